@@ -1,0 +1,93 @@
+use crate::inversions::smaller_after;
+use crate::{Board, Puzzle, Shape, repair};
+
+/// The line of the rule that a shape falls under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// The inversions alone decide.
+    OddWidth,
+    /// The inversions plus the gap's row decide.
+    EvenWidth,
+    /// One row or column: the tiles must already be in the goal's order.
+    Line,
+}
+
+impl Rule {
+    /// The rule for boards of this shape.
+    pub fn of(shape: Shape) -> Self {
+        match shape.columns() % 2 {
+            _ if shape.is_line() => Self::Line,
+            0 => Self::EvenWidth,
+            _ => Self::OddWidth,
+        }
+    }
+}
+
+/// One board's arithmetic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The tiles in reading order, without the gap.
+    pub order: Vec<u32>,
+    /// For each tile in that order, how many smaller tiles come after it.
+    pub counts: Vec<u32>,
+    /// The sum of the counts: the pairs that have the larger tile first.
+    pub inversions: u64,
+    /// The gap's row, counting the bottom row as 1.
+    pub gap_row: usize,
+    /// The inversions, plus the gap's row on an even width. No slide changes its parity.
+    pub total: u64,
+}
+
+impl Tally {
+    /// Counts a board.
+    pub fn of(board: &Board) -> Self {
+        let order: Vec<u32> = board.tiles().collect();
+        let counts = smaller_after(&order);
+        let inversions = counts.iter().map(|&count| u64::from(count)).sum();
+        let gap_row = board.gap_row();
+        let added = if Rule::of(board.shape()) == Rule::EvenWidth { gap_row as u64 } else { 0 };
+        Self { order, counts, inversions, gap_row, total: inversions + added }
+    }
+
+    fn connects_to(&self, other: &Self, rule: Rule) -> bool {
+        if rule == Rule::Line { self.order == other.order } else { self.total % 2 == other.total % 2 }
+    }
+}
+
+/// A verdict together with its working.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// Whether slides can take the board to its goal.
+    pub solvable: bool,
+    /// The line of the rule that says so.
+    pub rule: Rule,
+    /// The board's arithmetic.
+    pub board: Tally,
+    /// The same arithmetic for the goal.
+    pub goal: Tally,
+    /// Two tiles, in reading order, whose exchange makes an unsolvable board solvable. Up to 144
+    /// squares it is the pair that leaves the least Manhattan distance. A line may have none.
+    pub repair: Option<(u32, u32)>,
+}
+
+impl Puzzle {
+    /// The verdict and its working, in O(n log n).
+    pub fn analyse(&self) -> Analysis {
+        let rule = Rule::of(self.shape());
+        let (board, goal) = (Tally::of(self.board()), Tally::of(self.target()));
+        let solvable = board.connects_to(&goal, rule);
+        let repair = match rule {
+            _ if solvable => None,
+            Rule::Line => repair::in_line(&board.order, &goal.order),
+            Rule::OddWidth | Rule::EvenWidth => repair::in_rectangle(self),
+        };
+        Analysis { solvable, rule, board, goal, repair }
+    }
+
+    /// The verdict alone.
+    pub fn is_solvable(&self) -> bool {
+        Tally::of(self.board()).connects_to(&Tally::of(self.target()), Rule::of(self.shape()))
+    }
+}

@@ -1,0 +1,127 @@
+use std::fmt;
+
+use crate::{Faults, Shape};
+
+/// The number that stands for the gap among a board's cells.
+pub const GAP: u32 = 0;
+
+/// Tiles numbered from 1, each once, and one gap. It cannot be built invalid.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    shape: Shape,
+    cells: Vec<u32>,
+    gap: usize,
+}
+
+/// Why a board, or a board and its goal, cannot exist.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// Fewer than two squares.
+    #[error("A board needs a gap and at least one tile.")]
+    TooSmall,
+    /// A side over [`Shape::MAX_SIDE`].
+    #[error("The board is too large: the limit is 1,000 rows and 1,000 columns.")]
+    TooLarge,
+    /// The cells do not fill the shape.
+    #[error("{1} squares do not make a board of {0}.")]
+    WrongCount(Shape, usize),
+    /// The numbers are not each tile once and one gap.
+    #[error("{0}")]
+    Tiles(Box<Faults>),
+    /// The board's shape, and then its goal's.
+    #[error("The board has {0}, but the goal has {1}.")]
+    GoalShape(Shape, Shape),
+}
+
+impl Board {
+    /// A board from its cells in reading order, with [`GAP`] for the gap.
+    pub fn new(shape: Shape, cells: Vec<u32>) -> Result<Self, BoardError> {
+        if cells.len() != shape.squares() {
+            return Err(BoardError::WrongCount(shape, cells.len()));
+        }
+        match Faults::find(cells.iter().copied().map(Some)) {
+            Some(faults) => Err(BoardError::Tiles(Box::new(faults))),
+            None => Ok(Self::from_arrangement(shape, cells)),
+        }
+    }
+
+    /// For cells that are each number once by construction.
+    pub(crate) fn from_arrangement(shape: Shape, cells: Vec<u32>) -> Self {
+        let gap = cells.iter().take_while(|&&tile| tile != GAP).count();
+        Self { shape, cells, gap }
+    }
+
+    /// Its rows and columns.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// Every square in reading order, with [`GAP`] for the gap.
+    pub fn cells(&self) -> &[u32] {
+        &self.cells
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[u32]> {
+        self.cells.chunks(self.shape.columns())
+    }
+
+    /// The tiles in reading order, leaving out the gap.
+    pub fn tiles(&self) -> impl Iterator<Item = u32> {
+        self.cells.iter().copied().filter(|&tile| tile != GAP)
+    }
+
+    /// The gap's cell.
+    pub fn gap(&self) -> usize {
+        self.gap
+    }
+
+    /// The gap's row, counting the bottom row as 1.
+    pub fn gap_row(&self) -> usize {
+        self.shape.rows() - self.shape.place(self.gap).0
+    }
+
+    /// Each number's cell: `places()[tile]`, with the gap's first.
+    pub fn places(&self) -> Vec<usize> {
+        let mut places = vec![0; self.cells.len()];
+        for (cell, &tile) in self.cells.iter().enumerate() {
+            places[tile as usize] = cell;
+        }
+        places
+    }
+
+    /// Slides a tile into the gap. If it is not beside the gap, nothing moves and this is false.
+    pub fn slide(&mut self, tile: u32) -> bool {
+        let Some(cell) = self.shape.neighbours(self.gap).find(|&cell| self.cells[cell] == tile) else {
+            return false;
+        };
+        self.cells.swap(self.gap, cell);
+        self.gap = cell;
+        true
+    }
+
+    /// The board with two tiles lifted out and exchanged, if they are two of its tiles.
+    pub fn swapped(&self, first: u32, second: u32) -> Option<Self> {
+        let cell = |tile| self.cells.iter().position(|&other| other == tile && tile != GAP);
+        let (first, second) = (cell(first)?, cell(second)?);
+        let mut board = self.clone();
+        board.cells.swap(first, second);
+        (first != second).then_some(board)
+    }
+}
+
+/// `1 2 3/4 5 6/7 8 0`. A lone row ends with its slash, or it would read back as a flat list.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (cell, tile) in self.cells.iter().enumerate() {
+            let before = match self.shape.place(cell) {
+                (0, 0) => "",
+                (_, 0) => "/",
+                _ => " ",
+            };
+            write!(f, "{before}{tile}")?;
+        }
+        f.write_str(if self.shape.rows() == 1 { "/" } else { "" })
+    }
+}

@@ -1,0 +1,62 @@
+use crate::{Board, BoardError, Direction, GAP, Shape};
+
+/// The arrangement that counts as solved.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// The tiles in reading order, then the gap.
+    #[default]
+    Standard,
+    /// The gap, then the tiles in reading order.
+    GapFirst,
+    /// The tiles clockwise from the top left, winding in to the gap.
+    Spiral,
+    /// Any other board.
+    Custom(Board),
+}
+
+impl Goal {
+    /// The goals that have a name and fit every shape.
+    pub const COMMON: &[Self] = &[Self::Standard, Self::GapFirst, Self::Spiral];
+
+    /// `standard`, `gap-first`, `spiral` or `custom`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::GapFirst => "gap-first",
+            Self::Spiral => "spiral",
+            Self::Custom(_) => "custom",
+        }
+    }
+
+    /// The common goal with this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::COMMON.iter().find(|goal| goal.name().eq_ignore_ascii_case(name.trim())).cloned()
+    }
+
+    /// The solved board of this shape. Only a custom goal can fail to fit.
+    pub fn board(&self, shape: Shape) -> Result<Board, BoardError> {
+        let tiles = 1..shape.squares() as u32;
+        let cells = match self {
+            Self::Standard => tiles.chain([GAP]).collect(),
+            Self::GapFirst => [GAP].into_iter().chain(tiles).collect(),
+            Self::Spiral => spiral(shape),
+            Self::Custom(board) if board.shape() == shape => return Ok(board.clone()),
+            Self::Custom(board) => return Err(BoardError::GoalShape(shape, board.shape())),
+        };
+        Ok(Board::from_arrangement(shape, cells))
+    }
+}
+
+fn spiral(shape: Shape) -> Vec<u32> {
+    const CLOCKWISE: [Direction; 4] = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
+    let mut cells = vec![GAP; shape.squares()];
+    let (mut cell, mut turns) = (0, 0);
+    for tile in 1..shape.squares() as u32 {
+        cells[cell] = tile;
+        let free = |turns: usize| shape.step(cell, CLOCKWISE[turns % 4]).filter(|&next| cells[next] == GAP);
+        turns += usize::from(free(turns).is_none());
+        cell = free(turns).unwrap_or(cell);
+    }
+    cells
+}

@@ -1,0 +1,30 @@
+//! Sliding puzzles of any rectangle: can this board reach that goal, and why?
+//!
+//! ```
+//! use sliding_core::{Goal, Puzzle};
+//!
+//! let puzzle = Puzzle::new("1 2 3/4 5 6/8 7 _".parse()?, Goal::Standard)?;
+//! let analysis = puzzle.analyse();
+//! assert!(!analysis.solvable);
+//! assert_eq!(analysis.board.inversions, 1);
+//! assert_eq!(analysis.repair, Some((8, 7)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod board;
+mod faults;
+mod goal;
+mod inversions;
+mod notation;
+mod puzzle;
+mod repair;
+mod shape;
+
+pub use analysis::{Analysis, Rule, Tally};
+pub use board::{Board, BoardError, GAP};
+pub use faults::Faults;
+pub use goal::Goal;
+pub use notation::{MAX_TEXT_BYTES, ReadError, Reading, read};
+pub use puzzle::Puzzle;
+pub use shape::{Direction, Shape};

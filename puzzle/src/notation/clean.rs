@@ -1,0 +1,117 @@
+//! Evens out a text's characters, and takes off what is never part of a board.
+
+use super::word::{is_delimiter, is_prose, number, words};
+
+pub(super) fn clean(text: &str) -> String {
+    let text = plain_characters(text);
+    without_quotes(&without_comments(&without_escapes(&text)))
+}
+
+fn plain_characters(text: &str) -> String {
+    let plain = |c: char| match c {
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' | '\u{b}' | '\u{c}' => Some('\n'),
+        '‘' | '’' | '`' => Some('\''),
+        '\n' | '\t' | ' '..='~' => Some(c),
+        // Byte order marks, zero-width characters, and DOS's end of file.
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{20e3}' | '\u{1a}' => None,
+        // The full-width forms of ASCII.
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
+        '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' => char::from_digit(c as u32 % 16, 10),
+        '、' | '،' => Some(','),
+        '‐'..='―' | '−' | '─' | '━' | '═' => Some('-'),
+        '\u{2500}'..='\u{257f}' | '¦' | '‖' | '∣' | '⎡'..='⎦' => Some('|'),
+        '“' | '”' | '„' => Some('"'),
+        '【' | '⟨' => Some('['),
+        '】' | '⟩' => Some(']'),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    };
+    text.replace("\r\n", "\n").chars().filter_map(plain).collect()
+}
+
+/// A string's `\n` and `\t` become what they stand for, TeX's commands go, and any other
+/// backslash ends a row.
+fn without_escapes(text: &str) -> String {
+    let mut pieces = text.split('\\');
+    let mut plain = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let command = ["begin{", "end{", "hline"].iter().any(|name| piece.starts_with(name));
+        let (meaning, rest) = match piece.as_bytes().first() {
+            _ if command => ("\n", without_arguments(piece.trim_start_matches(char::is_alphabetic))),
+            Some(b'n' | b'r') => ("\n", &piece[1..]),
+            Some(b't') => ("\t", &piece[1..]),
+            Some(b'"' | b'\'' | b'_') => ("", piece),
+            _ => ("\n", piece),
+        };
+        plain += meaning;
+        plain += rest;
+    }
+    plain
+}
+
+fn without_arguments(mut text: &str) -> &str {
+    while let Some((_, rest)) = text.strip_prefix('{').and_then(|rest| rest.split_once('}')) {
+        text = rest;
+    }
+    text
+}
+
+fn without_comments(text: &str) -> String {
+    let text = without_block_comments(text);
+    // `#` also marks gaps and `//` parts rows, so without words after them they need other evidence.
+    let has_zero = text.lines().any(|line| {
+        line.split('#')
+            .next()
+            .unwrap_or(line)
+            .split(|c: char| !c.is_alphanumeric())
+            .any(|w| number(w) == Some(0))
+    });
+    let is_code = text.trim().contains(['\n', ']', '}', ')']);
+    let mut kept = String::new();
+    for line in text.lines() {
+        let markers = [("#", has_zero), ("//", is_code), ("%", false), ("--", false), (";;", false)];
+        let comment = markers.iter().filter_map(|&(marker, sure)| comment_start(line, marker, sure)).min();
+        kept += comment.map_or(line, |start| line[..start].trim_end_matches(' '));
+        kept.push('\n');
+    }
+    kept
+}
+
+fn comment_start(line: &str, marker: &str, sure: bool) -> Option<usize> {
+    let (start, _) = line
+        .match_indices(marker)
+        .find(|&(at, _)| line[..at].chars().next_back().is_none_or(|c| " \t;,)]}".contains(c)))?;
+    let rest = line[start + marker.len()..].trim_end();
+    let is_frame = marker == "#" && start == line.len() - line.trim_start().len() && rest.ends_with('#');
+    (words(rest).any(is_prose) || (sure && !is_frame && !rest.is_empty())).then_some(start)
+}
+
+fn without_block_comments(mut text: &str) -> String {
+    let mut kept = String::new();
+    while let Some((before, (comment, after))) =
+        text.split_once("/*").and_then(|(before, rest)| Some((before, rest.split_once("*/")?)))
+    {
+        kept += before;
+        if !words(comment).any(is_prose) {
+            kept.extend(["/*", comment, "*/"]);
+        }
+        text = after;
+    }
+    kept + text
+}
+
+/// Quotes go. An empty string is the gap, and strings side by side are parted by a comma.
+fn without_quotes(text: &str) -> String {
+    let text = text.replace("\"\"\"", "").replace("'''", "");
+    let outside = |c: Option<char>| c.is_none_or(|c| is_delimiter(c) || " \n[](){}".contains(c));
+    let (mut kept, mut rest) = (String::new(), text.as_str());
+    while let Some(at) = rest.find(['"', '\'']) {
+        kept += &rest[..at];
+        let quote = &rest[at..=at];
+        rest = &rest[at + 1..];
+        let Some(after) = rest.trim_start_matches(' ').strip_prefix(quote) else { continue };
+        kept.push(if outside(kept.chars().next_back()) && outside(after.chars().next()) { '_' } else { ',' });
+        rest = after;
+    }
+    kept + rest
+}

@@ -1,0 +1,126 @@
+//! Finds the gap, and gives every other cell its number.
+
+use super::ReadError;
+use super::error::quoted;
+use super::shape::Grid;
+use super::word::{self, is_gap, letter};
+use crate::faults::list;
+use crate::{Faults, GAP, Shape};
+
+pub(super) struct Tiles {
+    pub numbers: Vec<u32>,
+    /// Each tile's face from tile 1 on, if any is a letter.
+    pub labels: Vec<String>,
+}
+
+/// What the tiles are written in, which decides whether `b` and `x` are tiles or the gap.
+#[derive(Clone, Copy, PartialEq)]
+enum Script {
+    Numbers,
+    /// A is 1.
+    Letters,
+    /// A is 10, as in hexadecimal.
+    Digits,
+}
+
+impl Script {
+    fn of(cells: &[&str]) -> Self {
+        let letters = cells.iter().filter(|cell| letter(cell).is_some()).count();
+        let numbers = || cells.iter().filter_map(|cell| word::number(cell)).filter(|&value| value != GAP);
+        match letters {
+            0 => Self::Numbers,
+            _ if numbers().next().is_none() => Self::Letters,
+            _ if cells.len() > 10 && numbers().all(|value| value < 10) => Self::Digits,
+            _ => Self::Numbers,
+        }
+    }
+
+    /// The number before the one that A stands for.
+    fn before_a(self) -> u32 {
+        if self == Self::Digits { 9 } else { 0 }
+    }
+
+    fn value(self, cell: &str, squares: usize) -> Option<u32> {
+        let Some(place) = letter(cell) else {
+            return word::number(cell).or_else(|| is_gap(cell).then_some(GAP));
+        };
+        let is_one_of = |letters: &str| letters.contains(&cell.to_ascii_lowercase());
+        match self {
+            Self::Numbers => is_one_of("xbeo").then_some(GAP),
+            _ if is_one_of("x") && (place + self.before_a()) as usize > squares => Some(GAP),
+            _ => Some(place + self.before_a()),
+        }
+    }
+
+    fn face(self, tile: u32) -> String {
+        match tile.checked_sub(self.before_a() + 1) {
+            Some(place @ 0..26) if self != Self::Numbers => char::from(b'A' + place as u8).to_string(),
+            _ => tile.to_string(),
+        }
+    }
+}
+
+fn values(grid: &Grid, script: Script) -> Result<Vec<u32>, ReadError> {
+    let value = |(at, cell): (usize, &&str)| {
+        let fault = match script.value(cell, grid.cells.len()) {
+            Some(u32::MAX) => "is far too large to be a tile",
+            Some(value) => return Ok(value),
+            None => "is not a tile or a gap",
+        };
+        Err(ReadError::new(format!("{} at {} {fault}.", quoted(cell), place(grid, at))))
+    };
+    grid.cells.iter().enumerate().map(value).collect()
+}
+
+pub(super) fn number(grid: &Grid, notes: &mut Vec<String>) -> Result<Tiles, ReadError> {
+    let script = Script::of(&grid.cells);
+    let mut numbers = values(grid, script)?;
+    let squares = numbers.len() as u32;
+    if !numbers.contains(&GAP)
+        && let Some(largest) = numbers.iter_mut().find(|number| **number == squares)
+    {
+        *largest = GAP;
+    }
+    if let Some(faults) = Faults::find(numbers.iter().copied().map(Some)) {
+        return Err(explain(grid, &numbers, &faults, script));
+    }
+    match numbers.iter().zip(&grid.cells).find(|(number, _)| **number == GAP).map(|(_, &cell)| cell) {
+        Some("") => notes.push("the empty square read as the gap".into()),
+        Some(cell) if cell != "_" && word::number(cell) != Some(GAP) => {
+            notes.push(format!("{cell} read as the gap"));
+        }
+        _ => {}
+    }
+    let mut labels = Vec::new();
+    if script != Script::Numbers {
+        notes.push(format!("letters numbered alphabetically, from A as {}", script.before_a() + 1));
+        labels.resize(numbers.len() - 1, String::new());
+        for (&number, cell) in numbers.iter().zip(&grid.cells).filter(|(number, _)| **number != GAP) {
+            labels[number as usize - 1] = (*cell).into();
+        }
+    }
+    Ok(Tiles { numbers, labels })
+}
+
+fn explain(grid: &Grid, numbers: &[u32], faults: &Faults, script: Script) -> ReadError {
+    let (first, second) = numbers.split_at(numbers.len() / 2);
+    let is_board = |half: &[u32]| half.len() > 3 && Faults::find(half.iter().copied().map(Some)).is_none();
+    if is_board(first) && is_board(second) {
+        return ReadError::new(
+            "Every tile is repeated, so this looks like two boards. Give one alone.".into(),
+        );
+    }
+    let mut message = faults.describe(&|tile| script.face(tile));
+    if (1..=4).contains(&faults.cells().len()) {
+        let places = list(faults.cells().iter().map(|&at| place(grid, at)), "and");
+        message += &format!(" Look at {places}.");
+    }
+    ReadError::new(message)
+}
+
+fn place(grid: &Grid, at: usize) -> String {
+    match grid.shape.as_ref().map(|&shape| Shape::place(shape, at)) {
+        Ok((row, column)) => format!("row {} column {}", row + 1, column + 1),
+        Err(_) => format!("square {}", at + 1),
+    }
+}

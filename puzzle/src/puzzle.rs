@@ -1,0 +1,74 @@
+use crate::{Board, BoardError, GAP, Goal, Shape};
+
+/// A board and the goal that it should reach.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    board: Board,
+    goal: Goal,
+    target: Board,
+}
+
+impl Puzzle {
+    /// Pairs a board with a goal of the same shape.
+    pub fn new(board: Board, goal: Goal) -> Result<Self, BoardError> {
+        let target = goal.board(board.shape())?;
+        Ok(Self { board, goal, target })
+    }
+
+    /// The board as it stands.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The goal as it was chosen.
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    /// The goal as a board.
+    pub fn target(&self) -> &Board {
+        &self.target
+    }
+
+    /// The shape of both.
+    pub fn shape(&self) -> Shape {
+        self.board.shape()
+    }
+
+    /// Whether the board is at its goal.
+    pub fn is_solved(&self) -> bool {
+        self.board == self.target
+    }
+
+    /// Slides a tile, as [`Board::slide`] does.
+    pub fn slide(&mut self, tile: u32) -> bool {
+        self.board.slide(tile)
+    }
+
+    /// The puzzle with two tiles exchanged, as [`Board::swapped`] does.
+    pub fn swapped(&self, first: u32, second: u32) -> Option<Self> {
+        Some(Self { board: self.board.swapped(first, second)?, ..self.clone() })
+    }
+
+    /// The Manhattan distance: each tile's rows and columns from home, added up.
+    pub fn distance(&self) -> usize {
+        let homes = self.target.places();
+        let tiles = self.board.cells().iter().enumerate().filter(|&(_, &tile)| tile != GAP);
+        tiles.map(|(cell, &tile)| self.shape().distance(cell, homes[tile as usize])).sum()
+    }
+
+    /// Another common goal that gives the opposite verdict and is at most 3/5 as far away.
+    /// Someone who holds such a board may well mean that goal. A custom goal is never doubted.
+    pub fn likelier_goal(&self) -> Option<Goal> {
+        if matches!(self.goal, Goal::Custom(_)) {
+            return None;
+        }
+        let distance = self.distance();
+        let others = Goal::COMMON.iter().filter(|&goal| *goal != self.goal);
+        others
+            .filter_map(|goal| Self::new(self.board.clone(), goal.clone()).ok())
+            .filter(|other| other.distance() * 5 <= distance * 3 && other.is_solvable() != self.is_solvable())
+            .min_by_key(Self::distance)
+            .map(|other| other.goal)
+    }
+}
