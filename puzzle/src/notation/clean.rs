@@ -3,8 +3,11 @@
 use super::word::{is_delimiter, is_prose, number, words};
 
 pub(super) fn clean(text: &str) -> String {
-    let text = plain_characters(text);
-    without_quotes(&without_comments(&without_escapes(&text)))
+    let mut text = without_comments(&without_escapes(&plain_characters(text)));
+    if text.matches('|').count() == 2 * text.matches("||").count() {
+        text = text.replace("||", "|");
+    }
+    without_quotes(&with_quoted_gap(without_options(&text)))
 }
 
 fn plain_characters(text: &str) -> String {
@@ -68,7 +71,7 @@ fn without_comments(text: &str) -> String {
     });
     let is_code = text.trim().contains(['\n', ']', '}', ')']);
     let mut kept = String::new();
-    for line in text.lines() {
+    for line in text.lines().filter(|line| !line.is_empty()) {
         let markers = [("#", has_zero), ("//", is_code), ("%", false), ("--", false), (";;", false)];
         let comment = markers.iter().filter_map(|&(marker, sure)| comment_start(line, marker, sure)).min();
         kept += comment.map_or(line, |start| line[..start].trim_end_matches(' '));
@@ -114,4 +117,30 @@ fn without_quotes(text: &str) -> String {
         rest = after;
     }
     kept + rest
+}
+
+/// `Some(7)` is 7.
+fn without_options(text: &str) -> String {
+    let mut pieces = text.split("Some(");
+    let first = pieces.next().unwrap_or_default().to_string();
+    pieces.fold(first, |kept, piece| kept + &piece.replacen(')', "", 1))
+}
+
+/// In `['123', '4 5', '678']` and `"12345678 "` the space is the gap, which only the quotes show.
+fn with_quoted_gap(text: String) -> String {
+    let pieces = || text.split(['"', '\'']);
+    let strings = || pieces().skip(1).step_by(2);
+    let mut spaced = strings().filter(|string| string.contains(' '));
+    let (Some(row), None) = (spaced.next(), spaced.next()) else { return text };
+    let is_run = row.len() > 2
+        && row.matches(' ').count() == 1
+        && row.chars().all(|c| c == ' ' || c.is_alphanumeric());
+    let in_step =
+        strings().all(|string| string.len() == row.len()) && (strings().count() > 1 || row.trim() != row);
+    if !is_run || !in_step || strings().any(|string| string.contains(['0', '_'])) {
+        return text;
+    }
+    let marked =
+        |(at, piece): (usize, &str)| if at % 2 == 1 { piece.replace(' ', "_") } else { piece.into() };
+    pieces().enumerate().map(|piece| marked(piece) + "'").collect()
 }

@@ -5,26 +5,17 @@ use super::word::{is_delimiter, is_prose, number, words};
 
 /// The most lines of words that are passed over above a board, and below it.
 const MOST_TITLES: usize = 8;
+const MOST_LINES_COMPARED: usize = 100;
 
 pub(super) fn find(text: &str, notes: &mut Vec<String>) -> Vec<String> {
     let all: Vec<&str> = text.lines().filter(|line| !is_border(line)).collect();
     let mut lines = all.as_slice();
-    let numbered =
-        |line: &&str| words(line).any(|word| !is_prose(word) && word.contains(|c: char| c.is_numeric()));
-    let spaced = |line: &&str| words(line).count() > 1 && !words(line).any(is_prose);
-    // Rows of letters run together look like words, so there only a colon marks a title.
-    let words_stand_out = lines.iter().any(|line| numbered(line) || spaced(line));
-    let row_length = lines.iter().find(|line| spaced(line)).map(|line| words(line).count());
-    let is_title = |line: &str| {
-        line.trim_end().ends_with([':', '=']) || (words_stand_out && is_sentence(line, row_length))
-    };
-    for _ in 0..MOST_TITLES {
-        for from_top in [true, false] {
+    for from_top in [true, false] {
+        for _ in 0..MOST_TITLES {
             let split = if from_top { lines.split_first() } else { lines.split_last() };
-            if let Some((title, rest)) = split.filter(|(title, rest)| !rest.is_empty() && is_title(title)) {
-                notes.push(format!("{} left out, as not part of the board", quoted(title)));
-                lines = rest;
-            }
+            let Some((title, rest)) = split.filter(|(line, rest)| is_title(line, rest)) else { break };
+            notes.push(format!("{} left out, as not part of the board", quoted(title)));
+            lines = rest;
         }
     }
     lines.iter().map(|line| without_label(line).to_string()).collect()
@@ -33,23 +24,40 @@ pub(super) fn find(text: &str, notes: &mut Vec<String>) -> Vec<String> {
 /// A line with nothing that could be a cell. A lone mark stays: it is the gap of a single column.
 fn is_border(line: &str) -> bool {
     let marks = || line.chars().filter(|c| !c.is_whitespace());
-    let ruled = |c: char| is_delimiter(c) || "-=+~*#".contains(c);
-    let solid = line.contains("___") || line.contains("...");
-    match marks().count() {
-        1 => marks().all(is_delimiter),
-        _ => marks().all(|c| ruled(c) || (solid && !c.is_alphanumeric())),
+    let runs = || line.chars().zip(line.chars().skip(1)).zip(line.chars().skip(2));
+    let is_solid = || runs().any(|((a, b), c)| a == b && b == c && a != ' ');
+    match marks().nth(1) {
+        None => marks().all(is_delimiter),
+        Some(_) => {
+            marks().all(|c| is_delimiter(c) || "-=+~*#".contains(c))
+                || (!marks().any(char::is_alphanumeric) && is_solid())
+        }
     }
 }
 
-/// Mostly words. A line as long as a row, and half numbers, is a row with a mistake in it.
-fn is_sentence(line: &str, row_length: Option<usize>) -> bool {
-    let line = without_label(line);
+/// Whether a line is words about the `rest`, rather than a row with a mistake in it. Without a
+/// row, what is left can be a valid smaller board.
+fn is_title(line: &str, rest: &[&str]) -> bool {
+    if rest.is_empty() || line.trim_end().ends_with([':', '=']) {
+        return !rest.is_empty();
+    }
+    let (line, rest) = (without_label(line), &rest[..rest.len().min(MOST_LINES_COMPARED)]);
+    let numbers = || words(line).filter_map(number);
     let prose = words(line).filter(|word| is_prose(word)).count();
-    let numbers = words(line).filter(|word| number(word).is_some()).count();
+    if prose == 0 || prose < numbers().count() {
+        return false;
+    }
+    let rows = || rest.iter().map(|row| without_label(row)).filter(|row| !words(row).any(is_prose));
+    let lengths = || rows().map(|row| words(row).count());
+    // Rows of letters run together look like words, so among those only a colon marks a title.
+    let words_stand_out =
+        rows().any(|row| row.contains(char::is_numeric)) || lengths().any(|length| length > 2);
     let length = words(line).count();
-    let tiles_run_together =
-        length == 1 && line.trim().starts_with(|c: char| c.is_ascii_digit()) && !line.contains('-');
-    !tiles_run_together && (prose > numbers || (prose > 0 && prose == numbers && Some(length) != row_length))
+    let run_together = length == 1
+        && rest.iter().any(|row| row.trim().len() == line.trim().len() && words(row).count() == 1);
+    let squares: usize = lengths().sum();
+    let continues = lengths().any(|other| other == length) && numbers().any(|tile| tile as usize >= squares);
+    words_stand_out && !run_together && !continues
 }
 
 /// The line after `start =` or `Row 2:`.
@@ -66,14 +74,17 @@ fn without_label(line: &str) -> &str {
     }
 }
 
-/// Turns a frame or separator of any symbol into a bar. The same symbols can mark the gap, so one
+/// Turns a frame, bullet or separator into a bar. The same symbols can mark the gap, so one
 /// counts only where it repeats in step with the cells.
 pub(super) fn unify_separators(rows: &mut [String]) {
     let is_symbol =
         |c: char| !c.is_alphanumeric() && !c.is_whitespace() && !c.is_control() && !is_delimiter(c);
     let Some(mark) = rows.first().and_then(|row| row.chars().find(|&c| is_symbol(c))) else { return };
     let frames = rows.len() > 1
-        && rows.iter().map(|row| row.trim()).all(|row| row.starts_with(mark) && row.ends_with(mark))
+        && rows
+            .iter()
+            .map(|row| row.trim())
+            .all(|row| row.starts_with(mark) && (row.ends_with(mark) || ">-*•".contains(mark)))
         && !"_.?".contains(mark);
     if frames || separates(rows, mark) {
         rows.iter_mut().for_each(|row| *row = row.replace(mark, "|"));
@@ -87,5 +98,9 @@ fn separates(rows: &[String], mark: char) -> bool {
     let in_step = |row: &String| {
         row.matches(mark).count() == marks && row.split(mark).all(|piece| words(piece).count() == group)
     };
-    marks * rows.len() > 1 && group > 0 && (tight || !"_?".contains(mark)) && rows.iter().all(in_step)
+    let hyphenates = |row: &String| {
+        words(row).all(|word| word.contains('-') && word.split('-').all(|tile| number(tile).is_some()))
+    };
+    let repeats_in_step = group > 0 && (tight || !"_?".contains(mark)) && rows.iter().all(in_step);
+    marks * rows.len() > 1 && (repeats_in_step || rows.iter().all(hyphenates))
 }

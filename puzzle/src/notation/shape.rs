@@ -2,7 +2,7 @@
 
 use super::cells::{self, Row};
 use super::rows::{Breaks, Layout};
-use super::word::{is_gap, number};
+use super::word::number;
 use super::{ReadError, blank};
 use crate::faults::list;
 use crate::{BoardError, Shape};
@@ -157,11 +157,19 @@ fn take_size_line(rows: &mut Vec<Row>, notes: &mut Vec<String>) -> Result<Vec<us
         }
         _ => return Ok(Vec::new()),
     };
-    // A line as long as the rows is a row, unless the tiles below make a whole board without it.
-    let stands_apart = first.cells.len() != second.cells.len() || run_together;
+    // A line that could be a row is one, unless the tiles below make a whole board without it.
+    let stands_apart = run_together
+        || (first.cells.len() != second.cells.len() && (sizes.len() == 1 || blank::has_gap(rest)));
     let whole_without =
-        || sizes.len() == 2 && cells().all(|cell| number(cell.text).is_none_or(|n| n as usize <= count));
-    if agrees && (stands_apart || whole_without()) && !(crossed && is_row_with_x(first, rest)) {
+        || sizes.len() == 2 && cells().all(|cell| number(cell.text).is_none_or(|n| n as usize <= squares));
+    let has_blank_gap = !run_together
+        && rest.iter().all(|row| row.cells.len() == first.cells.len() + 1)
+        && !blank::has_gap(rest);
+    if agrees
+        && !has_blank_gap
+        && (stands_apart || whole_without())
+        && !(crossed && is_row_with_x(first, rest))
+    {
         notes.push(format!("the first line, {}, read as the size", super::quoted(first.text)));
         rows.remove(0);
         return Ok(sizes);
@@ -182,5 +190,5 @@ fn take_size_line(rows: &mut Vec<Row>, notes: &mut Vec<String>) -> Result<Vec<us
 
 /// `3 x 3` above rows of three is a row with `x` for its gap, unless the gap is further down.
 fn is_row_with_x(first: &Row, rest: &[Row]) -> bool {
-    first.cells.len() == 3 && !rest.iter().flat_map(|row| &row.cells).any(|cell| is_gap(cell.text))
+    first.cells.len() == 3 && !blank::has_gap(rest)
 }

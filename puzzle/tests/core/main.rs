@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod exhaustive;
+mod notation;
+mod notation_properties;
 mod properties;
 mod support;
 mod verdicts;
