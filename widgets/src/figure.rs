@@ -1,0 +1,84 @@
+//! What every figure is, and what passes between it and the page.
+
+use maud::Markup;
+use sliding_core::{Direction, Puzzle};
+
+use crate::Ui;
+
+pub trait Figure {
+    fn view(&self, ui: Ui) -> Markup;
+
+    fn update(&mut self, event: Event) -> Vec<Effect>;
+
+    /// The board on show and its goal. A half-typed board is none.
+    fn puzzle(&self) -> Option<Puzzle>;
+
+    /// The figure's `data-board` and `data-verdict`.
+    fn summary(&self) -> (String, &'static str) {
+        match self.puzzle() {
+            Some(puzzle) => (puzzle.board().to_string(), crate::working::verdict_word(puzzle.is_solvable())),
+            None => (String::new(), "none"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Event<'a> {
+    /// A control was used: its `data-action`, and its value.
+    Action(&'a str, &'a str),
+    /// A square was chosen: the name of its board, and its cell.
+    Square(&'a str, usize),
+    /// A key was pressed on the named board.
+    Key(&'a str, Key),
+    Paste(&'a str),
+    /// A link gave this figure a board; the text is the link's query.
+    Link(&'a str),
+    /// The answer to a copy: the text, and whether it reached the clipboard.
+    Copied(&'a str, bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Key {
+    Digit(u32),
+    Space,
+    Enter,
+    Comma,
+    Arrow(Direction),
+    Home,
+    End,
+    Backspace,
+    Delete,
+}
+
+impl Key {
+    /// The key with this `KeyboardEvent.key`.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            " " => Self::Space,
+            "Enter" => Self::Enter,
+            "," | ";" | "/" => Self::Comma,
+            "ArrowUp" => Self::Arrow(Direction::Up),
+            "ArrowDown" => Self::Arrow(Direction::Down),
+            "ArrowLeft" => Self::Arrow(Direction::Left),
+            "ArrowRight" => Self::Arrow(Direction::Right),
+            "Home" => Self::Home,
+            "End" => Self::End,
+            "Backspace" => Self::Backspace,
+            "Delete" => Self::Delete,
+            _ => Self::Digit(name.parse().ok().filter(|&digit| digit < 10)?),
+        })
+    }
+}
+
+/// Something that only the page can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Puts the keyboard on the first element that matches this selector.
+    Focus(&'static str),
+    /// Copies the whole address of this path from the book's root.
+    CopyLink(String),
+}
+
+impl Effect {
+    pub const FOCUS_BOARD: Self = Self::Focus("[data-grid=board] [tabindex='0']");
+}

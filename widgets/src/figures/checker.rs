@@ -1,0 +1,153 @@
+//! Type a board; get the verdict with its arithmetic.
+
+use maud::{Markup, html};
+use sliding_core::{Analysis, Board, Goal, Puzzle, Rule};
+
+use super::Created;
+use crate::entry::{Entry, Side};
+use crate::parts::tray::{Mark, Tray};
+use crate::parts::{sums, verdict};
+use crate::{Effect, Event, Figure, Setup, Ui, link, working};
+
+pub struct Checker {
+    entry: Entry,
+    /// The pair just swapped, and the board before that.
+    swapped: Option<((u32, u32), Board)>,
+    /// The link just made, and whether it reached the clipboard.
+    copied: Option<(String, bool)>,
+    checker_page: String,
+}
+
+pub fn create(setup: &Setup) -> Created {
+    let checker_page = setup.get("checker-page").unwrap_or("index.html").into();
+    Ok(Box::new(Checker {
+        entry: Entry::example(&setup.reading()?),
+        swapped: None,
+        copied: None,
+        checker_page,
+    }))
+}
+
+impl Figure for Checker {
+    fn puzzle(&self) -> Option<Puzzle> {
+        self.entry.puzzle().ok()
+    }
+
+    fn update(&mut self, event: Event) -> Vec<Effect> {
+        let just_swapped = self.swapped.take().map(|(pair, _)| pair);
+        self.copied = None;
+        match (event, self.puzzle()) {
+            (Event::Action("swap", _), Some(puzzle)) => {
+                if let Some((a, b)) = just_swapped.or_else(|| puzzle.analyse().repair) {
+                    self.entry.swap(a, b);
+                    self.swapped = Some(((a, b), puzzle.board().clone()));
+                }
+            }
+            (Event::Action("copy-link", _), Some(puzzle)) => {
+                return vec![Effect::CopyLink(format!("{}{}", self.checker_page, link::query(&puzzle)))];
+            }
+            (Event::Copied(link, done), _) => self.copied = Some((link.into(), done)),
+            _ => return self.entry.update(event),
+        }
+        Vec::new()
+    }
+
+    fn view(&self, ui: Ui) -> Markup {
+        let worked = self.entry.puzzle().map(|puzzle| (puzzle.analyse(), puzzle));
+        html! {
+            div.sliding-bar.sliding-controls {
+                (self.entry.size_controls(ui))
+                div.sliding-group { (self.entry.goal_control(ui)) (self.entry.undo_controls(ui)) }
+            }
+            div.sliding-columns {
+                div.sliding-stage { @if self.entry.is_drawn() { (self.boards(ui, worked.as_ref().ok().map(|(analysis, _)| analysis))) } }
+                div.sliding-working {
+                    div role="status" { (self.status(&worked)) }
+                    div { @if let Ok((analysis, puzzle)) = &worked { (self.working(ui, puzzle, analysis)) } }
+                    (self.entry.text_box(ui))
+                    div.sliding-group.sliding-controls.sliding-quiet {
+                        (ui.button("copy-link", "Copy link").enabled(worked.is_ok() && self.entry.is_drawn()))
+                        (self.entry.text_button(ui))
+                    }
+                    @if let Some((link, _)) = &self.copied {
+                        input.sliding-copy readonly aria-label="Link to this board" data-value=(link);
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Checker {
+    fn pair(&self, analysis: &Analysis) -> Option<(u32, u32)> {
+        self.swapped.as_ref().map(|(pair, _)| *pair).or(analysis.repair)
+    }
+
+    fn boards(&self, ui: Ui, analysis: Option<&Analysis>) -> Markup {
+        let pair = analysis.and_then(|analysis| self.pair(analysis)).map_or(Vec::new(), |(a, b)| vec![a, b]);
+        let gap_row = analysis.filter(|analysis| analysis.rule == Rule::EvenWidth).map(|a| a.board.gap_row);
+        let board = self.entry.tray(ui, Side::Board).mark_tiles(Mark::Repair, &pair).gap_row(gap_row);
+        html! {
+            (board.gliding_from(self.swapped.as_ref().map(|(_, before)| before)))
+            div { (self.entry.pad(ui, Side::Board)) }
+            div.sliding-keys-help {
+                (ui.help(if self.entry.is_example() {
+                    "Click a square and type. 0 is the gap."
+                } else {
+                    "0 is the gap. Space or Enter ends a number."
+                }))
+            }
+            @match self.entry.common_goal() {
+                Some(Goal::Standard) => {}
+                Some(goal) => @if let Ok(target) = goal.board(self.entry.shape()) {
+                    div.sliding-goal { p { "The " (goal.name()) " goal" } (Tray::new(&target).label("Goal").small()) }
+                }
+                None => {
+                    p.sliding-label { "The goal" }
+                    (self.entry.tray(ui, Side::Goal))
+                    (self.entry.pad(ui, Side::Goal))
+                }
+            }
+        }
+    }
+
+    fn status(&self, worked: &Result<(Analysis, Puzzle), String>) -> Markup {
+        html! {
+            @match worked {
+                Ok((analysis, puzzle)) => {
+                    (verdict::verdict(puzzle, analysis.solvable))
+                    p { (working::counts(&analysis.board)) }
+                }
+                Err(why) => {
+                    @let words = if self.entry.is_refused() { "Not read" } else { "No verdict yet" };
+                    (verdict::banner("none", words, "A verdict needs every tile once, and one gap."))
+                    p.sliding-problem { (why) }
+                }
+            }
+            @for note in self.entry.notes() { p.sliding-note { (note) } }
+            @if let Some((_, done)) = self.copied {
+                p.sliding-unseen { (if done { "Link copied." } else { "Copy the link from the box below." }) }
+            }
+        }
+    }
+
+    fn working(&self, ui: Ui, puzzle: &Puzzle, analysis: &Analysis) -> Markup {
+        html! {
+            div { (sums::both(puzzle, analysis)) }
+            p { (working::reason(puzzle, analysis)) }
+            div.sliding-aside {
+                @if let Some(goal) = puzzle.likelier_goal() {
+                    p { (working::other_goal(&goal, analysis.solvable)) }
+                    (ui.button("goal", "Switch").value(goal.name()).name(format!("Switch to the {} goal", goal.name())))
+                }
+            }
+            div.sliding-mend {
+                @if let Some((a, b)) = self.pair(analysis) {
+                    (ui.button("swap", if analysis.solvable { "Swap back".into() } else { format!("Swap {a} and {b}") }).primary())
+                    p { (working::repair(analysis).unwrap_or_else(|| format!("{a} and {b} traded places, and nothing else moved."))) }
+                }
+            }
+            @if self.entry.is_drawn() { (sums::tile_by_tile(&analysis.board)) }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The figures. Each is a plain state with an `update` and a `view`; the preprocessor and the
+//! browser call the same `view`, so a page cannot disagree with its live figures.
+//!
+//! This crate serves `mdbook-sliding` alone, and its API changes with it.
+#![doc(hidden)]
+
+#[cfg(target_arch = "wasm32")]
+mod dom;
+mod entry;
+mod figure;
+mod figures;
+pub mod link;
+mod parts;
+mod setup;
+pub mod working;
+
+pub use figure::{Effect, Event, Figure, Key};
+pub use figures::{KINDS, Kind};
+pub use parts::ui::Ui;
+pub use setup::Setup;
+
+/// The most rows, and the most columns, that a figure draws.
+pub const MAX_DRAWN_SIDE: usize = 12;
+
+/// Whether a board of this shape is drawn, or only has its sums given.
+pub fn is_drawn(shape: sliding_core::Shape) -> bool {
+    shape.rows().max(shape.columns()) <= MAX_DRAWN_SIDE
+}

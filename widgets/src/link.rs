@@ -1,0 +1,37 @@
+//! Boards in addresses: `?board=1,2,3/4,5,6/8,7,0&goal=gap-first`.
+
+use sliding_core::{Board, Goal, Puzzle, Reading};
+
+use crate::Setup;
+
+/// The query that opens this puzzle, with its question mark.
+pub fn query(puzzle: &Puzzle) -> String {
+    let written = |board: &Board| board.to_string().replace(' ', ",");
+    let board = written(puzzle.board());
+    match puzzle.goal() {
+        Goal::Standard => format!("?board={board}"),
+        Goal::Custom(goal) => format!("?board={board}&goal={}", written(goal)),
+        goal => format!("?board={board}&goal={}", goal.name()),
+    }
+}
+
+/// Whether an address asks for a board, rather than a search or nothing.
+pub fn has_board(query: &str) -> bool {
+    Setup::from_query(query).get("board").is_some()
+}
+
+/// Reads a link's query. Links get cut short, and `1,2,3/4,5,6` must not pass for a small board
+/// whose gap is 6.
+pub fn read(query: &str) -> Result<Reading, String> {
+    let setup = Setup::from_query(query);
+    let damaged = |why: &str| format!("The board in this link is damaged. {why}");
+    let reading = setup.reading().map_err(|why| damaged(&why))?;
+    let largest = reading.puzzle.shape().squares().to_string();
+    if setup.get("board").unwrap_or("").split(|c: char| !c.is_ascii_digit()).any(|number| number == largest) {
+        return Err(damaged("It has no gap, so the link may have been cut short."));
+    }
+    if setup.keys().any(|key| key != "goal" && "goal".starts_with(key)) {
+        return Err(damaged("Its goal has been cut off."));
+    }
+    Ok(reading)
+}

@@ -1,0 +1,169 @@
+//! The one board component. A figure lays its idea over it, a layer at a time.
+
+use maud::{Markup, Render, html};
+use sliding_core::{Board, GAP, Shape};
+
+use crate::Ui;
+
+/// What a square is picked out as. Each keeps its colour and shape in every figure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Fault,
+    Repair,
+    /// A number that may yet take another digit.
+    Waiting,
+}
+
+impl Mark {
+    fn class(self) -> &'static str {
+        match self {
+            Self::Fault => " sliding-fault",
+            Self::Repair => " sliding-repair",
+            Self::Waiting => " sliding-waiting",
+        }
+    }
+
+    fn spoken(self) -> &'static str {
+        match self {
+            Self::Fault => ", needs correcting",
+            Self::Repair => ", to swap",
+            Self::Waiting => "",
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+struct Square {
+    tile: Option<u32>,
+    mark: Option<Mark>,
+    /// The cell that the tile has just come from.
+    from: Option<usize>,
+}
+
+pub struct Tray {
+    shape: Shape,
+    squares: Vec<Square>,
+    label: String,
+    /// The name that its events carry, and the cell with the tab stop.
+    input: Option<(&'static str, usize)>,
+    shows_cursor: bool,
+    gap_row: Option<usize>,
+    is_small: bool,
+}
+
+impl Tray {
+    pub fn new(board: &Board) -> Self {
+        Self::half_typed(board.shape(), board.cells().iter().copied().map(Some))
+    }
+
+    pub fn half_typed(shape: Shape, tiles: impl Iterator<Item = Option<u32>>) -> Self {
+        let squares = tiles.map(|tile| Square { tile, ..Square::default() }).collect();
+        let label = format!("Board, {shape}");
+        Self { shape, squares, label, input: None, shows_cursor: false, gap_row: None, is_small: false }
+    }
+
+    pub fn label(self, label: &str) -> Self {
+        Self { label: format!("{label}, {}", self.shape), ..self }
+    }
+
+    /// A small picture beside the main board, whose squares carry no `data-cell`.
+    pub fn small(self) -> Self {
+        Self { is_small: true, ..self }
+    }
+
+    /// Takes taps and keys once live.
+    pub fn input(self, ui: Ui, name: &'static str, cursor: usize) -> Self {
+        Self { input: ui.is_live().then_some((name, cursor)), ..self }
+    }
+
+    /// Shows the cursor even without the keyboard's focus, as the pad needs.
+    pub fn showing_cursor(self, shows_cursor: bool) -> Self {
+        Self { shows_cursor, ..self }
+    }
+
+    pub fn mark(mut self, mark: Mark, cells: impl IntoIterator<Item = usize>) -> Self {
+        for cell in cells {
+            self.squares[cell].mark = Some(mark);
+        }
+        self
+    }
+
+    pub fn mark_tiles(mut self, mark: Mark, tiles: &[u32]) -> Self {
+        for square in &mut self.squares {
+            if square.tile.is_some_and(|tile| tiles.contains(&tile)) {
+                square.mark = Some(mark);
+            }
+        }
+        self
+    }
+
+    /// Numbers the rows from the bottom on the tray's rim, and lights the gap's.
+    pub fn gap_row(self, gap_row: Option<usize>) -> Self {
+        Self { gap_row, ..self }
+    }
+
+    /// Tiles glide in from where they stood on this earlier board.
+    pub fn gliding_from(mut self, before: Option<&Board>) -> Self {
+        let places =
+            before.filter(|board| board.shape() == self.shape).map(Board::places).unwrap_or_default();
+        for (cell, square) in self.squares.iter_mut().enumerate() {
+            let tile = square.tile.filter(|&tile| tile != GAP);
+            square.from =
+                tile.and_then(|tile| places.get(tile as usize).copied()).filter(|&from| from != cell);
+        }
+        self
+    }
+
+    fn square(&self, cell: usize) -> Markup {
+        let square = &self.squares[cell];
+        let (row, column) = self.shape.place(cell);
+        let (class, spoken) = match square.tile {
+            None => ("sliding-empty", "empty".into()),
+            Some(GAP) => ("sliding-gap", "gap".into()),
+            Some(tile) => ("sliding-filled", tile.to_string()),
+        };
+        let has_cursor = self.input.map(|(_, cursor)| cursor == cell);
+        let glide = square.from.map(|from| {
+            let (from_row, from_column) = self.shape.place(from);
+            format!(
+                "--from-x:{};--from-y:{}",
+                from_column as isize - column as isize,
+                from_row as isize - row as isize
+            )
+        });
+        html! {
+            div class={
+                    "sliding-square " (class) (square.mark.map_or("", Mark::class))
+                    @if self.shows_cursor && has_cursor == Some(true) { " sliding-cursor" }
+                }
+                role=(if self.input.is_some() { "gridcell" } else { "cell" })
+                data-cell=[(!self.is_small).then_some(cell)]
+                tabindex=[has_cursor.map(|here| if here { "0" } else { "-1" })]
+                aria-label={ (spoken) ", row " (row + 1) " column " (column + 1) (square.mark.map_or("", Mark::spoken)) } {
+                @if let Some(tile) = square.tile.filter(|&tile| tile != GAP) {
+                    span.sliding-tile data-key=(tile) style=[glide] { (tile) }
+                }
+            }
+        }
+    }
+}
+
+impl Render for Tray {
+    fn render(&self) -> Markup {
+        let (rows, columns) = (self.shape.rows(), self.shape.columns());
+        html! {
+            div.sliding-tray.sliding-small[self.is_small].sliding-wide[columns > 8 && !self.is_small]
+                style={ "--columns:" (columns) ";--rows:" (rows) } translate="no" {
+                div.sliding-grid role=(if self.input.is_some() { "grid" } else { "table" })
+                    data-grid=[self.input.map(|(name, _)| name)] aria-label=(self.label) {
+                    @for row in 0..rows {
+                        div.sliding-row.sliding-gap-row[self.gap_row == Some(rows - row)] role="row"
+                            data-row=[self.gap_row.map(|_| rows - row)] {
+                            @for column in 0..columns { (self.square(row * columns + column)) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Controls. At build time each is an invisible stand-in of the same size, with its words in an
+//! attribute: nothing jumps when the figure wakes, no dead control shows, and search skips them.
+
+use maud::{Markup, Render, html};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ui {
+    Static,
+    Live,
+}
+
+impl Ui {
+    pub fn is_live(self) -> bool {
+        self == Self::Live
+    }
+
+    pub(crate) fn button(self, action: &'static str, label: impl Into<String>) -> Button {
+        Button {
+            ui: self,
+            action,
+            label: label.into(),
+            value: None,
+            name: None,
+            class: "",
+            state: None,
+            enabled: true,
+        }
+    }
+
+    /// A menu of values and their labels.
+    pub(crate) fn select(
+        self,
+        action: &str,
+        name: &str,
+        choices: &[(String, String)],
+        chosen: &str,
+    ) -> Markup {
+        html! {
+            @if self.is_live() {
+                select.sliding-button.sliding-select data-action=(action) aria-label=(name) data-value=(chosen) {
+                    @for (value, label) in choices {
+                        option value=(value) selected[value == chosen] { (label) }
+                    }
+                }
+            } @else {
+                span.sliding-button.sliding-select.sliding-stand-in data-label=(name) {}
+            }
+        }
+    }
+
+    /// A line on how to use the figure, which means nothing while it is static.
+    pub(crate) fn help(self, text: &str) -> Markup {
+        html! {
+            @if self.is_live() {
+                p.sliding-help { (text) }
+            } @else {
+                p.sliding-help.sliding-stand-in data-label=(text) {}
+            }
+        }
+    }
+}
+
+pub(crate) struct Button {
+    ui: Ui,
+    action: &'static str,
+    label: String,
+    value: Option<String>,
+    name: Option<String>,
+    class: &'static str,
+    state: Option<bool>,
+    enabled: bool,
+}
+
+impl Button {
+    pub fn value(self, value: impl ToString) -> Self {
+        Self { value: Some(value.to_string()), ..self }
+    }
+
+    /// What a screen reader calls it, when the label is too terse.
+    pub fn name(self, name: impl Into<String>) -> Self {
+        Self { name: Some(name.into()), ..self }
+    }
+
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        self.class("sliding-primary")
+    }
+
+    pub fn pressed(self, pressed: bool) -> Self {
+        Self { state: Some(pressed), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}
+
+impl Render for Button {
+    fn render(&self) -> Markup {
+        html! {
+            @if self.ui.is_live() {
+                // `aria-disabled`, because a disabled button drops the keyboard's place.
+                button class={ "sliding-button " (self.class) } type="button" data-action=(self.action)
+                    data-value=[&self.value] aria-label=[&self.name] aria-pressed=[self.state]
+                    aria-disabled=[(!self.enabled).then_some(true)] { (self.label) }
+            } @else {
+                span class={ "sliding-button sliding-stand-in " (self.class) } data-label=(self.label) {}
+            }
+        }
+    }
+}

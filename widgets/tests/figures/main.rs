@@ -1,0 +1,6 @@
+//! The figures, driven natively through the same events that the browser sends.
+#![cfg(test)]
+
+mod checker;
+mod support;
+mod typing;

@@ -1,0 +1,134 @@
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::support::{FOURTEEN_FIFTEEN, checker};
+
+#[track_caller]
+fn typed(size: &str, keys: &str, squares: &str) {
+    assert_eq!(checker().act("size", size).keys(keys).squares(), squares, "after {keys:?}");
+}
+
+#[test]
+fn a_number_waits_only_while_another_digit_could_be_valid() {
+    typed("4", "12", "12");
+    typed("4", "21", "2 1");
+    typed("3", "12", "1 2");
+    typed("5", "2431", "24 3 1");
+    typed("6", "3540", "35 4 _");
+}
+
+#[test]
+fn a_digit_that_cannot_extend_a_number_starts_the_next() {
+    typed("4", "173", "1 7 3");
+    typed("5", "2526", "2 5 2 6");
+}
+
+#[test]
+fn enter_space_comma_and_arrows_end_a_waiting_number() {
+    for ender in ["\n", " ", ",", "→"] {
+        typed("4", &format!("1{ender}2"), "1 2");
+    }
+    typed("4", "1↓2", "1 . . . 2");
+    typed("4", "5671→2", "5 6 7 1 2");
+}
+
+#[test]
+fn three_digit_tiles_can_be_typed() {
+    assert_eq!(checker().act("rows", "12").act("columns", "12").keys("14315,14,0").squares(), "143 15 14 _");
+}
+
+#[test]
+fn space_and_zero_mark_the_gap() {
+    typed("3", "123 45678", "1 2 3 _ 4 5 6 7 8");
+    typed("3", " 12", "_ 1 2");
+    typed("4", "1  2", "1 _ 2");
+    typed("4", "1,0", "1 _");
+}
+
+#[test]
+fn spaces_after_every_number_are_read_as_separators() {
+    let mut checker = checker();
+    checker
+        .keys("5 1 7 3 9 2 11 4 13 6 15 8 0 10 14 12")
+        .says("spaces read as separators; type 0 for the gap");
+    assert_eq!(checker.board(), "5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12");
+    typed("3", "0 1 2 3", "_ 1 2 3");
+    typed("3", "4, 0, 1, 3", "4 _ 1 3");
+}
+
+#[test]
+fn undo_takes_back_the_closing_up() {
+    let mut checker = checker();
+    assert_eq!(checker.keys("5 1 7 ").squares(), "5 1 7");
+    assert_eq!(checker.act("undo", "").squares(), "5 _ 1 7");
+    assert!(!checker.text().contains("separators"));
+}
+
+#[test]
+fn a_second_gap_outside_such_a_run_is_a_fault() {
+    let mut checker = checker();
+    checker.act("size", "3").keys("5 73 ").says("There are 2 gaps");
+    assert_eq!(checker.squares(), "5 _ 7 3 _");
+}
+
+#[test]
+fn backspace_clears_and_steps_back() {
+    typed("3", "123<", "1 2");
+    typed("3", "123<<4", "1 4");
+    typed("3", "123←←<", "1 . 3");
+    typed("4", "51<2", "5 2");
+    typed("3", "123456780<", "1 2 3 4 5 6 7 8");
+    typed("3", "<<1", "1");
+}
+
+#[test]
+fn space_never_overwrites_a_tile() {
+    let mut checker = checker();
+    checker.act("size", "3").keys("123456780").tap(0).keys("1 ");
+    assert_eq!(checker.board(), "1 2 3/4 5 6/7 8 0");
+}
+
+#[test]
+fn typing_over_the_untouched_example_clears_it_and_undo_restores_it() {
+    let mut checker = checker();
+    assert_eq!(checker.keys("→↓").board(), FOURTEEN_FIFTEEN);
+    assert_eq!(checker.keys("7").squares(), ". . . . . 7");
+    assert_eq!(checker.act("undo", "").board(), FOURTEEN_FIFTEEN);
+}
+
+#[test]
+fn a_waiting_number_is_not_yet_a_repeat() {
+    let mut checker = checker();
+    assert!(!checker.keys("1,1").text().contains("repeated"));
+    checker.keys(",").says("1 is repeated");
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_board_typed_with_any_separator_comes_out_as_typed(
+        cells in (2u32..=12).prop_flat_map(|side| Just((0..side * side).collect::<Vec<_>>()).prop_shuffle()),
+        separator in prop::sample::select(vec![" ", ",", ", ", "\n"]),
+        over_another_board in any::<bool>(),
+    ) {
+        let side = cells.len().isqrt();
+        let words: Vec<String> = cells.iter().map(u32::to_string).collect();
+        let mut checker = checker();
+        checker.act("size", &side.to_string());
+        if over_another_board {
+            checker.paste(&words.iter().rev().cloned().collect::<Vec<_>>().join(" "));
+        }
+        checker.keys(&words.join(separator));
+        prop_assert_eq!(checker.board(), words.chunks(side).map(|row| row.join(" ")).collect::<Vec<_>>().join("/"));
+    }
+
+    #[test]
+    fn a_verdict_is_only_ever_about_the_squares_on_show(keys in "[0-3 ,<→←↑↓\n]{0,40}") {
+        let mut checker = checker();
+        checker.act("size", "2").keys(&keys);
+        let mut faces: Vec<char> = checker.squares().replace(' ', "").chars().collect();
+        faces.sort();
+        prop_assert_eq!(checker.verdict() != "none", faces == ['1', '2', '3', '_']);
+    }
+}
