@@ -1,0 +1,112 @@
+//! Replaces a chapter's directives, by offset, so that every other byte stays as it was.
+
+use std::ops::Range;
+
+use mdbook_markdown::MarkdownOptions;
+use mdbook_preprocessor::book::Chapter;
+use sliding_widgets::{Setup, link};
+
+use super::find::{self, Directive, Fence, Form};
+use super::mistake::Mistake;
+use super::render::Templates;
+use super::{fence, value};
+
+pub struct Expander {
+    pub templates: Templates,
+    pub options: MarkdownOptions,
+    /// The page that links to a board go to, from the book's root.
+    pub checker_page: Option<String>,
+}
+
+type Splice = (Range<usize>, String);
+
+impl Expander {
+    pub fn expand(&self, chapter: &Chapter) -> Result<String, Vec<Mistake>> {
+        let content = &chapter.content;
+        let to_root = "../".repeat(chapter.path.as_ref().map_or(0, |path| path.components().count() - 1));
+        let (mut splices, mut mistakes) = (Vec::new(), Vec::new());
+        for directive in find::directives(content, &self.options) {
+            match self.splices(content, &directive, &to_root) {
+                Ok(made) => splices.extend(made),
+                Err(found) => {
+                    mistakes.extend(found.into_iter().map(|mistake| mistake.within(&directive.span)))
+                }
+            }
+        }
+        if !mistakes.is_empty() {
+            return Err(mistakes);
+        }
+        splices.sort_by_key(|(span, _)| (span.start, span.end));
+        let (mut expanded, mut done) = (String::new(), 0);
+        for (span, text) in splices {
+            expanded += &content[done..span.start];
+            expanded += &text;
+            done = span.end;
+        }
+        Ok(expanded + &content[done..])
+    }
+
+    fn splices(
+        &self,
+        content: &str,
+        directive: &Directive,
+        to_root: &str,
+    ) -> Result<Vec<Splice>, Vec<Mistake>> {
+        let span = &directive.span;
+        let line_so_far = content[..span.start].rsplit('\n').next().unwrap_or_default();
+        match &directive.form {
+            Form::Fence(fence) => {
+                Ok(vec![(span.clone(), in_container(&self.figure(content, fence, span)?, line_so_far))])
+            }
+            Form::Value(text) => {
+                let value = value::compute(text, span).map_err(|mistake| vec![mistake])?;
+                Ok(vec![(span.clone(), as_inline(&value, line_so_far, &content[span.end..]))])
+            }
+            Form::Link(board, words) => {
+                let (opening, closing) = self.link(board, span, to_root).map_err(|mistake| vec![mistake])?;
+                Ok(vec![(span.start..words.start, opening), (words.end..span.end, closing)])
+            }
+        }
+    }
+
+    fn figure(&self, content: &str, fence: &Fence, span: &Range<usize>) -> Result<String, Vec<Mistake>> {
+        let heading = span.start..span.start + content[span.clone()].lines().next().map_or(0, str::len);
+        let mut setup = Setup::default();
+        if let Some(page) = &self.checker_page {
+            setup.set("checker-page", page);
+        }
+        let resolved = fence::resolve(fence, &heading, setup)?;
+        self.templates.figure(&resolved).map_err(|error| vec![Mistake::new(format!("{error:#}"), &heading)])
+    }
+
+    /// What goes before a link's words, and after them. Other renderers keep just the words.
+    fn link(&self, board: &str, span: &Range<usize>, to_root: &str) -> Result<(String, String), Mistake> {
+        let query = link::query(&value::puzzle(&board.replace("%20", " "), span)?).replace('&', "&amp;");
+        let page = self.checker_page.as_ref().ok_or_else(|| {
+            Mistake::new("this link has no checker to go to", span)
+                .remedy("add a `sliding checker` fence to a chapter")
+        })?;
+        let page = page.replace('&', "&amp;").replace('"', "&quot;");
+        let opening = format!("<a href=\"{to_root}{page}{query}\" data-board-link=\"{query}\">");
+        Ok(if self.templates.is_html { (opening, "</a>".into()) } else { Default::default() })
+    }
+}
+
+/// A block, then a blank line, kept inside whatever list or quote the fence was in.
+fn in_container(block: &str, line_so_far: &str) -> String {
+    let prefix = line_so_far.replace(|c| c != '>' && c != '\t', " ");
+    format!("{block}\n").replace('\n', &format!("\n{prefix}"))
+}
+
+/// A number that opens a line, before a full stop, would start a list; an entity does not.
+fn as_inline(value: &str, line_so_far: &str, rest: &str) -> String {
+    let opens_line = !line_so_far.contains(char::is_alphabetic);
+    match value
+        .chars()
+        .next()
+        .filter(|first| first.is_ascii_digit() && opens_line && rest.starts_with(['.', ')']))
+    {
+        Some(first) => format!("&#{};{}", u32::from(first), &value[1..]),
+        None => value.into(),
+    }
+}

@@ -1,0 +1,85 @@
+//! The preprocessor: `find` the directives in each chapter, work out each `fence` and `value`,
+//! `render` them, and `expand` the chapter; or report every `mistake` at once.
+
+mod expand;
+mod fence;
+mod find;
+mod mistake;
+pub mod protocol;
+mod render;
+mod value;
+
+use anyhow::{Result, bail};
+use mdbook_markdown::MarkdownOptions;
+use mdbook_preprocessor::book::Book;
+use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
+use sliding_widgets::working::counted;
+
+use expand::Expander;
+use render::Templates;
+
+pub struct Sliding;
+
+impl Preprocessor for Sliding {
+    fn name(&self) -> &str {
+        "sliding"
+    }
+
+    fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
+        let options = markdown_options(context);
+        let expander = Expander {
+            templates: Templates::new(context.renderer == "html")?,
+            checker_page: page_of("checker", &book, &options),
+            options,
+        };
+        let sources = context.root.join(&context.config.book.src);
+        let mut mistakes = 0;
+        book.for_each_chapter_mut(|chapter| match expander.expand(chapter) {
+            Ok(content) => chapter.content = content,
+            Err(found) => {
+                mistakes += found.len();
+                let file = chapter.source_path.clone().unwrap_or_else(|| chapter.name.clone().into());
+                let on_disk = std::fs::read_to_string(sources.join(&file)).unwrap_or_default();
+                let shown = context.config.book.src.join(file);
+                for mistake in found {
+                    crate::tell(&mistake.report(&chapter.content, &on_disk, &shown.to_string_lossy()));
+                }
+            }
+        });
+        if mistakes > 0 {
+            bail!(
+                "the book was not built, because of {} in its sliding directives",
+                counted(mistakes as u64, "mistake")
+            );
+        }
+        Ok(book)
+    }
+}
+
+/// mdBook's own options, so that we see the same blocks as it will.
+fn markdown_options(context: &PreprocessorContext) -> MarkdownOptions {
+    let html = context.config.html_config().unwrap_or_default();
+    let mut options = MarkdownOptions::default();
+    options.smart_punctuation = html.smart_punctuation;
+    options.definition_lists = html.definition_lists;
+    options.admonitions = html.admonitions;
+    options
+}
+
+/// The first page with a figure of this kind, for links that carry a board.
+fn page_of(kind: &str, book: &Book, options: &MarkdownOptions) -> Option<String> {
+    let (at, chapter) = book.chapters().enumerate().find(|(_, chapter)| {
+        let directives = find::directives(&chapter.content, options);
+        directives
+            .iter()
+            .any(|directive| matches!(&directive.form, find::Form::Fence(fence) if fence.kind == kind))
+    })?;
+    let path = chapter.path.as_ref()?;
+    // mdBook copies the first chapter to index.html, but its links only hold there from the top level.
+    let page = if at == 0 && path.components().count() == 1 {
+        "index.html".into()
+    } else {
+        path.with_extension("html")
+    };
+    Some(page.to_string_lossy().replace('\\', "/"))
+}

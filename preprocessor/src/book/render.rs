@@ -1,0 +1,56 @@
+//! Puts a figure's view into its frame, with Tera.
+
+use anyhow::Result;
+use sliding_widgets::{Ui, is_drawn, working};
+use tera::{Context, Tera};
+
+use super::fence::Resolved;
+
+pub struct Templates {
+    tera: Tera,
+    pub is_html: bool,
+}
+
+impl Templates {
+    pub fn new(is_html: bool) -> Result<Self> {
+        let mut tera = Tera::new();
+        tera.add_raw_templates([
+            ("figure.html", include_str!("../../templates/figure.html")),
+            ("figure.md", include_str!("../../templates/figure.md")),
+        ])?;
+        Ok(Self { tera, is_html })
+    }
+
+    pub fn figure(&self, resolved: &Resolved) -> Result<String> {
+        if self.is_html { self.html(resolved) } else { self.markdown(resolved) }
+    }
+
+    /// One line, because a blank one would end Markdown's HTML block.
+    fn html(&self, Resolved { kind, setup, caption, figure }: &Resolved) -> Result<String> {
+        let (board, verdict) = figure.summary();
+        let mut context = Context::new();
+        context.insert("kind", kind.name);
+        context.insert("board", &board);
+        context.insert("verdict", verdict);
+        context.insert("setup", &setup.to_query());
+        context.insert("view", &figure.view(Ui::Static).into_string());
+        context.insert("caption", caption);
+        Ok(self.tera.render("figure.html", &context)?.lines().map(str::trim).collect())
+    }
+
+    /// For renderers that lose raw HTML, or choke on it.
+    fn markdown(&self, Resolved { caption, figure, .. }: &Resolved) -> Result<String> {
+        let mut context = Context::new();
+        let puzzle = figure.puzzle();
+        let drawn = puzzle.as_ref().filter(|puzzle| is_drawn(puzzle.shape()));
+        context.insert("drawing", &drawn.map(|puzzle| crate::boards::drawing(puzzle.board())));
+        context.insert("working", &puzzle.map(|puzzle| working::in_sentences(&puzzle, &puzzle.analyse())));
+        context.insert("caption", &caption.as_deref().map(as_markdown_text));
+        Ok(self.tera.render("figure.md", &context)?.trim().into())
+    }
+}
+
+/// A caption stays text, whatever punctuation it has.
+fn as_markdown_text(text: &str) -> String {
+    text.chars().flat_map(|c| "\\`*_[]<>&~|#".contains(c).then_some('\\').into_iter().chain([c])).collect()
+}

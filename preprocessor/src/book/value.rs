@@ -1,0 +1,75 @@
+//! What can be computed about a board: for `sliding:` code spans, and for `expect` to check.
+
+use std::ops::Range;
+
+use sliding_core::{Puzzle, Rule};
+use sliding_widgets::working::{self, grouped, parity, verdict_word};
+
+use super::mistake::Mistake;
+
+type Compute = fn(&Puzzle) -> Result<String, String>;
+
+const VALUES: &[(&str, Compute)] = &[
+    ("verdict", |puzzle| Ok(verdict_word(puzzle.is_solvable()).into())),
+    ("inversions", |puzzle| Ok(grouped(puzzle.analyse().board.inversions))),
+    ("gap-row", |puzzle| Ok(puzzle.board().gap_row().to_string())),
+    ("total", |puzzle| Ok(grouped(puzzle.analyse().board.total))),
+    ("parity", |puzzle| Ok(parity(puzzle.analyse().board.total).into())),
+    ("sum", sum),
+    ("order", |puzzle| Ok(joined(&puzzle.analyse().board.order, " "))),
+    ("counts", |puzzle| Ok(joined(&puzzle.analyse().board.counts, " + "))),
+    ("swap", swap),
+];
+
+fn joined(numbers: &[u32], between: &str) -> String {
+    numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(between)
+}
+
+fn sum(puzzle: &Puzzle) -> Result<String, String> {
+    let analysis = puzzle.analyse();
+    let written = working::sum(&analysis.board);
+    (analysis.rule == Rule::EvenWidth)
+        .then_some(written)
+        .ok_or("only an even width has a sum; use `inversions`".into())
+}
+
+fn swap(puzzle: &Puzzle) -> Result<String, String> {
+    let (a, b) = puzzle.analyse().repair.ok_or("this board has no swap that repairs it")?;
+    Ok(format!("{a} and {b}"))
+}
+
+fn find(name: &str, span: &Range<usize>) -> Result<Compute, Mistake> {
+    let names: Vec<&str> = VALUES.iter().map(|(name, _)| *name).collect();
+    let found = VALUES.iter().find(|(known, _)| *known == name);
+    found.map(|(_, compute)| *compute).ok_or_else(|| Mistake::unknown("value", name, &names, span))
+}
+
+/// Reads `BOARD` or `BOARD to GOAL`.
+pub fn puzzle(text: &str, span: &Range<usize>) -> Result<Puzzle, Mistake> {
+    let (board, goal) = text.split_once(" to ").unwrap_or((text, "standard"));
+    let reading =
+        sliding_core::read(board, goal, None).map_err(|error| Mistake::new(error.to_string(), span))?;
+    Ok(reading.puzzle)
+}
+
+/// The text for a code span such as `inversions 1 2 3/4 5 6/8 7 _`.
+pub fn compute(text: &str, span: &Range<usize>) -> Result<String, Mistake> {
+    let (name, board) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+    find(name, span)?(&puzzle(board, span)?).map_err(|why| Mistake::new(why, span))
+}
+
+/// Checks one claim of an `expect` line: a verdict, or a value's name and what it should be.
+pub fn expect(claim: &str, puzzle: &Puzzle, span: &Range<usize>) -> Result<(), Mistake> {
+    let verdicts = ["solvable", "unsolvable"];
+    let (name, expected) = match claim.split_once(' ') {
+        Some((name, expected)) => (name, expected.trim()),
+        None if verdicts.contains(&claim) => ("verdict", claim),
+        None => return Err(Mistake::unknown("verdict", claim, &verdicts, span)),
+    };
+    let found = find(name, span)?(puzzle).map_err(|why| Mistake::new(why, span))?;
+    if found.replace(',', "") == expected.replace(',', "") {
+        return Ok(());
+    }
+    let message = format!("`expect` says {claim}, but this board’s {name} is {found}");
+    Err(Mistake::new(message, span).remedy("mend the board, or the claim and the prose that relies on it"))
+}

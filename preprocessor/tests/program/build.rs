@@ -1,0 +1,53 @@
+use std::fs;
+
+use crate::support::{Book, EIGHT_SEVEN, fence, repository, run};
+
+#[test]
+fn the_guide_builds_with_no_warning_and_no_directive_left_over() {
+    let site = Book::empty();
+    let run = run(&["build", repository().to_str().unwrap(), "-d", site.path("").to_str().unwrap()], "");
+    assert!(run.status == 0 && run.err.lines().count() == 1, "{}", run.err);
+    let all = site.read("print.html");
+    assert!(all.contains("<figure class=\"sliding\""));
+    for raw in ["language-sliding", "<code>sliding:", "href=\"board:"] {
+        assert!(!all.contains(raw), "{raw}");
+    }
+}
+
+#[test]
+fn a_failed_build_leaves_the_last_good_site() {
+    let book = Book::of(&fence(EIGHT_SEVEN));
+    book.page("one.html");
+    let good = book.read("book/one.html");
+    book.write("book.toml", "[output.html]\nadditional-css = [\"lost.css\"]\n");
+    book.run("build").fails_with(&["lost.css"]);
+    assert_eq!(book.read("book/one.html"), good);
+}
+
+#[test]
+fn a_destination_with_sources_or_other_files_is_refused() {
+    let book = Book::of("# One");
+    book.write("photos/cat.jpg", "cat");
+    book.build_to("").fails_with(&["sources"]);
+    book.build_to("src").fails_with(&["sources"]);
+    book.build_to("photos").fails_with(&["not a built book"]);
+    assert_eq!(fs::read_dir(book.path("photos")).unwrap().count(), 1);
+    assert_eq!(book.read("src/one.md"), "# One");
+}
+
+#[test]
+fn a_rebuild_removes_its_own_old_files_and_no_others() {
+    let book = Book::new(&[("one.md", "1"), ("old/two.md", "2")]);
+    book.page("old/two.html");
+    book.write("book/notes.txt", "mine");
+    book.write("src/SUMMARY.md", "- [One](one.md)");
+    fs::remove_dir_all(book.path("src/old")).unwrap();
+    book.page("one.html");
+    assert!(!book.path("book/old").exists());
+    assert_eq!(book.read("book/notes.txt"), "mine");
+}
+
+#[test]
+fn a_folder_that_is_no_book_is_named() {
+    Book::empty().run("build").fails_with(&["has no book.toml"]);
+}

@@ -1,0 +1,142 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::json;
+use snapbox::str;
+
+use crate::support::{Book, EIGHT_SEVEN, has, program, run};
+
+#[test]
+fn the_board_is_drawn_and_worked() {
+    program().args(["check", "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 16"]).assert().code(1).stdout_eq(str![[
+        r#"
+┌─────────────┐
+│  1  2  3  4 │
+│  5  6  7  8 │
+│  9 10 11 12 │
+│ 13 15 14  _ │
+└─────────────┘
+Assumed: 16 read as the gap.
+Not solvable for the standard goal, on 4 rows, 4 columns.
+1 inversion; gap in row 1 from the bottom. Total: 1 + 1 = 2.
+Even width: solvable exactly when the total is odd. Here it is even.
+Swapping 15 and 14 mends it. Any two tiles would do.
+
+tile              1  2  3  4  5  6  7  8  9 10 11 12 13 15 14
+smaller after it  0  0  0  0  0  0  0  0  0  0  0  0  0  1  0
+
+"#
+    ]]);
+}
+
+#[test]
+fn json_has_the_published_form() {
+    let line = r#"{"solvable":false,"rows":[[1,2,3],[4,5,6],[8,7,0]],"goal":[[1,2,3],[4,5,6],[7,8,0]],"inversions":1,"gap_row":1,"swap":[8,7],"notes":[]}"#;
+    assert_eq!(run(&["check", "--json"], EIGHT_SEVEN).out, format!("{line}\n"));
+    assert_eq!(
+        run(&["check", "--json", "b a/c _"], "").objects()[0]["labels"],
+        json!({ "1": "a", "2": "b", "3": "c" })
+    );
+}
+
+#[test]
+fn the_exit_status_is_the_verdict() {
+    assert_eq!(run(&["check", "- 1/3 2"], "").status, 0);
+    assert_eq!(run(&["check", "2", "1", "3", "-1", "--json"], "").status, 1);
+    run(&["check", "1 2/3 3"], "").fails_with(&["3 is repeated"]);
+    run(&["check", "--jsno"], "").fails_with(&["no option --jsno"]);
+    run(&["check", "1 2 3 4 5 0"], "").fails_with(&["2 or 3", "--width"]);
+    run(&["check", "--file", "lost.txt"], "").fails_with(&["lost.txt"]);
+}
+
+#[test]
+fn another_goal_is_named_worked_or_suggested() {
+    has(
+        &run(&["check", "1 0/2 3", "--goal", "gap-first"], "").out,
+        &["Solvable for the gap-first goal", "Goal: 0 inversions"],
+    );
+    has(&run(&["check", "2 8 3/1 6 4/7 0 5"], "").out, &["Try --goal spiral."]);
+    has(&run(&["check", "2/1/0"], "").out, &["3 rows, 1 column", "In a single column"]);
+}
+
+#[test]
+fn each_line_keeps_step_and_goes_on_after_a_bad_line() {
+    let run = run(&["check", "--each-line", "--json"], b"1 2/3 0\r\n1 1/2 0\n\n\xff\n2 1/3 0\r1 2/0 3\n\n");
+    let summary = run
+        .objects()
+        .iter()
+        .map(|line| line.get("line").unwrap_or(&line["solvable"]).clone())
+        .collect::<Vec<_>>();
+    assert_eq!(json!(summary), json!([true, 2, 3, 4, false, true]));
+    run.fails_with(&["line 2: 1 is repeated", "line 4: This is not text"]);
+}
+
+fn streaming() -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mdbook-sliding"));
+    command
+        .args(["check", "--each-line"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+#[test]
+fn each_line_answers_before_the_input_ends_and_a_closed_pipe_ends_it_quietly() {
+    let mut child = streaming();
+    let (mut input, mut answer) = (child.stdin.take().unwrap(), String::new());
+    input.write_all(b"1 2/3 0\n").unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    has(&answer, &["line 1: solvable"]);
+    while input.write_all(b"1 2/3 0\n").is_ok() {}
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), ended.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn files_may_be_utf16_with_a_byte_order_mark() {
+    let folder = Book::empty();
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = "\u{feff}2\t1\r\n3\t□\r\n".encode_utf16().flat_map(to_bytes).collect();
+        std::fs::write(folder.path("board.txt"), &bytes).unwrap();
+        let read = run(&["check", "--json", "--file", folder.path("board.txt").to_str().unwrap()], "");
+        assert_eq!(read.objects()[0]["rows"], json!([[2, 1], [3, 0]]));
+        run(&["check"], &bytes[2..]).fails_with(&["byte order mark"]);
+    }
+}
+
+#[test]
+fn a_board_too_large_to_draw_gets_its_figures() {
+    let text: String = (1..=900).map(|tile| format!("{} ", tile % 900)).collect();
+    let out = run(&["check"], text).out;
+    has(&out, &["30 rows, 30 columns", "0 + 1 = 1"]);
+    assert!(out.lines().count() < 6);
+}
+
+#[test]
+fn a_text_over_the_limit_is_refused_and_the_next_line_still_read() {
+    let text = " ".repeat(16 << 20) + "1 2/3 0\n1 2/3 0\n";
+    let folder = Book::empty();
+    folder.write("long.txt", &text);
+    let file = folder.path("long.txt");
+    run(&["check", "--file", file.to_str().unwrap()], "").fails_with(&["16 MB"]);
+    let lines = run(&["check", "--each-line", "--file", file.to_str().unwrap()], "");
+    lines.fails_with(&["line 1: The text is too long"]);
+    has(&lines.out, &["line 2: solvable"]);
+}
+
+#[test]
+fn colour_is_for_terminals_and_input_is_never_an_escape() {
+    let forced = |no_color| {
+        program().env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color).args(["check", EIGHT_SEVEN]).output()
+    };
+    assert!(forced("").unwrap().stdout.contains(&0x1b));
+    assert!(!forced("1").unwrap().stdout.contains(&0x1b));
+    let titled = program()
+        .env("CLICOLOR_FORCE", "1")
+        .args(["check", "title \u{1b}c\u{7}:\n1 2/3 0"])
+        .output()
+        .unwrap();
+    let out = String::from_utf8(titled.stdout).unwrap();
+    assert!(out.contains("title") && !out.contains("\u{1b}c") && !out.contains('\u{7}'));
+}

@@ -1,0 +1,8 @@
+//! The program, run as its users run it.
+#![cfg(test)]
+
+mod build;
+mod check;
+mod directives;
+mod mistakes;
+mod support;

@@ -1,0 +1,77 @@
+use crate::support::{Book, EIGHT_SEVEN, fence};
+
+#[track_caller]
+fn refused(chapter: &str, phrases: &[&str]) {
+    Book::of(chapter).run("build").fails_with(phrases);
+}
+
+#[test]
+fn a_bad_board_names_the_file_and_line() {
+    refused(
+        &format!("# One\n\n{}", fence("caption: x\n1 2 3\n4 5 5\n7 8 _")),
+        &["src/one.md:5:1", "5 is repeated", "4 5 5"],
+    );
+}
+
+#[test]
+fn a_false_expectation_fails() {
+    refused(
+        &fence(&format!("expect: solvable\n{EIGHT_SEVEN}")),
+        &["src/one.md:2:1", "verdict is unsolvable"],
+    );
+    refused(&fence(&format!("expect: unsolvable; inversions 2\n{EIGHT_SEVEN}")), &["inversions is 1"]);
+}
+
+#[test]
+fn a_mistyped_expect_never_passes_for_a_title() {
+    for line in [
+        "expcet: solvable",
+        "Expect: solvable",
+        "expect solvable",
+        "expect = solvable",
+        "we expect: solvable",
+        "expect:",
+        "expect: solveable",
+    ] {
+        refused(&fence(&format!("{line}\n{EIGHT_SEVEN}")), &["src/one.md:2:1"]);
+    }
+}
+
+#[test]
+fn every_mistake_is_reported_at_once_with_its_remedy() {
+    let first =
+        format!("```sliding cheker\n{EIGHT_SEVEN}\n```\n\n`sliding:inversion 1 2/3 0` [x](board:1,1/2,0)");
+    let book =
+        Book::new(&[("one.md", &first), ("two.md", &fence("goal: sprial\ncaption: a\ncaption: b\n1 2/3 0"))]);
+    book.run("build").fails_with(&[
+        "no figure `cheker`: did you mean `checker`?",
+        "did you mean `inversions`?",
+        "src/one.md:5:29",
+        "src/two.md:2:1",
+        "`caption` is given twice",
+        "5 mistakes",
+    ]);
+}
+
+#[test]
+fn an_include_never_leads_to_a_wrong_line_number() {
+    let book = Book::of(&format!("{{{{#include part.md}}}}\n\n{}", fence("1 2/2 0")));
+    book.write("src/part.md", &format!("a\n\nb\n\n{}", fence("1 2/7 0")));
+    let run = book.run("build");
+    run.fails_with(&["src/one.md:4:1", "which the chapter includes", "1 2/7 0"]);
+    assert_eq!(run.err.matches("src/one.md:").count(), 1);
+}
+
+#[test]
+fn a_mistake_with_crlf_or_in_a_quote_is_marked_where_it_is() {
+    refused(
+        "é\r\n\r\n> ```sliding checker\r\n> gaol: spiral\r\n> 1 2/3 0\r\n> ```\r\n",
+        &["src/one.md:4:3", "did you mean `goal`?"],
+    );
+}
+
+#[test]
+fn an_authors_text_is_never_a_terminal_escape() {
+    let run = Book::of(&fence("expect: \u{1b}[31m\u{7}\n1 2/3 \u{1b}]0;")).run("build");
+    assert!(run.status == 2 && !run.err.contains(['\u{1b}', '\u{7}']));
+}

@@ -1,0 +1,126 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+use snapbox::cmd::{Command, cargo_bin};
+use tempfile::TempDir;
+
+pub const EIGHT_SEVEN: &str = "1 2 3/4 5 6/8 7 _";
+
+pub fn program() -> Command {
+    Command::new(cargo_bin!("mdbook-sliding")).env_remove("CLICOLOR_FORCE")
+}
+
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let output = program().args(arguments).stdin(input.as_ref()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+impl Run {
+    pub fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    pub fn fails_with(&self, phrases: &[&str]) {
+        assert_eq!(self.status, 2, "{}", self.err);
+        has(&self.err, phrases);
+    }
+}
+
+#[track_caller]
+pub fn has(text: &str, phrases: &[&str]) {
+    for phrase in phrases {
+        assert!(text.contains(phrase), "no {phrase:?} in:\n{text}");
+    }
+}
+
+pub fn fence(body: &str) -> String {
+    format!("```sliding checker\n{body}\n```\n")
+}
+
+/// A tiny book in a temporary folder.
+pub struct Book(TempDir);
+
+impl Book {
+    pub fn empty() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn new(chapters: &[(&str, &str)]) -> Self {
+        let book = Self::empty();
+        book.write("book.toml", "[book]\ntitle = \"Test\"\n");
+        book.write(
+            "src/SUMMARY.md",
+            &chapters.iter().map(|(path, _)| format!("- [Chapter]({path})\n")).collect::<String>(),
+        );
+        chapters.iter().for_each(|(path, content)| book.write(&format!("src/{path}"), content));
+        book
+    }
+
+    pub fn of(content: &str) -> Self {
+        Self::new(&[("one.md", content)])
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    pub fn write(&self, file: &str, content: &str) {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        fs::write(self.path(file), content).unwrap();
+    }
+
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    pub fn run(&self, command: &str) -> Run {
+        run(&[command, self.path("").to_str().unwrap()], "")
+    }
+
+    pub fn build_to(&self, folder: &str) -> Run {
+        run(&["build", self.path("").to_str().unwrap(), "-d", self.path(folder).to_str().unwrap()], "")
+    }
+
+    /// Builds with no warning, and gives a page's main text.
+    #[track_caller]
+    pub fn page(&self, file: &str) -> String {
+        let run = self.run("build");
+        assert!(run.status == 0 && run.err.lines().count() == 1, "{}", run.err);
+        self.read(&format!("book/{file}"))
+            .split("<main>")
+            .nth(1)
+            .unwrap()
+            .split("</main>")
+            .next()
+            .unwrap()
+            .into()
+    }
+}
+
+pub fn request(version: &str, renderer: &str, content: &str) -> String {
+    let context = json!({ "root": ".", "config": {}, "renderer": renderer, "mdbook_version": version });
+    let chapter = json!({ "name": "One", "content": content, "number": null, "sub_items": [],
+        "path": "one.md", "source_path": "one.md", "parent_names": [] });
+    json!([context, { "items": [{ "Chapter": chapter }] }]).to_string()
+}
+
+/// A chapter as it comes back through mdBook's protocol.
+#[track_caller]
+pub fn preprocessed(renderer: &str, content: &str) -> String {
+    let run = run(&[], request("0.5.9", renderer, content));
+    assert_eq!((run.status, run.err.as_str()), (0, ""));
+    run.objects()[0]["items"][0]["Chapter"]["content"].as_str().unwrap().into()
+}
