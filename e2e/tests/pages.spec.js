@@ -1,0 +1,84 @@
+import { existsSync, readFileSync } from "node:fs";
+import { PAGES, PHONE, address, axeViolations, expect, open, overflow, test, useTheme, wakeAll } from "./support.js";
+
+for (const file of PAGES) {
+  for (const theme of file === "index.html" ? ["light", "rust", "coal", "navy", "ayu"] : ["light", "navy"]) {
+    test(`${file} passes axe in the ${theme} theme`, async ({ page }) => {
+      await useTheme(page, theme);
+      await page.goto(address(file));
+      await wakeAll(page);
+      expect(await axeViolations(page)).toEqual([]);
+    });
+  }
+
+  test(`${file} has no broken link`, async ({ page }) => {
+    await page.goto(address(file));
+    await wakeAll(page);
+    const links = await page.locator("a[href]").evaluateAll((all) => all.map((link) => link.href));
+    const arrives = (url) => existsSync(url) && (!url.hash || readFileSync(url, "utf8").includes(`id="${decodeURIComponent(url.hash.slice(1))}"`));
+    expect(links.filter((link) => link.startsWith("file:") && !arrives(new URL(link)))).toEqual([]);
+  });
+}
+
+test.describe("at 320 px", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  for (const file of PAGES) {
+    test(`${file} fits`, async ({ page }) => {
+      await page.goto(address(file));
+      await wakeAll(page);
+      expect(await overflow(page)).toBe(0);
+    });
+  }
+
+  test("twelve columns fit, at 24 px a square", async ({ page }) => {
+    const checker = await open(page, `index.html?board=${[...Array(144).keys()]}`);
+    expect((await checker.cell(0).boundingBox()).width).toBeGreaterThanOrEqual(24);
+    expect(await overflow(page)).toBe(0);
+  });
+
+  for (const theme of ["light", "rust", "coal", "navy", "ayu"]) {
+    test(`a half-typed board and its pad pass axe in the ${theme} theme`, async ({ page }) => {
+      await useTheme(page, theme);
+      const checker = await open(page, "index.html");
+      for (const tile of [3, 3, 0, 0]) await checker.control("tile", tile).tap();
+      await checker.control("goal").selectOption("custom");
+      await checker.control("open-text").tap();
+      await page.evaluate(() => scrollTo(0, 0));
+      expect(await axeViolations(page)).toEqual([]);
+    });
+  }
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the figure is whole, and keeps no room for controls", async ({ page }) => {
+    await page.goto(address("index.html"));
+    await expect(page.locator(".sliding-sum")).toContainText("1 + 1 = 2");
+    await expect(page.locator("[data-cell]")).toHaveCount(16);
+    expect(await page.locator(".sliding-bar").boundingBox()).toBeNull();
+  });
+});
+
+test("without WebAssembly the static figure stays, with no dead control", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(address("index.html"));
+  await expect(page.locator("html")).toHaveClass(/sliding-static/);
+  await expect(page.getByText("Not solvable")).toBeVisible();
+  await expect(page.locator("figure.sliding :is(button, select, [data-action])")).toHaveCount(0);
+});
+
+test("print is dark on white, with the working and no controls", async ({ page }) => {
+  await useTheme(page, "navy");
+  const checker = await open(page, "index.html");
+  await page.emulateMedia({ media: "print" });
+  await expect(checker.root).toHaveCSS("color", "rgb(0, 0, 0)");
+  await expect(checker.root.locator("button:visible, select:visible")).toHaveCount(0);
+  await expect(checker.root.locator(".sliding-sum")).toBeVisible();
+});
+
+test("the bundle declares no global", async ({ page }) => {
+  await open(page, "index.html");
+  expect(await page.evaluate("[typeof wasm_bindgen, typeof load, typeof packed]")).toEqual(Array(3).fill("undefined"));
+});

@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test as base, expect } from "@playwright/test";
+
+const guide = new URL("../../target/e2e/guide/", import.meta.url);
+const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+export const FOURTEEN_FIFTEEN = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+export const PAGES = readdirSync(guide).filter((file) => file.endsWith(".html") && !["404.html", "toc.html"].includes(file));
+
+export const address = (path) => new URL(path, guide).href;
+
+/** Every test also fails on a console error, or on a request to the network. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const complaints = [];
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+    page.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && complaints.push(request.url()));
+    await page.addInitScript(() => (window.print = () => {}));
+    await use(page);
+    expect(complaints).toEqual([]);
+  },
+});
+
+export { expect };
+
+/** A live figure, with the few things that tests do to one. */
+export async function figureOf(page, kind, nth = 0) {
+  const root = page.locator(`figure.sliding[data-kind="${kind}"]`).nth(nth);
+  await root.scrollIntoViewIfNeeded();
+  await expect(root).toHaveAttribute("data-live");
+  return {
+    root,
+    cell: (cell) => root.locator(`[data-cell="${cell}"]`).first(),
+    control: (action, value) =>
+      root.locator(`[data-action="${action}"]${value === undefined ? "" : `[data-value="${value}"]`}`).first(),
+    says: (words) => expect(root).toContainText(words),
+    hasBoard: (board) => expect(root).toHaveAttribute("data-board", board),
+    hasVerdict: (verdict) => expect(root).toHaveAttribute("data-verdict", verdict),
+  };
+}
+
+export async function open(page, path, kind = "checker") {
+  await page.goto(address(path));
+  return figureOf(page, kind);
+}
+
+export async function useTheme(page, theme) {
+  await page.addInitScript((name) => localStorage.setItem("mdbook-theme", name), theme);
+}
+
+export async function wakeAll(page) {
+  for (const figure of await page.locator("figure.sliding:not([data-static])").all()) {
+    await figure.scrollIntoViewIfNeeded();
+    await expect(figure).toHaveAttribute("data-live");
+  }
+  await page.evaluate(() => scrollTo(0, 0));
+}
+
+export async function axeViolations(page) {
+  await page.evaluate(axeSource);
+  // Preloading fetches the stylesheets, which file:// forbids.
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, rules: { "target-size": { enabled: true } } }));
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ""}`));
+}
+
+export async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+export const overflow = (page) =>
+  page.evaluate(() => Math.max(...["html", ".content"].map((box) => document.querySelector(box)).map((box) => box.scrollWidth - box.clientWidth)));

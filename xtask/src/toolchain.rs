@@ -1,0 +1,70 @@
+//! The compiler and optimiser that build the bundle. They are pinned, so its bytes are too.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{self, output, root, run};
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+pub const TARGET_DIR: &str = "target/widgets";
+const PINNED: [&str; 3] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0", "binaryen=121"];
+
+pub struct Toolchain {
+    /// The pinned tools' folder; none when the contributor's own are used.
+    bin: Option<PathBuf>,
+}
+
+impl Toolchain {
+    pub fn find() -> Result<Self> {
+        let folder = root().join(".toolchain");
+        let (stamp, pinned) = (folder.join("pinned"), PINNED.join(" "));
+        if std::fs::read_to_string(&stamp).ok().as_ref() != Some(&pinned) {
+            let Ok(micromamba) = which::which("micromamba") else { return Self::contributors_own() };
+            if folder.exists() {
+                std::fs::remove_dir_all(&folder)?;
+            }
+            let options =
+                ["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", "--prefix"];
+            run(Command::new(micromamba).args(options).arg(&folder).args(PINNED))?;
+            std::fs::write(stamp, pinned)?;
+        }
+        Ok(Self { bin: Some(folder.join("bin")) })
+    }
+
+    fn contributors_own() -> Result<Self> {
+        let libraries = output(Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]))?;
+        ensure!(
+            Path::new(libraries.trim()).exists() && which::which("wasm-opt").is_ok(),
+            "the bundle needs a wasm toolchain. Install micromamba (https://mamba.readthedocs.io), and this \
+             fetches the pinned one; or run `rustup target add {TARGET}` and install binaryen's wasm-opt"
+        );
+        println!("No micromamba: using your own toolchain, whose bytes may differ from the pinned one's.");
+        Ok(Self { bin: None })
+    }
+
+    pub fn command(&self, program: &str) -> Result<Command> {
+        let Some(bin) = &self.bin else { return Ok(shell::command(program)) };
+        let path = std::env::var_os("PATH").context("PATH is not set")?;
+        let mut command = shell::command(bin.join(program));
+        command.env(
+            "PATH",
+            std::env::join_paths([bin.clone()].into_iter().chain(std::env::split_paths(&path)))?,
+        );
+        for inherited in
+            ["CARGO", "RUSTC", "RUSTUP_TOOLCHAIN", "LD_LIBRARY_PATH", "DYLD_FALLBACK_LIBRARY_PATH"]
+        {
+            command.env_remove(inherited);
+        }
+        Ok(command)
+    }
+
+    /// A cargo subcommand on the widgets, for wasm32.
+    pub fn cargo(&self, subcommand: &str) -> Result<Command> {
+        let mut cargo = self.command("cargo")?;
+        cargo.args([subcommand, "--locked", "--package", "sliding-widgets", "--lib"]);
+        cargo.args(["--target", TARGET, "--target-dir", TARGET_DIR]);
+        Ok(cargo)
+    }
+}
