@@ -111,7 +111,7 @@ impl Board {
     }
 }
 
-/// `1 2 3/4 5 6/7 8 0`. A lone row ends with its slash, or it would read back as a flat list.
+/// `1 2 3/4 5 6/7 8 0`. A lone row or long column ends with a slash, or it would read as a flat list.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (cell, tile) in self.cells.iter().enumerate() {
@@ -122,6 +122,10 @@ impl fmt::Display for Board {
             };
             write!(f, "{before}{tile}")?;
         }
-        f.write_str(if self.shape.rows() == 1 { "/" } else { "" })
+        f.write_str(if self.shape.rows() == 1 || (self.shape.columns() == 1 && self.shape.rows() > 8) {
+            "/"
+        } else {
+            ""
+        })
     }
 }

@@ -43,10 +43,15 @@ pub(super) fn find<'a>(text: &'a str, notes: &mut Vec<String>) -> Result<Option<
     }
     let is_size =
         |value: usize| [run.len(), cells(run), cells(run) / run.len(), cells(run).isqrt()].contains(&value);
-    let beside =
-        before.rsplit(is_code).next().into_iter().chain(after.split(is_code).next()).flat_map(pieces);
-    if let Some(loose) =
-        beside.into_iter().find(|piece| number(piece).is_some_and(|value| !is_size(value as usize)))
+    let beside = [before.rsplit(is_code).next(), after.split(is_code).next()].map(Option::unwrap_or_default);
+    // A size may be an argument or a line of its own, but is never an item of the list.
+    let may_be_size = beside
+        .iter()
+        .all(|text| pieces(text).next().is_none() || text.contains(['(', ')']) || !text.contains(','));
+    let beside = beside.into_iter().flat_map(pieces);
+    if let Some(loose) = beside
+        .into_iter()
+        .find(|piece| number(piece).is_some_and(|value| !may_be_size || !is_size(value as usize)))
     {
         return Err(ReadError::new(format!("{} stands outside the brackets. Is it a tile?", quoted(loose))));
     }

@@ -29,7 +29,10 @@ fn plain_characters(text: &str) -> String {
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
     };
-    text.replace("\r\n", "\n").chars().filter_map(plain).collect()
+    let text = text.replace("\r\n", "\n").replace("<br>", "\n").replace("#N/A", "NA").replace("N/A", "NA");
+    // A board packed into one hexadecimal number.
+    let packed = text.trim().strip_prefix("0x").filter(|digits| digits.len() == 16 && !digits.contains(' '));
+    packed.unwrap_or(&text).chars().filter_map(plain).collect()
 }
 
 /// A string's `\n` and `\t` become what they stand for, TeX's commands go, and any other

@@ -38,7 +38,7 @@ fn is_border(line: &str) -> bool {
 /// Whether a line is words about the `rest`, rather than a row with a mistake in it. Without a
 /// row, what is left can be a valid smaller board.
 fn is_title(line: &str, rest: &[&str]) -> bool {
-    if rest.is_empty() || line.trim_end().ends_with([':', '=']) {
+    if rest.is_empty() || line.trim_end().ends_with([':', '=']) || line.trim_start().starts_with("width") {
         return !rest.is_empty();
     }
     let (line, rest) = (without_label(line), &rest[..rest.len().min(MOST_LINES_COMPARED)]);

@@ -5,11 +5,14 @@
 //! 3. `cells` splits each row;
 //! 4. `shape` makes a rectangle of them, putting back a `blank` gap;
 //! 5. `tiles` finds the gap and numbers the rest.
+//!
+//! The words around a board are its `context`, which the reading must not contradict.
 
 mod blank;
 mod brackets;
 mod cells;
 mod clean;
+mod context;
 mod error;
 mod lines;
 mod rows;
@@ -87,13 +90,21 @@ fn read_board(
     if text.len() > MAX_TEXT_BYTES {
         return Err(ReadError::new("The text is too long: the limit is 16 MB.".into()));
     }
+    let context = context::Context::of(text);
+    context.check_order()?;
+    if context.mentions_goal() {
+        notes.push("the goal that the text mentions was not read, as a goal is chosen separately".into());
+    }
+    let width = width.or(context.width());
     let text = clean::clean(text);
     let layout = rows::find(&text, notes)?;
     let rows = cells::split(&layout)?;
     let grid = shape::fit(rows, &layout, width, notes)?;
     // A wrong tile is reported before a doubtful shape: it is often the cause.
     let tiles = tiles::number(&grid, notes)?;
-    Ok((Board::new(grid.shape?, tiles.numbers)?, tiles.labels))
+    let shape = grid.shape?;
+    context.check_shape(shape)?;
+    Ok((Board::new(shape, tiles.numbers)?, tiles.labels))
 }
 
 /// Reads a board as [`read`] does, without saying what was assumed.

@@ -15,8 +15,10 @@ pub(super) struct Layout {
 /// How sure it is that the text's breaks are the board's.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Breaks {
-    /// Slashes, or a list for each row: these mean rows even when there is one, or one cell in each.
+    /// A closing slash, or a list for each row: these mean rows even when there is one, or one cell in each.
     Marked,
+    /// Slashes with none at the end. `1/2/3/4/5/6/7/8/0` is how Prolog writes a square.
+    Slashes,
     /// Lines of a file, of which the first may give the size.
     Lines,
     /// Lines inside one pair of brackets, which may only be a long list wrapped.
@@ -77,6 +79,7 @@ fn split_rows(layout: &mut Layout) -> Result<(), ReadError> {
             return Ok(());
         }
     }
-    (layout.rows, layout.breaks) = (rows, Breaks::Marked);
+    let is_closed = layout.rows.last().is_some_and(|row| row.trim_end().ends_with(mark));
+    (layout.rows, layout.breaks) = (rows, if is_closed { Breaks::Marked } else { Breaks::Slashes });
     Ok(())
 }

@@ -23,6 +23,7 @@ pub(super) fn fit<'a>(
     if layout.breaks == Breaks::Lines {
         sizes.extend(take_size_line(&mut rows, notes)?);
     }
+    take_headings(&mut rows, notes);
     let mut rows = cells::spell_out(rows)?;
     let fits = |count: usize| width.map_or(is_square(count), |width| count.is_multiple_of(width));
     let count = rows.iter().map(|row| row.cells.len()).sum();
@@ -80,7 +81,13 @@ fn as_written(
 ) -> Result<Shape, ReadError> {
     let side = count.isqrt();
     let could_be_square = is_square(count) && side != width && side > 1;
-    if could_be_square && (breaks == Breaks::Wrapped || (breaks == Breaks::Lines && width == 1)) {
+    let may_be_a_list = match breaks {
+        Breaks::Wrapped => true,
+        Breaks::Lines => width == 1,
+        Breaks::Slashes => width == 1 && side > 2,
+        Breaks::Marked => false,
+    };
+    if could_be_square && may_be_a_list {
         return Err(ask(count, &[side, width]));
     }
     let shape = fold(count, width)?;
@@ -191,4 +198,30 @@ fn take_size_line(rows: &mut Vec<Row>, notes: &mut Vec<String>) -> Result<Vec<us
 /// `3 x 3` above rows of three is a row with `x` for its gap, unless the gap is further down.
 fn is_row_with_x(first: &Row, rest: &[Row]) -> bool {
     first.cells.len() == 3 && !blank::has_gap(rest)
+}
+
+/// Takes off rows' numbers: `1.` and `2.` in a list, or a data frame's, under its columns' numbers.
+fn take_headings(rows: &mut Vec<Row>, notes: &mut Vec<String>) {
+    let [first, rest @ ..] = rows.as_slice() else { return };
+    let counts = |cells: &mut dyn Iterator<Item = &str>, from: u32| {
+        cells.zip(from..).all(|(cell, at)| number(cell) == Some(at))
+    };
+    let numbered =
+        |rows: &[Row], from| rows.len() > 1 && counts(&mut rows.iter().map(|row| row.cells[0].text), from);
+    let is_frame = numbered(rest, 0)
+        && counts(&mut first.cells.iter().map(|cell| cell.text), 0)
+        && rest.iter().all(|row| row.cells.len() == first.cells.len() + 1);
+    let is_marked = |row: &Row| {
+        row.text.matches(['.', ':']).count() == 1
+            && row.text.trim().trim_start_matches(char::is_numeric).starts_with(['.', ':'])
+    };
+    let is_list = rows.iter().all(|row| row.cells.len() > 2 && is_marked(row))
+        && (numbered(rows, 0) || numbered(rows, 1));
+    if is_frame || is_list {
+        rows.drain(..usize::from(is_frame));
+        for row in rows {
+            row.cells.remove(0);
+        }
+        notes.push("the numbers of the rows left out".into());
+    }
 }

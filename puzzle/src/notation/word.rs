@@ -36,6 +36,11 @@ pub(super) fn number(word: &str) -> Option<u32> {
     if let Some(hex) = word.strip_prefix("0x") {
         return u32::from_str_radix(hex, 16).ok();
     }
+    if word.len() > 4
+        && let Some((mantissa, exponent)) = word.split_once("e+").or_else(|| word.split_once("E+"))
+    {
+        return scientific(mantissa, exponent.parse().ok().filter(|&places| places < 7)?);
+    }
     let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
     let whole = match rest.strip_prefix('.') {
         Some(fraction) => fraction.bytes().all(|digit| digit == b'0'),
@@ -44,6 +49,14 @@ pub(super) fn number(word: &str) -> Option<u32> {
     let value =
         || digits.bytes().fold(0u32, |sum, d| sum.saturating_mul(10).saturating_add(u32::from(d - b'0')));
     (whole && !digits.is_empty()).then(value)
+}
+
+/// NumPy saves 12 as `1.200e+01`.
+fn scientific(mantissa: &str, places: usize) -> Option<u32> {
+    let (units, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let whole = format!("{units}{fraction}").parse::<u32>().ok()?;
+    whole.checked_mul(10u32.pow(places.checked_sub(fraction.len())? as u32))
 }
 
 /// A lone letter's place in the alphabet, from 1.

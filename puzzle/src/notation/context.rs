@@ -1,0 +1,95 @@
+//! What the code, titles and comments say about the board, before they are set aside.
+
+use super::ReadError;
+use super::word::number;
+use crate::Shape;
+
+/// Such words stand at the start of a text or at its end.
+const BYTES_SEARCHED: usize = 400;
+
+pub(super) struct Context(String);
+
+impl Context {
+    pub fn of(text: &str) -> Self {
+        let near_an_end = |&(at, _): &(usize, char)| at < BYTES_SEARCHED || at + BYTES_SEARCHED > text.len();
+        let kept = text
+            .char_indices()
+            .filter(near_an_end)
+            .map(|(_, c)| if c == '×' { 'x' } else { c.to_ascii_lowercase() });
+        Self(kept.collect())
+    }
+
+    fn mentions(&self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.0.contains(word))
+    }
+
+    pub fn mentions_goal(&self) -> bool {
+        self.mentions(&["goal:", "goal\":", "goal is", "spiral", "snail"])
+    }
+
+    /// R, MATLAB and Julia fill a matrix by columns, and any language can transpose one.
+    pub fn check_order(&self) -> Result<(), ReadError> {
+        let text = self.0.trim_end().trim_end_matches(';');
+        let by_columns = self.mentions(&["transpose", "cbind(", "order='f'", "order=\"f\""])
+            || (self.mentions(&["matrix(c("]) && !self.mentions(&["byrow"]))
+            || (self.mentions(&["reshape(["]) && !self.mentions(&[".reshape("]))
+            || text.ends_with(").t")
+            || (text.ends_with("]'") && !text.contains("'["));
+        let question =
+            "This code may lay its list out by columns. Print the board, and give the rows as printed.";
+        if by_columns { Err(ReadError::new(question.into())) } else { Ok(()) }
+    }
+
+    /// The numbers that follow a word, with only punctuation between.
+    fn numbers_after(&self, word: &str) -> impl Iterator<Item = usize> {
+        let rest = self.0.split_once(word).map_or("", |(_, rest)| rest);
+        let pieces = rest
+            .lines()
+            .next()
+            .unwrap_or("")
+            .split([' ', ':', '=', '"', '(', ')', ',', '}'])
+            .filter(|piece| !piece.is_empty());
+        pieces.map_while(|piece| Some(number(piece)? as usize))
+    }
+
+    /// The rows and columns of a declaration such as `int tiles[3][4]`.
+    fn declared(&self) -> Option<(usize, usize)> {
+        let (name, rest) = self.0.split_once('[')?;
+        let (rows, rest) = rest.split_once("][")?;
+        let sides = (number(rows)? as usize, number(rest.split_once(']')?.0)? as usize);
+        name.ends_with(|c: char| c.is_alphabetic()).then_some(sides)
+    }
+
+    /// A width that the text states beyond doubt.
+    pub fn width(&self) -> Option<usize> {
+        let named = ["width", "columns", "cols"].iter().find_map(|word| self.numbers_after(word).next());
+        named
+            .or(self.declared().map(|(_, columns)| columns))
+            .or(self.numbers_after(".reshape(").nth(1))
+            .filter(|&width| width > 0)
+    }
+
+    /// Two sides in either order, as in the title "4x4". A bare `7x5` may be a row with a gap.
+    fn sides(&self) -> Option<(usize, usize)> {
+        let crossed = |word: &str| {
+            word.split_once('x').and_then(|(a, b)| Some((number(a)? as usize, number(b)? as usize)))
+        };
+        let is_title =
+            |line: &&str| line.contains(['#', ':', ' ']) && line.matches(char::is_numeric).count() < 7;
+        let title = self.0.lines().find(|line| !line.trim().is_empty()).filter(is_title);
+        let sides = title.and_then(|title| title.split(|c: char| !c.is_alphanumeric()).find_map(crossed));
+        self.declared().or(sides).filter(|&(a, b)| a.min(b) > 1)
+    }
+
+    /// A text that has lost its last row can still be a valid board, but not of the size it states.
+    pub fn check_shape(&self, shape: Shape) -> Result<(), ReadError> {
+        match self.sides() {
+            Some((a, b)) if ![(a, b), (b, a)].contains(&(shape.rows(), shape.columns())) => {
+                Err(ReadError::new(format!(
+                    "The text gives the size as {a} by {b}, but its tiles read as {shape}. Check its rows."
+                )))
+            }
+            _ => Ok(()),
+        }
+    }
+}
