@@ -19,7 +19,9 @@ mod inversions;
 mod notation;
 mod puzzle;
 mod repair;
+mod route;
 mod shape;
+mod shuffle;
 
 pub use analysis::{Analysis, Rule, Tally};
 pub use board::{Board, BoardError, GAP};
@@ -27,4 +29,6 @@ pub use faults::Faults;
 pub use goal::Goal;
 pub use notation::{MAX_TEXT_BYTES, ReadError, Reading, read};
 pub use puzzle::Puzzle;
+pub use route::{MAX_ROUTE_SQUARES, MAX_SHORTEST_SQUARES, Route, RouteError, Solver, Stage, Step, method};
 pub use shape::{Direction, Shape};
+pub use shuffle::Shuffler;

@@ -15,6 +15,16 @@ impl Puzzle {
         Ok(Self { board, goal, target })
     }
 
+    /// The puzzle of this shape that is already at its goal.
+    pub fn solved(shape: Shape, goal: Goal) -> Result<Self, BoardError> {
+        Self::new(goal.board(shape)?, goal)
+    }
+
+    /// The same goal with another board of its shape.
+    pub(crate) fn with_board(&self, board: Board) -> Self {
+        Self { board, goal: self.goal.clone(), target: self.target.clone() }
+    }
+
     /// The board as it stands.
     pub fn board(&self) -> &Board {
         &self.board
@@ -47,7 +57,7 @@ impl Puzzle {
 
     /// The puzzle with two tiles exchanged, as [`Board::swapped`] does.
     pub fn swapped(&self, first: u32, second: u32) -> Option<Self> {
-        Some(Self { board: self.board.swapped(first, second)?, ..self.clone() })
+        Some(self.with_board(self.board.swapped(first, second)?))
     }
 
     /// The Manhattan distance: each tile's rows and columns from home, added up.

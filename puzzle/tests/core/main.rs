@@ -5,5 +5,7 @@ mod exhaustive;
 mod notation;
 mod notation_properties;
 mod properties;
+mod routes;
+mod shuffles;
 mod support;
 mod verdicts;

@@ -1,0 +1,59 @@
+//! A good route: a beam search goes as far as it can; where it stalls, the method finishes a line
+//! and the beam takes on the smaller board that is left. So it always ends.
+
+use super::Route;
+use super::beam::{self, MOST_SQUARES};
+use super::method::Method;
+use crate::{Board, Puzzle, Shape};
+
+pub(super) fn improve(puzzle: &Puzzle, route: &mut Route) {
+    let mut method = Method::new(puzzle);
+    let mut is_solved = search(&mut method, puzzle.target(), &mut route.nodes);
+    if !is_solved {
+        let target = method.bench.target.clone();
+        while !is_solved && method.rows_left().max(method.columns_left()) > 2 {
+            if method.rows_left() >= method.columns_left() {
+                method.finish_row()
+            } else {
+                method.finish_column()
+            }
+            is_solved = search(&mut method, &target, &mut route.nodes);
+        }
+        if !is_solved {
+            method.circle();
+        }
+        method.go_home();
+    }
+    let staged = method.stages.into_iter().flat_map(|stage| stage.tiles);
+    let tiles = without_reversals(staged.chain(method.bench.slid));
+    if tiles.len() < route.tiles.len() {
+        route.tiles = tiles;
+    }
+}
+
+/// Runs the beam on the unsolved rectangle, makes its slides, and says whether they finished it.
+fn search(method: &mut Method, target: &Board, nodes: &mut u64) -> bool {
+    let part = Shape::new(method.rows_left(), method.columns_left()).ok();
+    let Some(part) = part.filter(|part| part.squares() <= MOST_SQUARES) else { return false };
+    let (first, columns, homes) = (method.first_cell(), target.shape().columns(), target.places());
+    let on_board = |cell: usize| first + cell / part.columns() * columns + cell % part.columns();
+    let in_part = |cell: usize| ((cell - first) / columns * part.columns() + (cell - first) % columns) as u8;
+    let cells =
+        (0..part.squares()).map(|cell| in_part(homes[method.bench.board.cells()[on_board(cell)] as usize]));
+    let (gaps, is_solved) = beam::search(part, cells.collect(), in_part(target.gap()), nodes);
+    for gap in gaps {
+        method.bench.slide(method.bench.board.cells()[on_board(gap.into())]);
+    }
+    is_solved
+}
+
+/// A tile slid twice running is back where it was.
+pub(super) fn without_reversals(tiles: impl Iterator<Item = u32>) -> Vec<u32> {
+    let mut kept = Vec::new();
+    for tile in tiles {
+        if kept.pop_if(|last| *last == tile).is_none() {
+            kept.push(tile);
+        }
+    }
+    kept
+}

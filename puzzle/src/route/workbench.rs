@@ -1,0 +1,109 @@
+//! A board being solved by hand: the moves that a person makes without thinking.
+
+use crate::{Board, Direction, Shape};
+
+pub(super) struct Workbench {
+    pub board: Board,
+    /// The goal with its gap slid to the last square, where the method leaves it.
+    pub target: Board,
+    /// The slides from there back to the real goal.
+    pub way_home: Vec<u32>,
+    /// The tiles slid since they were last taken.
+    pub slid: Vec<u32>,
+    /// Squares that the gap must keep out of.
+    pub locked: Vec<bool>,
+    places: Vec<usize>,
+    /// For the gap's searches: the search that last reached each cell, and from which cell.
+    trail: Vec<(u32, usize)>,
+    searches: u32,
+}
+
+impl Workbench {
+    pub fn new(board: &Board, goal: &Board) -> Self {
+        let (shape, mut target, mut way_home) = (goal.shape(), goal.clone(), Vec::new());
+        for direction in [Direction::Right, Direction::Down] {
+            while let Some(cell) = shape.step(target.gap(), direction) {
+                way_home.insert(0, target.cells()[cell]);
+                target.slide(way_home[0]);
+            }
+        }
+        let (locked, trail) = (vec![false; shape.squares()], vec![(0, 0); shape.squares()]);
+        Self {
+            board: board.clone(),
+            target,
+            way_home,
+            slid: Vec::new(),
+            locked,
+            places: board.places(),
+            trail,
+            searches: 0,
+        }
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.board.shape()
+    }
+
+    pub fn place(&self, tile: u32) -> usize {
+        self.places[tile as usize]
+    }
+
+    pub fn is_right(&self, cell: usize) -> bool {
+        self.board.cells()[cell] == self.target.cells()[cell]
+    }
+
+    pub fn slide(&mut self, tile: u32) {
+        let gap = self.board.gap();
+        if self.board.slide(tile) {
+            self.places[tile as usize] = gap;
+            self.slid.push(tile);
+        }
+    }
+
+    /// Walks the gap round the locked squares to the nearest that is `wanted`, if it can.
+    pub fn walk_gap(&mut self, wanted: &dyn Fn(usize) -> bool) -> bool {
+        let (shape, start) = (self.shape(), self.board.gap());
+        self.searches += 1;
+        self.trail[start] = (self.searches, start);
+        let (mut queue, mut done) = (vec![start], 0);
+        let mut end = loop {
+            let Some(&cell) = queue.get(done) else { return false };
+            if wanted(cell) {
+                break cell;
+            }
+            done += 1;
+            for next in shape.neighbours(cell) {
+                if !self.locked[next] && self.trail[next].0 != self.searches {
+                    self.trail[next] = (self.searches, cell);
+                    queue.push(next);
+                }
+            }
+        };
+        queue.clear();
+        while end != start {
+            queue.push(end);
+            end = self.trail[end].1;
+        }
+        while let Some(cell) = queue.pop() {
+            self.slide(self.board.cells()[cell]);
+        }
+        true
+    }
+
+    /// Brings a tile to a square and locks it there: the gap goes round in front, the tile slides
+    /// into it, and so on.
+    pub fn bring(&mut self, tile: u32, to: usize) {
+        let shape = self.shape();
+        while self.place(tile) != to {
+            let at = self.place(tile);
+            let in_front =
+                |cell| shape.distance(cell, at) == 1 && shape.distance(cell, to) < shape.distance(at, to);
+            self.locked[at] = true;
+            let arrived = self.walk_gap(&in_front);
+            self.locked[at] = false;
+            assert!(arrived, "the method always leaves the gap a way round");
+            self.slide(tile);
+        }
+        self.locked[to] = true;
+    }
+}
