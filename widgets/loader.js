@@ -7,7 +7,56 @@ async function load() {
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   const wasm = bindings();
   await wasm({ module_or_path: module });
-  wasm.start(typeof path_to_root === "string" ? path_to_root : "");
+  wasm.start({
+    root: typeof path_to_root === "string" ? path_to_root : "",
+    work: (job, report) => work(module, job, report),
+    copy(text, answer) {
+      // Plain HTTP has no clipboard, and any page may be refused it.
+      const copying = navigator.clipboard?.writeText(text) ?? Promise.reject();
+      copying.then(() => answer(true), () => answer(false));
+    },
+    whenNear(element, wake) {
+      const watcher = new IntersectionObserver((seen) => seen.some((entry) => entry.isIntersecting) && wake(), {
+        rootMargin: "100%",
+        // mdBook's content box clips, which would otherwise cancel the margin.
+        scrollMargin: "100%",
+      });
+      watcher.observe(element);
+    },
+  });
+}
+
+/**
+ * A Worker made from a Blob starts even on file://.
+ * @param {WebAssembly.Module} module
+ * @param {string} job
+ * @param {(report: string) => void} report
+ */
+function work(module, job, report) {
+  const script = `onmessage = async ({ data }) => {
+    const wasm = (${bindings})();
+    try { await wasm({ module_or_path: data.module }); wasm.work(data.job, (text) => postMessage(text)); }
+    catch { postMessage("done="); }
+  }`;
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  /** @type {Worker | undefined} */
+  let worker;
+  const stop = () => {
+    worker?.terminate();
+    URL.revokeObjectURL(address);
+  };
+  try {
+    worker = new Worker(address);
+    worker.onerror = () => report("done=");
+    worker.onmessage = ({ data }) => {
+      if (data.endsWith("done=")) stop();
+      report(data);
+    };
+    worker.postMessage({ module, job });
+  } catch {
+    setTimeout(report, 0, "done=");
+  }
+  return stop;
 }
 
 if (document.querySelector("figure.sliding:not([data-static])")) {

@@ -3,7 +3,15 @@
 declare const packed: string;
 declare const path_to_root: string | undefined;
 
+/** As `Loader` in src/dom/browser.rs. */
+interface Loader {
+  root: string;
+  work(job: string, report: (report: string) => void): () => void;
+  copy(text: string, answer: (done: boolean) => void): void;
+  whenNear(element: Element, wake: () => void): void;
+}
+
 declare function bindings(): {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  start(root: string): void;
+  start(loader: Loader): void;
 };

@@ -52,7 +52,7 @@ test("a board is one tab stop, and arrows turn the page only from outside it", a
   await expect(checker.control("swap")).toBeFocused();
   await page.locator("main > p").first().click();
   await page.keyboard.press("ArrowRight");
-  await expect(page).toHaveURL(/inversions\.html$/);
+  await expect(page).toHaveURL(/play\.html$/);
 });
 
 test("the tile-by-tile count stays open as the board changes", async ({ page }) => {

@@ -11,6 +11,8 @@ const EXAMPLES: &str = "\
 Examples:
   mdbook-sliding check \"1 2 3/4 5 6/8 7 _\"
   mdbook-sliding check --file boards.txt --each-line --goal gap-first --json
+  mdbook-sliding solve --shortest \"8 6 7/2 5 4/3 _ 1\"
+  mdbook-sliding shuffle --width 4 --count 10 --seed 1
   mdbook-sliding build --open
 
 With no command it is the preprocessor, which mdBook runs.";
@@ -28,6 +30,16 @@ enum Command {
     /// Says whether a board can be solved, with the working
     #[command(after_help = boards::STATUS_HELP)]
     Check(boards::Options),
+    /// Gives the tiles to slide, to take a board to its goal
+    #[command(after_help = boards::STATUS_HELP)]
+    Solve {
+        #[command(flatten)]
+        board: boards::Options,
+        #[command(flatten)]
+        solving: boards::solve::Options,
+    },
+    /// Prints fair shuffles, a board a line
+    Shuffle(boards::shuffle::Options),
     /// Builds a book; mdBook itself is not needed
     Build(site::build::Options),
     /// Tells mdBook that a renderer is supported, as all are
@@ -41,7 +53,9 @@ impl Cli {
     /// Runs the command, and gives its exit status.
     pub fn run(self) -> Result<u8> {
         match self.command {
-            Some(Command::Check(options)) => return boards::check(&options),
+            Some(Command::Check(options)) => return boards::answer(&options, None),
+            Some(Command::Solve { board, solving }) => return boards::answer(&board, Some(&solving)),
+            Some(Command::Shuffle(options)) => boards::shuffle::print(&options)?,
             Some(Command::Build(options)) => site::build::build(&options)?,
             Some(Command::Supports { .. }) => {}
             None if std::io::stdin().is_terminal() => Self::command().print_help()?,

@@ -13,6 +13,11 @@ pub trait Figure {
     /// The board on show and its goal. A half-typed board is none.
     fn puzzle(&self) -> Option<Puzzle>;
 
+    /// The milliseconds until it wants an [`Event::Tick`], while something is playing.
+    fn timer(&self) -> Option<u32> {
+        None
+    }
+
     /// The figure's `data-board` and `data-verdict`.
     fn summary(&self) -> (String, &'static str) {
         match self.puzzle() {
@@ -31,8 +36,19 @@ pub enum Event<'a> {
     /// A key was pressed on the named board.
     Key(&'a str, Key),
     Paste(&'a str),
-    /// A link gave this figure a board; the text is the link's query.
+    /// A swipe that began on this cell.
+    Swipe(usize, Direction),
+    /// A drag from one cell to another.
+    Drag(usize, usize),
+    /// The page's address gave this figure a board; the text is its query.
     Link(&'a str),
+    /// A link in the prose did.
+    Example(&'a str),
+    /// A key of the browser's storage, and its record.
+    Stored(&'a str, &'a str),
+    /// News from this figure's Worker.
+    Report(&'a str),
+    Tick,
     /// The answer to a copy: the text, and whether it reached the clipboard.
     Copied(&'a str, bool),
 }
@@ -75,10 +91,16 @@ impl Key {
 pub enum Effect {
     /// Puts the keyboard on the first element that matches this selector.
     Focus(&'static str),
-    /// Copies the whole address of this path from the book's root.
+    Copy(String),
+    /// Copies the whole address of this path.
     CopyLink(String),
+    /// Takes the board out of the page's address, so that a reload does not bring it back.
+    ForgetLink,
+    Store(&'static str, String),
+    /// Stops this figure's Worker, and starts one on the job if there is one.
+    Work(Option<String>),
 }
 
 impl Effect {
-    pub const FOCUS_BOARD: Self = Self::Focus("[data-grid=board] [tabindex='0']");
+    pub const FOCUS_BOARD: Self = Self::Focus("[data-grid] [tabindex='0']");
 }

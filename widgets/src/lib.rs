@@ -4,18 +4,23 @@
 //! This crate serves `mdbook-sliding` alone, and its API changes with it.
 #![doc(hidden)]
 
+pub mod directions;
 #[cfg(target_arch = "wasm32")]
 mod dom;
 mod entry;
 mod figure;
 mod figures;
+mod game;
+mod host;
+pub mod jobs;
 pub mod link;
 mod parts;
 mod setup;
+pub mod storage;
 pub mod working;
 
 pub use figure::{Effect, Event, Figure, Key};
-pub use figures::{KINDS, Kind};
+pub use figures::{KINDS, Kind, Takes};
 pub use parts::ui::Ui;
 pub use setup::Setup;
 

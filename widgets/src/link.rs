@@ -15,6 +15,11 @@ pub fn query(puzzle: &Puzzle) -> String {
     }
 }
 
+/// The address that plays this puzzle. A page with both figures needs telling which is meant.
+pub fn to_game(game_page: &str, checker_page: &str, puzzle: &Puzzle) -> String {
+    format!("{game_page}{}{}", query(puzzle), if game_page == checker_page { "&for=play" } else { "" })
+}
+
 /// Whether an address asks for a board, rather than a search or nothing.
 pub fn has_board(query: &str) -> bool {
     Setup::from_query(query).get("board").is_some()

@@ -1,6 +1,6 @@
 //! What a figure starts from. The preprocessor writes it into `data-setup`, as a query string.
 
-use sliding_core::Reading;
+use sliding_core::{Reading, Shuffler};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup(Vec<(String, String)>);
@@ -15,8 +15,12 @@ impl Setup {
     }
 
     pub fn set(&mut self, key: &str, value: &str) {
-        self.0.retain(|(other, _)| other != key);
+        self.remove(key);
         self.0.push((key.into(), value.into()));
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.0.retain(|(other, _)| other != key);
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
@@ -34,10 +38,45 @@ impl Setup {
         self.get(key).map(|value| parse(value).ok_or_else(refusal)).transpose()
     }
 
+    /// The numbers in a list such as `5,8,12`.
+    pub fn numbers(&self, key: &str) -> Vec<u32> {
+        self.get(key).unwrap_or("").split(',').map_while(|number| number.parse().ok()).collect()
+    }
+
+    pub fn flag(&self, key: &str) -> Result<bool, String> {
+        match self.get(key) {
+            None | Some("no") => Ok(false),
+            Some("yes") => Ok(true),
+            Some(_) => Err(format!("`{key}` must be yes or no.")),
+        }
+    }
+
+    /// The path from this page to the book's `checker` or `play` page, if it has one.
+    pub fn page(&self, kind: &str) -> Option<String> {
+        Some(format!("{}{}", self.get("root").unwrap_or(""), self.get(&format!("{kind}-page"))?))
+    }
+
+    /// Seeded by the browser; the same every time in a build.
+    pub fn shuffler(&self) -> Shuffler {
+        Shuffler::new(self.numbers("entropy").first().map_or(0, |&entropy| entropy.into()))
+    }
+
+    /// The reading, for a figure that has to draw its board.
+    pub fn drawn(&self) -> Result<Reading, String> {
+        self.reading().and_then(drawable)
+    }
+
     /// Reads `board` with its `goal` and `width`.
     pub fn reading(&self) -> Result<Reading, String> {
         let width = self.number("width", 1, sliding_core::Shape::MAX_SIDE)?;
         let (board, goal) = (self.get("board").unwrap_or(""), self.get("goal").unwrap_or("standard"));
         sliding_core::read(board, goal, width).map_err(|error| error.to_string())
     }
+}
+
+pub fn drawable(reading: Reading) -> Result<Reading, String> {
+    let shape = reading.puzzle.shape();
+    crate::is_drawn(shape)
+        .then_some(reading)
+        .ok_or_else(|| format!("This figure draws up to 12 a side, and the board has {shape}."))
 }

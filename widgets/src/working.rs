@@ -22,6 +22,10 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+pub fn listed<T: ToString>(items: &[T], between: &str) -> String {
+    items.iter().map(T::to_string).collect::<Vec<_>>().join(between)
+}
+
 /// "1 inversion", "2 inversions".
 pub fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })

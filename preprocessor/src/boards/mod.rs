@@ -2,13 +2,15 @@
 
 mod input;
 mod json;
+pub mod shuffle;
+pub mod solve;
 mod text;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use sliding_core::{Analysis, Reading};
+use sliding_core::{Analysis, Reading, Solver};
 
 pub use text::drawing;
 
@@ -47,29 +49,36 @@ pub struct Options {
 struct Answer {
     reading: Reading,
     analysis: Analysis,
+    /// From `solve`.
+    solution: Option<solve::Solution>,
 }
 
-pub fn check(options: &Options) -> Result<u8> {
+/// `check`, or with `solving`, `solve`.
+pub fn answer(options: &Options, solving: Option<&solve::Options>) -> Result<u8> {
     let mut status = 0;
-    match answer_all(options, &mut status) {
-        Err(error)
-            if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            Ok(status)
-        }
-        result => result.map(|()| status),
-    }
+    unless_pipe_closed(answer_all(options, solving, &mut status))?;
+    Ok(status)
 }
 
-fn answer_all(options: &Options, status: &mut u8) -> Result<()> {
+/// A reader that stops early, as `head` does, is no error.
+fn unless_pipe_closed(result: Result<()>) -> Result<()> {
+    let is_closed = |error: &anyhow::Error| {
+        error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
+    };
+    result.or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) })
+}
+
+fn answer_all(options: &Options, solving: Option<&solve::Options>, status: &mut u8) -> Result<()> {
     let mut input = input::Input::open(options)?;
     let mut output = BufWriter::new(anstream::stdout().lock());
-    let answer = |text: &str, status: &mut u8| -> Result<Answer> {
+    let mut solver = Solver::new();
+    let mut answer = |text: &str, status: &mut u8| -> Result<Answer> {
         let reading =
             sliding_core::read(text, &options.goal, options.width.map(usize::from)).map_err(with_flag)?;
         let analysis = reading.puzzle.analyse();
         *status = (*status).max(u8::from(!analysis.solvable));
-        Ok(Answer { reading, analysis })
+        let solution = solving.map(|solving| solving.solve(&mut solver, &reading.puzzle)).transpose()?;
+        Ok(Answer { reading, analysis, solution })
     };
     if !options.each_line {
         let answer = answer(&input.whole()?, status)?;
@@ -83,6 +92,10 @@ fn answer_all(options: &Options, status: &mut u8) -> Result<()> {
     let mut number = 0;
     while let Some(line) = input.next_line(|| output.flush())? {
         number += 1;
+        if solving.is_some() {
+            // The next answer may be long in coming.
+            output.flush()?;
+        }
         match line.and_then(|line| answer(&line, status)) {
             Ok(answer) if options.json => json::answer(&mut output, &answer)?,
             Ok(answer) => text::in_a_line(&mut output, number, &answer)?,

@@ -25,7 +25,7 @@ fn tone(solvable: bool) -> Style {
     if solvable { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold()
 }
 
-pub fn in_full(output: &mut impl Write, Answer { reading, analysis }: &Answer) -> io::Result<()> {
+pub fn in_full(output: &mut impl Write, Answer { reading, analysis, solution }: &Answer) -> io::Result<()> {
     let (puzzle, shape) = (&reading.puzzle, reading.puzzle.shape());
     let is_drawn = shape.rows().max(shape.columns()) <= MOST_DRAWN;
     if is_drawn {
@@ -44,10 +44,11 @@ pub fn in_full(output: &mut impl Write, Answer { reading, analysis }: &Answer) -
     if let Some(goal) = puzzle.likelier_goal() {
         writeln!(output, "{} Try --goal {}.", working::other_goal(&goal, analysis.solvable), goal.name())?;
     }
-    if is_drawn {
-        tile_by_tile(output, &analysis.board)?;
+    match solution {
+        Some(solution) => solution.lines(reading).iter().try_for_each(|line| writeln!(output, "{line}")),
+        None if is_drawn => tile_by_tile(output, &analysis.board),
+        None => Ok(()),
     }
-    Ok(())
 }
 
 fn tile_by_tile(output: &mut impl Write, tally: &Tally) -> io::Result<()> {
@@ -65,10 +66,12 @@ fn tile_by_tile(output: &mut impl Write, tally: &Tally) -> io::Result<()> {
 pub fn in_a_line(
     output: &mut impl Write,
     line: usize,
-    Answer { reading, analysis }: &Answer,
+    Answer { reading, analysis, solution }: &Answer,
 ) -> io::Result<()> {
     let (style, verdict) = (tone(analysis.solvable), working::verdict_word(analysis.solvable));
     let assumed = working::assumed(&reading.notes).map(|assumed| format!(" {assumed}")).unwrap_or_default();
     let (scope, counts) = (working::scope(&reading.puzzle), working::counts(&analysis.board));
-    writeln!(output, "line {line}: {style}{verdict}{style:#} {scope}. {counts}{assumed}")
+    let route: String =
+        solution.iter().flat_map(|solution| solution.lines(reading)).map(|line| format!(" {line}")).collect();
+    writeln!(output, "line {line}: {style}{verdict}{style:#} {scope}. {counts}{assumed}{route}")
 }

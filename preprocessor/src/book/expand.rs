@@ -14,8 +14,8 @@ use super::{fence, value};
 pub struct Expander {
     pub templates: Templates,
     pub options: MarkdownOptions,
-    /// The page that links to a board go to, from the book's root.
-    pub checker_page: Option<String>,
+    /// The `checker-page` and `play-page` that links go to, from the book's root.
+    pub pages: Setup,
 }
 
 type Splice = (Range<usize>, String);
@@ -71,18 +71,14 @@ impl Expander {
 
     fn figure(&self, content: &str, fence: &Fence, span: &Range<usize>) -> Result<String, Vec<Mistake>> {
         let heading = span.start..span.start + content[span.clone()].lines().next().map_or(0, str::len);
-        let mut setup = Setup::default();
-        if let Some(page) = &self.checker_page {
-            setup.set("checker-page", page);
-        }
-        let resolved = fence::resolve(fence, &heading, setup)?;
+        let resolved = fence::resolve(fence, &heading, self.pages.clone())?;
         self.templates.figure(&resolved).map_err(|error| vec![Mistake::new(format!("{error:#}"), &heading)])
     }
 
     /// What goes before a link's words, and after them. Other renderers keep just the words.
     fn link(&self, board: &str, span: &Range<usize>, to_root: &str) -> Result<(String, String), Mistake> {
         let query = link::query(&value::puzzle(&board.replace("%20", " "), span)?).replace('&', "&amp;");
-        let page = self.checker_page.as_ref().ok_or_else(|| {
+        let page = self.pages.page("checker").ok_or_else(|| {
             Mistake::new("this link has no checker to go to", span)
                 .remedy("add a `sliding checker` fence to a chapter")
         })?;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sliding_widgets::{Figure, KINDS, Kind, Setup};
+use sliding_widgets::{Figure, KINDS, Kind, Setup, Takes};
 
 use super::find::Fence;
 use super::mistake::{Mistake, nearest};
@@ -31,7 +31,8 @@ pub fn resolve(fence: &Fence, heading: &Range<usize>, mut setup: Setup) -> Resul
             name => Mistake::unknown("figure", name, &kinds, heading),
         }]);
     };
-    let known = [&["caption"], kind.options].concat();
+    let with_board: &[&str] = if kind.board == Takes::NoBoard { &[] } else { &["goal", "width", "expect"] };
+    let known = [&["caption"], with_board, kind.options].concat();
     let mut mistakes = Vec::new();
     let (settings, board) = sort_lines(fence, &known, &mut mistakes);
     let setting = |key: &str| settings.iter().find(|setting| setting.key == key);
@@ -42,11 +43,16 @@ pub fn resolve(fence: &Fence, heading: &Range<usize>, mut setup: Setup) -> Resul
     let board_span =
         board.first().zip(board.last()).map_or(heading.clone(), |(first, last)| first.1.start..last.1.end);
 
-    let figure = (kind.create)(&setup).map_err(|why| {
+    let figure = kind.figure(&setup).map_err(|why| {
         let blamed = settings.iter().find(|setting| blames(&why, setting.key));
         mistakes.push(Mistake::new(why, blamed.map_or(&board_span, |setting| setting.span)));
     });
-    if let Ok(reading) = setup.reading() {
+    if kind.board == Takes::NoBoard && !board.is_empty() {
+        mistakes.push(
+            Mistake::new(format!("`{}` takes no board", kind.name), &board_span)
+                .remedy("options are `key: value` lines"),
+        );
+    } else if let Ok(reading) = setup.reading() {
         // The reader passes over titles; in a fence, one is more likely a mistyped option.
         let titles = reading.notes.iter().filter(|note| note.ends_with("not part of the board"));
         mistakes.extend(

@@ -13,6 +13,7 @@ use anyhow::{Result, bail};
 use mdbook_markdown::MarkdownOptions;
 use mdbook_preprocessor::book::Book;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
+use sliding_widgets::Setup;
 use sliding_widgets::working::counted;
 
 use expand::Expander;
@@ -29,7 +30,7 @@ impl Preprocessor for Sliding {
         let options = markdown_options(context);
         let expander = Expander {
             templates: Templates::new(context.renderer == "html")?,
-            checker_page: page_of("checker", &book, &options),
+            pages: pages(&book, &options),
             options,
         };
         let sources = context.root.join(&context.config.book.src);
@@ -66,20 +67,35 @@ fn markdown_options(context: &PreprocessorContext) -> MarkdownOptions {
     options
 }
 
-/// The first page with a figure of this kind, for links that carry a board.
-fn page_of(kind: &str, book: &Book, options: &MarkdownOptions) -> Option<String> {
-    let (at, chapter) = book.chapters().enumerate().find(|(_, chapter)| {
-        let directives = find::directives(&chapter.content, options);
-        directives
-            .iter()
-            .any(|directive| matches!(&directive.form, find::Form::Fence(fence) if fence.kind == kind))
-    })?;
-    let path = chapter.path.as_ref()?;
-    // mdBook copies the first chapter to index.html, but its links only hold there from the top level.
-    let page = if at == 0 && path.components().count() == 1 {
-        "index.html".into()
-    } else {
-        path.with_extension("html")
-    };
-    Some(page.to_string_lossy().replace('\\', "/"))
+/// The pages that links to a checker or a game go to: the first with that kind of figure, though a
+/// game with a ladder comes before one without.
+fn pages(book: &Book, options: &MarkdownOptions) -> Setup {
+    let (mut pages, mut has_ladder) = (Setup::default(), false);
+    for (at, chapter) in
+        book.chapters().enumerate().filter(|(_, chapter)| chapter.content.contains("sliding"))
+    {
+        let Some(path) = &chapter.path else { continue };
+        // mdBook copies the first chapter to index.html, but its links only hold there from the top level.
+        let page = if at == 0 && path.components().count() == 1 {
+            "index.html".into()
+        } else {
+            path.with_extension("html")
+        };
+        for directive in find::directives(&chapter.content, options) {
+            let find::Form::Fence(fence) = directive.form else { continue };
+            let key = format!("{}-page", fence.kind);
+            let is_first_ladder =
+                !has_ladder && fence.lines.iter().any(|(line, _)| line.trim() == "ladder: yes");
+            if ["checker", "play"].contains(&fence.kind.as_str())
+                && (pages.get(&key).is_none() || is_first_ladder)
+            {
+                pages.set(&key, &page.to_string_lossy().replace('\\', "/"));
+                has_ladder |= is_first_ladder;
+            }
+        }
+        if has_ladder && pages.get("checker-page").is_some() {
+            break;
+        }
+    }
+    pages
 }

@@ -1,7 +1,7 @@
 //! Puts a figure's view into its frame, with Tera.
 
 use anyhow::Result;
-use sliding_widgets::{Ui, is_drawn, working};
+use sliding_widgets::{Takes, Ui, is_drawn, working};
 use tera::{Context, Tera};
 
 use super::fence::Resolved;
@@ -30,6 +30,8 @@ impl Templates {
         let (board, verdict) = figure.summary();
         let mut context = Context::new();
         context.insert("kind", kind.name);
+        context.insert("takes_boards", &(kind.board == Takes::AnyBoard));
+        context.insert("is_static", &(kind.board == Takes::FixedBoard));
         context.insert("board", &board);
         context.insert("verdict", verdict);
         context.insert("setup", &setup.to_query());

@@ -1,9 +1,10 @@
 //! What can be computed about a board: for `sliding:` code spans, and for `expect` to check.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
-use sliding_core::{Puzzle, Rule};
-use sliding_widgets::working::{self, grouped, parity, verdict_word};
+use sliding_core::{Puzzle, Rule, Solver};
+use sliding_widgets::working::{self, grouped, listed, parity, verdict_word};
 
 use super::mistake::Mistake;
 
@@ -16,13 +17,24 @@ const VALUES: &[(&str, Compute)] = &[
     ("total", |puzzle| Ok(grouped(puzzle.analyse().board.total))),
     ("parity", |puzzle| Ok(parity(puzzle.analyse().board.total).into())),
     ("sum", sum),
-    ("order", |puzzle| Ok(joined(&puzzle.analyse().board.order, " "))),
-    ("counts", |puzzle| Ok(joined(&puzzle.analyse().board.counts, " + "))),
+    ("order", |puzzle| Ok(listed(&puzzle.analyse().board.order, " "))),
+    ("counts", |puzzle| Ok(listed(&puzzle.analyse().board.counts, " + "))),
     ("swap", swap),
+    ("shortest", |puzzle| Ok(shortest(puzzle)?.len().to_string())),
+    ("route", |puzzle| Ok(listed(&shortest(puzzle)?, " "))),
 ];
 
-fn joined(numbers: &[u32], between: &str) -> String {
-    numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(between)
+/// The tiles of a shortest route, which the build must be able to prove.
+fn shortest(puzzle: &Puzzle) -> Result<Vec<u32>, String> {
+    const MOST_NODES: u64 = 200_000_000;
+    thread_local!(static SOLVER: RefCell<Solver> = RefCell::default());
+    let route =
+        SOLVER.with_borrow_mut(|solver| solver.shortest(puzzle, &mut |route| route.nodes < MOST_NODES));
+    let route = route.map_err(|error| error.to_string())?;
+    route
+        .is_shortest()
+        .then_some(route.tiles)
+        .ok_or("this board's shortest route is out of a build's reach".into())
 }
 
 fn sum(puzzle: &Puzzle) -> Result<String, String> {

@@ -5,4 +5,5 @@ mod build;
 mod check;
 mod directives;
 mod mistakes;
+mod solve;
 mod support;

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use sliding_core::Direction;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::{Element, KeyboardEvent, MouseEvent};
 
 use super::mounted::Mounted;
 use super::{closest, listen, target, value_of};
@@ -11,9 +12,23 @@ use crate::{Event, Key};
 
 type Handler = fn(&Rc<Mounted>, &Element, &web_sys::Event) -> Option<()>;
 
+/// A cell, and the place on the screen where it was pressed.
+pub type Press = (usize, i32, i32);
+
+/// How far a finger travels, in pixels, before it is swiping and not tapping.
+const SWIPE: i32 = 16;
+
 pub fn listen_to(mounted: &Rc<Mounted>) {
-    let handlers: [(&str, Handler); 5] =
-        [("click", click), ("keydown", key), ("input", field), ("touchstart", touch), ("touchmove", touch)];
+    let handlers: [(&str, Handler); 8] = [
+        ("click", click),
+        ("pointerdown", press),
+        ("pointermove", drag),
+        ("pointerup", release),
+        ("keydown", key),
+        ("input", field),
+        ("touchstart", touch),
+        ("touchmove", touch),
+    ];
     for (name, handler) in handlers {
         let figure = Rc::clone(mounted);
         listen(&mounted.element, name, move |event| handler(&figure, &target(&event)?, &event));
@@ -25,13 +40,52 @@ fn grid_of(element: &Element) -> Option<String> {
 }
 
 fn click(mounted: &Rc<Mounted>, target: &Element, _: &web_sys::Event) -> Option<()> {
-    if let Some(square) = closest(target, "[data-cell]") {
-        mounted.send(Event::Square(&grid_of(&square)?, square.get_attribute("data-cell")?.parse().ok()?));
+    if let Some(cell) = cell_of(target).filter(|_| !mounted.has_swiped.take()) {
+        mounted.send(Event::Square(&grid_of(target)?, cell));
         return Some(());
     }
     let button = closest(target, "button[data-action]:not([aria-disabled])")?;
     let value = button.get_attribute("data-value").unwrap_or_default();
     mounted.send(Event::Action(&button.get_attribute("data-action")?, &value));
+    Some(())
+}
+
+fn cell_of(element: &Element) -> Option<usize> {
+    closest(element, "[data-cell]")?.get_attribute("data-cell")?.parse().ok()
+}
+
+fn press(mounted: &Rc<Mounted>, target: &Element, event: &web_sys::Event) -> Option<()> {
+    let pointer: &MouseEvent = event.unchecked_ref();
+    mounted.has_swiped.set(false);
+    mounted.press.set(cell_of(target).map(|cell| (cell, pointer.client_x(), pointer.client_y())));
+    Some(())
+}
+
+/// A tile moves as soon as the swipe is clear, without waiting for the finger to lift.
+fn drag(mounted: &Rc<Mounted>, target: &Element, event: &web_sys::Event) -> Option<()> {
+    let ((cell, x, y), pointer) = (mounted.press.get()?, event.unchecked_ref::<MouseEvent>());
+    let (across, down) = (pointer.client_x() - x, pointer.client_y() - y);
+    let way = match (across.abs() > down.abs(), across > 0, down > 0) {
+        _ if across.abs().max(down.abs()) < SWIPE || pointer.buttons() == 0 || grid_of(target)? != "game" => {
+            return None;
+        }
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
+    };
+    mounted.press.set(None);
+    mounted.has_swiped.set(true);
+    mounted.send(Event::Swipe(cell, way));
+    Some(())
+}
+
+/// A tile dragged from one square and let go on another.
+fn release(mounted: &Rc<Mounted>, _: &Element, event: &web_sys::Event) -> Option<()> {
+    let ((from, ..), pointer) = (mounted.press.take()?, event.unchecked_ref::<MouseEvent>());
+    let under = super::document().element_from_point(pointer.client_x() as f32, pointer.client_y() as f32)?;
+    let to = cell_of(&under).filter(|&to| to != from && mounted.element.contains(Some(&under)))?;
+    mounted.send(Event::Drag(from, to));
     Some(())
 }
 

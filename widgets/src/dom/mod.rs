@@ -1,6 +1,7 @@
 //! The one layer that knows the browser. It turns DOM events into [`Event`](crate::Event)s,
 //! carries out [`Effect`](crate::Effect)s, and patches each new view into the page.
 
+mod browser;
 mod input;
 mod mounted;
 mod page;
@@ -9,17 +10,22 @@ mod patch;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, EventTarget};
 
-/// Brings the page's figures to life. `root` is the path from this page to the book's root.
+/// Brings the page's figures to life.
 #[wasm_bindgen]
-pub fn start(root: &str) {
-    page::start(root);
+pub fn start(loader: browser::Loader) {
+    page::start(loader);
+}
+
+/// Does a job, in a Worker.
+#[wasm_bindgen]
+pub fn work(job: &str, report: &js_sys::Function) {
+    crate::jobs::run(job, &mut |text| drop(report.call1(&JsValue::NULL, &text.into())));
 }
 
 /// Listens for the life of the page. A handler gives `None` for an event that is not its own.
 fn listen(target: &EventTarget, name: &str, handler: impl Fn(web_sys::Event) -> Option<()> + 'static) {
-    let handler =
-        Closure::<dyn Fn(web_sys::Event)>::new(move |event| handler(event).unwrap_or(())).into_js_value();
-    target.add_event_listener_with_callback(name, handler.unchecked_ref()).ok();
+    let handler = browser::callback(move |event| handler(event.unchecked_into()).unwrap_or(()));
+    target.add_event_listener_with_callback(name, &handler).ok();
 }
 
 fn window() -> web_sys::Window {
@@ -36,6 +42,11 @@ fn closest(element: &Element, selector: &str) -> Option<Element> {
 
 fn find(root: &Element, selector: &str) -> Option<Element> {
     root.query_selector(selector).ok().flatten()
+}
+
+fn find_all(root: &Element, selector: &str) -> impl Iterator<Item = Element> + use<> {
+    let found = root.query_selector_all(selector).ok();
+    (0..).map_while(move |at| Some(found.as_ref()?.item(at)?.unchecked_into()))
 }
 
 fn target(event: &web_sys::Event) -> Option<Element> {

@@ -1,32 +1,51 @@
 //! One live figure on the page.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, Url};
+use web_sys::{Element, HtmlElement};
 
-use super::{closest, document, find, input, patch, window};
-use crate::{Effect, Event, Figure, Kind, Setup, Ui};
+use super::page::Page;
+use super::{browser, closest, document, find, input, patch, window};
+use crate::{Effect, Event, Figure, Kind, Setup, Ui, storage};
 
 pub struct Mounted {
     pub element: Element,
+    /// Where a press began, until it ends or turns out to be a swipe.
+    pub press: Cell<Option<input::Press>>,
+    pub has_swiped: Cell<bool>,
     body: Element,
     figure: RefCell<Box<dyn Figure>>,
-    book_root: String,
+    page: Rc<Page>,
+    is_timing: Cell<bool>,
+    stop_work: Cell<Option<Function>>,
 }
 
 impl Mounted {
     /// A figure that cannot be made, as after an upgrade without a rebuild, stays static.
-    pub fn new(element: Element, book_root: &str) -> Option<Rc<Self>> {
-        let kind = Kind::named(&element.get_attribute("data-kind")?)?;
-        let figure = (kind.create)(&Setup::from_query(&element.get_attribute("data-setup")?)).ok()?;
-        let body = find(&element, ".sliding-body")?;
-        let mounted =
-            Rc::new(Self { element, body, figure: RefCell::new(figure), book_root: book_root.into() });
+    pub fn new(element: &Element, page: &Rc<Page>) -> Option<Rc<Self>> {
+        let mut setup = Setup::from_query(&element.get_attribute("data-setup")?);
+        setup.set("root", &page.loader.root());
+        setup.set("entropy", &((js_sys::Math::random() * f64::from(u32::MAX)) as u32).to_string());
+        let mut figure = Kind::named(&element.get_attribute("data-kind")?)?.figure(&setup).ok()?;
+        for key in storage::KEYS {
+            browser::stored(key).map(|record| figure.update(Event::Stored(key, &record)));
+        }
+        let mounted = Rc::new(Self {
+            element: element.clone(),
+            press: Cell::default(),
+            has_swiped: Cell::default(),
+            body: find(element, ".sliding-body")?,
+            figure: RefCell::new(figure),
+            page: Rc::clone(page),
+            is_timing: Cell::default(),
+            stop_work: Cell::default(),
+        });
         input::listen_to(&mounted);
         mounted.draw();
-        mounted.element.set_attribute("data-live", "").ok();
+        element.set_attribute("data-live", "").ok();
         Some(mounted)
     }
 
@@ -34,10 +53,45 @@ impl Mounted {
         // Replacing a focused field fires its events in the middle of a draw; they bring no news.
         let Ok(effects) = self.figure.try_borrow_mut().map(|mut figure| figure.update(event)) else { return };
         self.draw();
-        for effect in effects {
-            match effect {
-                Effect::Focus(selector) => focus(find(&self.body, selector)),
-                Effect::CopyLink(path) => self.copy(self.address(&path)),
+        effects.into_iter().for_each(|effect| self.carry_out(effect));
+        let delay = self.figure.borrow().timer();
+        if let Some(delay) = delay.filter(|_| !self.is_timing.replace(true)) {
+            let mounted = Rc::clone(self);
+            let tick = browser::callback(move |_| {
+                mounted.is_timing.set(false);
+                mounted.send(Event::Tick);
+            });
+            window().set_timeout_with_callback_and_timeout_and_arguments_0(&tick, delay as i32).ok();
+        }
+    }
+
+    fn carry_out(self: &Rc<Self>, effect: Effect) {
+        let mounted = Rc::clone(self);
+        match effect {
+            Effect::Focus(selector) => focus(find(&self.body, selector)),
+            Effect::CopyLink(path) => {
+                self.carry_out(Effect::Copy(browser::whole_address(&path).unwrap_or(path)))
+            }
+            Effect::Copy(text) => {
+                let copied = text.clone();
+                self.page.loader.copy(
+                    &text,
+                    &browser::callback(move |done| mounted.send(Event::Copied(&copied, done.is_truthy()))),
+                );
+            }
+            Effect::ForgetLink => browser::forget_query().unwrap_or(()),
+            Effect::Store(key, record) => {
+                browser::store(key, &record);
+                if key == storage::BOARD {
+                    self.page.tell_others(self, Event::Stored(key, &record));
+                }
+            }
+            Effect::Work(job) => {
+                self.stop_work.take().map(|stop| stop.call0(&JsValue::NULL));
+                let report = browser::callback(move |report| {
+                    mounted.send(Event::Report(&report.as_string().unwrap_or_default()))
+                });
+                self.stop_work.set(job.map(|job| self.page.loader.work(&job, &report)));
             }
         }
     }
@@ -56,28 +110,6 @@ impl Mounted {
         } else if focused.is_some_and(|focused| !focused.is_connected()) {
             focus(find(&self.body, "[tabindex='0']").or_else(|| find(&self.body, "button")));
         }
-    }
-
-    fn address(&self, path: &str) -> String {
-        let here = window().location().href().unwrap_or_default();
-        Url::new_with_base(&format!("{}{path}", self.book_root), &here)
-            .map_or_else(|_| path.into(), |url| url.href())
-    }
-
-    /// The clipboard is missing on plain HTTP, and can be refused anywhere.
-    fn copy(self: &Rc<Self>, text: String) {
-        let clipboard = window().navigator().clipboard();
-        if clipboard.is_undefined() {
-            return self.send(Event::Copied(&text, false));
-        }
-        let answer = |done: bool| {
-            let (mounted, text) = (Rc::clone(self), text.clone());
-            Closure::<dyn FnMut(JsValue)>::new(move |_| mounted.send(Event::Copied(&text, done)))
-        };
-        let (done, refused) = (answer(true), answer(false));
-        drop(clipboard.write_text(&text).then2(&done, &refused));
-        done.forget();
-        refused.forget();
     }
 }
 

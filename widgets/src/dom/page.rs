@@ -1,54 +1,98 @@
-//! What concerns the page as a whole: finding figures, and handing them pastes and links.
+//! What concerns the page as a whole: waking figures, and handing them pastes and links.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Element};
+use web_sys::{ClipboardEvent, Element, MouseEvent};
 
+use super::browser::{self, Loader};
 use super::mounted::Mounted;
-use super::{closest, document, listen, target, window};
+use super::{closest, document, find_all, listen, target, window};
 use crate::{Event, link};
 
-pub fn start(book_root: &str) {
-    let Ok(found) = document().query_selector_all("figure.sliding:not([data-static])") else { return };
-    let elements = (0..found.length()).filter_map(|at| found.item(at)).map(JsCast::unchecked_into::<Element>);
-    let figures: Rc<[Rc<Mounted>]> =
-        elements.filter_map(|element| Mounted::new(element, book_root)).collect();
+/// A chapter's figures all wake at once; any after these wait until they near the screen.
+const WOKEN_AT_ONCE: usize = 6;
 
-    let query = window().location().search().unwrap_or_default();
-    if let Some(first) = figures.first().filter(|_| link::has_board(&query)) {
-        first.send(Event::Link(&query));
+const TAKES_BOARDS: &str = "figure.sliding[data-takes-boards]";
+
+pub struct Page {
+    pub loader: Loader,
+    awake: RefCell<Vec<Rc<Mounted>>>,
+}
+
+pub fn start(loader: Loader) {
+    let page = Rc::new(Page { loader, awake: RefCell::default() });
+    for (at, element) in find_all(&body(), "figure.sliding:not([data-static])").enumerate() {
+        if at < WOKEN_AT_ONCE {
+            page.wake(&element);
+        } else {
+            let (later, waiting) = (Rc::clone(&page), element.clone());
+            page.loader.when_near(&element, &browser::callback(move |_| drop(later.wake(&waiting))));
+        }
     }
-    let for_pastes = Rc::clone(&figures);
-    listen(&document(), "paste", move |event| paste(&for_pastes, &event));
-    listen(&document(), "click", move |event| follow_link(&figures, &event));
+    page.open_address();
+    let for_pastes = Rc::clone(&page);
+    listen(&document(), "paste", move |event| for_pastes.paste(&event));
+    listen(&document(), "click", move |event| page.follow_link(&event));
 }
 
-/// A paste outside a text box goes to the document, not to the square that has the keyboard.
-fn paste(figures: &[Rc<Mounted>], event: &web_sys::Event) -> Option<()> {
-    let focused =
-        document().active_element().filter(|focused| closest(focused, "textarea,input").is_none())?;
-    let figure = figures.iter().find(|figure| figure.element.contains(Some(&focused)))?;
-    let text = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?;
-    event.prevent_default();
-    figure.send(Event::Paste(&text));
-    Some(())
+fn body() -> Element {
+    document().document_element().unwrap_or_else(|| document().unchecked_into())
 }
 
-/// A `board:` link loads into the nearest figure. With a modifier key it is an ordinary link.
-fn follow_link(figures: &[Rc<Mounted>], event: &web_sys::Event) -> Option<()> {
-    let link = closest(&target(event)?, "a[data-board-link]")?;
-    event
-        .dyn_ref::<web_sys::MouseEvent>()
-        .filter(|click| !(click.ctrl_key() || click.meta_key() || click.shift_key()))?;
-    let here = link.get_bounding_client_rect().top();
-    let distance = |figure: &&Rc<Mounted>| {
-        let edges = figure.element.get_bounding_client_rect();
-        (edges.top() - here).abs().min((edges.bottom() - here).abs()) as u32
-    };
-    let nearest = figures.iter().min_by_key(distance)?;
-    event.prevent_default();
-    nearest.send(Event::Link(&link.get_attribute("data-board-link")?));
-    nearest.element.scroll_into_view();
-    Some(())
+impl Page {
+    fn wake(self: &Rc<Self>, element: &Element) -> Option<Rc<Mounted>> {
+        let known = self.awake.borrow().iter().find(|mounted| mounted.element == *element).cloned();
+        known.or_else(|| {
+            Mounted::new(element, self).inspect(|mounted| self.awake.borrow_mut().push(Rc::clone(mounted)))
+        })
+    }
+
+    pub fn tell_others(&self, teller: &Rc<Mounted>, event: Event) {
+        for other in self.awake.borrow().iter().filter(|other| !Rc::ptr_eq(other, teller)) {
+            other.send(event);
+        }
+    }
+
+    /// `?board=` goes to the page's first checker or game; `&for=play` makes it the game.
+    fn open_address(self: &Rc<Self>) -> Option<()> {
+        let query = window().location().search().ok().filter(|query| link::has_board(query))?;
+        let kinds = if query.contains("&for=play") {
+            "[data-kind=play]"
+        } else {
+            "[data-kind=checker],[data-kind=play]"
+        };
+        self.wake(&find_all(&body(), kinds).next()?)?.send(Event::Link(&query));
+        Some(())
+    }
+
+    /// A paste outside a text box goes to the document, not to the square that has the keyboard.
+    fn paste(self: &Rc<Self>, event: &web_sys::Event) -> Option<()> {
+        let focused =
+            document().active_element().filter(|focused| closest(focused, "textarea,input").is_none())?;
+        let figure = self.wake(&closest(&focused, "figure.sliding")?)?;
+        let text = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?;
+        event.prevent_default();
+        figure.send(Event::Paste(&text));
+        Some(())
+    }
+
+    /// A `board:` link loads into the nearest figure. With a modifier key it is an ordinary link.
+    fn follow_link(self: &Rc<Self>, event: &web_sys::Event) -> Option<()> {
+        let link = closest(&target(event)?, "a[data-board-link]")?;
+        event
+            .dyn_ref::<MouseEvent>()
+            .filter(|click| !(click.ctrl_key() || click.meta_key() || click.shift_key()))?;
+        let here = link.get_bounding_client_rect().top();
+        let distance = |figure: &Element| {
+            let edges = figure.get_bounding_client_rect();
+            (edges.top() - here).abs().min((edges.bottom() - here).abs()) as u32
+        };
+        let nearest = self.wake(&find_all(&body(), TAKES_BOARDS).min_by_key(distance)?)?;
+        event.prevent_default();
+        nearest.send(Event::Example(&link.get_attribute("data-board-link")?));
+        nearest.element.scroll_into_view();
+        Some(())
+    }
 }

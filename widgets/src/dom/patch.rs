@@ -4,7 +4,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlTemplateElement, Node};
 
-use super::{document, value_of};
+use super::{document, find_all, value_of};
 
 pub fn patch(parent: &Element, html: &str) {
     let Ok(template) = document().create_element("template") else { return };
@@ -52,9 +52,7 @@ fn element(old: &Node, new: &Node) -> bool {
 
 /// Once the reader has touched a field, only its `value` property changes what it shows.
 fn set_values(parent: &Element) {
-    let Ok(fields) = parent.query_selector_all(":is(select,textarea,input)[data-value]") else { return };
-    for field in (0..fields.length()).filter_map(|at| fields.item(at)) {
-        let field: Element = field.unchecked_into();
+    for field in find_all(parent, ":is(select,textarea,input)[data-value]") {
         let wanted = field.get_attribute("data-value").unwrap_or_default();
         if value_of(&field) != wanted {
             js_sys::Reflect::set(&field, &"value".into(), &wanted.into()).ok();

@@ -5,12 +5,13 @@ mod pad;
 mod sheet;
 mod view;
 
-use sliding_core::{Goal, Puzzle, Reading, Shape};
+use sliding_core::{Goal, Puzzle, Reading};
 
 use sheet::Sheet;
 pub use sheet::Side;
 
-use crate::{Effect, Event, Key, MAX_DRAWN_SIDE, link};
+use crate::parts::sizes::Sizes;
+use crate::{Effect, Event, Key, link, storage};
 
 const MOST_UNDOS: usize = 500;
 
@@ -19,12 +20,18 @@ pub struct Entry {
     past: Vec<Sheet>,
     /// The box for a board as text, while it is open.
     text: Option<String>,
-    choosing_size: bool,
+    sizes: Sizes,
 }
 
 impl Entry {
     pub fn example(reading: &Reading) -> Self {
-        Self { sheet: Sheet::example(&reading.puzzle), past: Vec::new(), text: None, choosing_size: false }
+        Self { sheet: Sheet::example(&reading.puzzle), past: Vec::new(), text: None, sizes: Sizes::default() }
+    }
+
+    /// The reader's own board is corrected by typing, not cleared.
+    pub fn keep(mut self) -> Self {
+        self.sheet.keep();
+        self
     }
 
     /// The board and goal, or what keeps them from being that yet.
@@ -55,7 +62,17 @@ impl Entry {
         }
     }
 
+    /// A board that the reader enters becomes "my board", for other figures to offer.
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        let before = self.puzzle();
+        let mut effects = self.take(event);
+        let is_undo = matches!(event, Event::Action("undo", _));
+        let entered = self.puzzle().ok().filter(|puzzle| before.as_ref() != Ok(puzzle) && self.is_drawn());
+        effects.extend(entered.filter(|_| !self.is_example() && !is_undo).as_ref().map(storage::store_board));
+        effects
+    }
+
+    fn take(&mut self, event: Event) -> Vec<Effect> {
         match event {
             Event::Square(name, cell) => self.sheet.point_at(Side::named(name), cell),
             Event::Key(name, key) => self.change(|sheet| sheet.press(Side::named(name), key)),
@@ -65,22 +82,18 @@ impl Entry {
                 Err(why) => sheet.refuse(Side::Board, why, Vec::new()),
             }),
             Event::Action(action, value) => return self.act(action, value),
-            Event::Copied(..) => {}
+            _ => {}
         }
         Vec::new()
     }
 
     fn act(&mut self, action: &str, value: &str) -> Vec<Effect> {
         let (shape, side) = (self.sheet.shape(), self.sheet.side());
+        if let Some(shape) = self.sizes.choose(action, value, shape) {
+            self.change(|sheet| sheet.resize(shape));
+            return Vec::from_iter((action == "size").then_some(Effect::FOCUS_BOARD));
+        }
         match (action, value.parse::<usize>().ok()) {
-            ("size", Some(size)) => {
-                self.choosing_size = false;
-                self.resize(size, size);
-                return vec![Effect::FOCUS_BOARD];
-            }
-            ("rows", Some(rows)) => self.resize(rows, shape.columns()),
-            ("columns", Some(columns)) => self.resize(shape.rows(), columns),
-            ("other-size", _) => self.choosing_size = !self.choosing_size,
             ("goal", _) => self.change(|sheet| sheet.choose_goal(Goal::named(value))),
             ("clear", _) => {
                 self.change(Sheet::clear);
@@ -100,12 +113,6 @@ impl Entry {
             _ => {}
         }
         Vec::new()
-    }
-
-    fn resize(&mut self, rows: usize, columns: usize) {
-        if let Ok(shape) = Shape::new(rows.min(MAX_DRAWN_SIDE), columns.min(MAX_DRAWN_SIDE)) {
-            self.change(|sheet| sheet.resize(shape));
-        }
     }
 
     /// A text that cannot be read stays in the box, to be mended there.

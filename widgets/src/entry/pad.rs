@@ -14,14 +14,14 @@ pub fn pad(ui: Ui, editor: &Editor, dims_used: bool) -> Markup {
     let key = |tile: u32, label: String| {
         let used = dims_used && editor.squares().contains(&Some(tile));
         let button = ui.button("tile", &label).value(tile);
-        if used { button.class("sliding-used").name(format!("{label}, used")) } else { button }
+        if used { button.class("sliding-used").name(&format!("{label}, used")) } else { button }
     };
     html! {
         div.sliding-pad.sliding-controls role=[ui.is_live().then_some("group")] aria-label=[ui.is_live().then_some("Number pad")] {
             @if squares <= MOST_SQUARES_WITH_KEYS {
                 @for tile in 1..squares as u32 { (key(tile, tile.to_string())) }
             } @else {
-                @for digit in (1..10).chain([0]) { (ui.button("key", digit.to_string()).value(digit)) }
+                @for digit in (1..10).chain([0]) { (ui.button("key", &digit.to_string()).value(digit)) }
                 (ui.button("key", "Next").value("Enter"))
             }
             (key(GAP, "Gap".into()))

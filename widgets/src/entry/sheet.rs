@@ -74,6 +74,10 @@ impl Sheet {
         self.is_example
     }
 
+    pub fn keep(&mut self) {
+        self.is_example = false;
+    }
+
     pub fn is_refused(&self) -> bool {
         self.refusal.is_some()
     }

@@ -4,8 +4,8 @@ use maud::{Markup, html};
 use sliding_core::Goal;
 
 use super::{Entry, Side, pad};
+use crate::Ui;
 use crate::parts::tray::{Mark, Tray};
-use crate::{MAX_DRAWN_SIDE, Ui};
 
 /// The box holds a refused text for mending; a browser crawls on one much longer than this.
 const LONGEST_TEXT_SHOWN: usize = 100_000;
@@ -49,28 +49,7 @@ impl Entry {
     }
 
     pub fn size_controls(&self, ui: Ui) -> Markup {
-        let shape = self.shape();
-        let is_square = |size| shape.rows() == size && shape.columns() == size;
-        let sides = |now: usize, noun: &str| -> Vec<(String, String)> {
-            let sides =
-                (2..=MAX_DRAWN_SIDE).chain(Some(now).filter(|now| !(2..=MAX_DRAWN_SIDE).contains(now)));
-            sides.map(|side| (side.to_string(), crate::working::counted(side as u64, noun))).collect()
-        };
-        let is_other = self.choosing_size || !(3..=6).any(is_square);
-        html! {
-            div.sliding-segments {
-                @for size in 3..=6 {
-                    (ui.button("size", format!("{size}×{size}")).value(size).pressed(!is_other && is_square(size)))
-                }
-                (ui.button("other-size", "Other").name("Other size").pressed(is_other))
-            }
-            div.sliding-group.sliding-sides {
-                @if is_other {
-                    (ui.select("rows", "Rows", &sides(shape.rows(), "row"), &shape.rows().to_string()))
-                    (ui.select("columns", "Columns", &sides(shape.columns(), "column"), &shape.columns().to_string()))
-                }
-            }
-        }
+        self.sizes.view(ui, self.shape())
     }
 
     pub fn goal_control(&self, ui: Ui) -> Markup {
@@ -95,13 +74,13 @@ impl Entry {
                 @if let Some(text) = &self.text {
                     div.sliding-group {
                         @for shape in self.sheet.shapes_offered().iter().take(12) {
-                            (ui.button("read", shape.to_string()).value(shape.columns()).primary())
+                            (ui.button("read", &shape.to_string()).value(shape.columns()).primary())
                         }
                     }
                     textarea data-action="text" data-value=(if text.len() > LONGEST_TEXT_SHOWN { "" } else { text }) rows="4" spellcheck="false" autocapitalize="off"
                         aria-label={ "The " (self.sheet.side().name()) " as text" }
                         placeholder="A grid, a list from your code, or spreadsheet cells" {}
-                    (ui.button("read", format!("Read the {}", self.sheet.side().name())))
+                    (ui.button("read", &format!("Read the {}", self.sheet.side().name())))
                 }
             }
         }

@@ -1,11 +1,12 @@
 //! Type a board; get the verdict with its arithmetic.
 
 use maud::{Markup, html};
-use sliding_core::{Analysis, Board, Goal, Puzzle, Rule};
+use sliding_core::{Analysis, Board, Puzzle, Rule};
 
 use super::Created;
 use crate::entry::{Entry, Side};
-use crate::parts::tray::{Mark, Tray};
+use crate::parts::copied::Copied;
+use crate::parts::tray::Mark;
 use crate::parts::{sums, verdict};
 use crate::{Effect, Event, Figure, Setup, Ui, link, working};
 
@@ -13,18 +14,19 @@ pub struct Checker {
     entry: Entry,
     /// The pair just swapped, and the board before that.
     swapped: Option<((u32, u32), Board)>,
-    /// The link just made, and whether it reached the clipboard.
-    copied: Option<(String, bool)>,
+    copied: Copied,
     checker_page: String,
+    play_page: Option<String>,
 }
 
 pub fn create(setup: &Setup) -> Created {
-    let checker_page = setup.get("checker-page").unwrap_or("index.html").into();
+    let entry = Entry::example(&setup.reading()?);
     Ok(Box::new(Checker {
-        entry: Entry::example(&setup.reading()?),
+        entry: if setup.flag("is-mine")? { entry.keep() } else { entry },
         swapped: None,
-        copied: None,
-        checker_page,
+        copied: Copied::default(),
+        checker_page: setup.page("checker").unwrap_or("index.html".into()),
+        play_page: setup.page("play"),
     }))
 }
 
@@ -35,7 +37,7 @@ impl Figure for Checker {
 
     fn update(&mut self, event: Event) -> Vec<Effect> {
         let just_swapped = self.swapped.take().map(|(pair, _)| pair);
-        self.copied = None;
+        self.copied.notice(event);
         match (event, self.puzzle()) {
             (Event::Action("swap", _), Some(puzzle)) => {
                 if let Some((a, b)) = just_swapped.or_else(|| puzzle.analyse().repair) {
@@ -46,7 +48,6 @@ impl Figure for Checker {
             (Event::Action("copy-link", _), Some(puzzle)) => {
                 return vec![Effect::CopyLink(format!("{}{}", self.checker_page, link::query(&puzzle)))];
             }
-            (Event::Copied(link, done), _) => self.copied = Some((link.into(), done)),
             _ => return self.entry.update(event),
         }
         Vec::new()
@@ -69,9 +70,7 @@ impl Figure for Checker {
                         (ui.button("copy-link", "Copy link").enabled(worked.is_ok() && self.entry.is_drawn()))
                         (self.entry.text_button(ui))
                     }
-                    @if let Some((link, _)) = &self.copied {
-                        input.sliding-copy readonly aria-label="Link to this board" data-value=(link);
-                    }
+                    (self.copied.view("Link to this board"))
                 }
             }
         }
@@ -98,10 +97,7 @@ impl Checker {
                 }))
             }
             @match self.entry.common_goal() {
-                Some(Goal::Standard) => {}
-                Some(goal) => @if let Ok(target) = goal.board(self.entry.shape()) {
-                    div.sliding-goal { p { "The " (goal.name()) " goal" } (Tray::new(&target).label("Goal").small()) }
-                }
+                Some(goal) => (verdict::goal_picture(goal, self.entry.shape(), &[])),
                 None => {
                     p.sliding-label { "The goal" }
                     (self.entry.tray(ui, Side::Goal))
@@ -125,9 +121,7 @@ impl Checker {
                 }
             }
             @for note in self.entry.notes() { p.sliding-note { (note) } }
-            @if let Some((_, done)) = self.copied {
-                p.sliding-unseen { (if done { "Link copied." } else { "Copy the link from the box below." }) }
-            }
+            (self.copied.announcement("Link"))
         }
     }
 
@@ -138,13 +132,19 @@ impl Checker {
             div.sliding-aside {
                 @if let Some(goal) = puzzle.likelier_goal() {
                     p { (working::other_goal(&goal, analysis.solvable)) }
-                    (ui.button("goal", "Switch").value(goal.name()).name(format!("Switch to the {} goal", goal.name())))
+                    (ui.button("goal", "Switch").value(goal.name()).name(&format!("Switch to the {} goal", goal.name())))
                 }
             }
             div.sliding-mend {
                 @if let Some((a, b)) = self.pair(analysis) {
-                    (ui.button("swap", if analysis.solvable { "Swap back".into() } else { format!("Swap {a} and {b}") }).primary())
+                    (ui.button("swap", &if analysis.solvable { "Swap back".into() } else { format!("Swap {a} and {b}") }).primary())
                     p { (working::repair(analysis).unwrap_or_else(|| format!("{a} and {b} traded places, and nothing else moved."))) }
+                }
+            }
+            div.sliding-mend.sliding-controls.sliding-onward {
+                @if let Some(page) = self.play_page.as_ref().filter(|_| self.entry.is_drawn() && analysis.solvable) {
+                    (ui.button("play", "Play it").link(link::to_game(page, &self.checker_page, puzzle)).primary())
+                    p { "With hints, or the whole route." }
                 }
             }
             @if self.entry.is_drawn() { (sums::tile_by_tile(&analysis.board)) }

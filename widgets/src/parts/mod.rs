@@ -1,5 +1,7 @@
 //! The pieces that figures are put together from.
 
+pub mod copied;
+pub mod sizes;
 pub mod sums;
 pub mod tray;
 pub mod ui;

@@ -4,12 +4,15 @@ use maud::{Markup, Render, html};
 use sliding_core::{Board, GAP, Shape};
 
 use crate::Ui;
+use crate::directions::face;
 
 /// What a square is picked out as. Each keeps its colour and shape in every figure.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
     Fault,
     Repair,
+    /// The tile to slide next, or the one in hand.
+    Hint,
     /// A number that may yet take another digit.
     Waiting,
 }
@@ -19,6 +22,7 @@ impl Mark {
         match self {
             Self::Fault => " sliding-fault",
             Self::Repair => " sliding-repair",
+            Self::Hint => " sliding-hint",
             Self::Waiting => " sliding-waiting",
         }
     }
@@ -27,6 +31,7 @@ impl Mark {
         match self {
             Self::Fault => ", needs correcting",
             Self::Repair => ", to swap",
+            Self::Hint => ", picked out",
             Self::Waiting => "",
         }
     }
@@ -44,6 +49,8 @@ pub struct Tray {
     shape: Shape,
     squares: Vec<Square>,
     label: String,
+    /// What is printed on each tile, if not its number.
+    labels: Vec<String>,
     /// The name that its events carry, and the cell with the tab stop.
     input: Option<(&'static str, usize)>,
     shows_cursor: bool,
@@ -59,11 +66,24 @@ impl Tray {
     pub fn half_typed(shape: Shape, tiles: impl Iterator<Item = Option<u32>>) -> Self {
         let squares = tiles.map(|tile| Square { tile, ..Square::default() }).collect();
         let label = format!("Board, {shape}");
-        Self { shape, squares, label, input: None, shows_cursor: false, gap_row: None, is_small: false }
+        Self {
+            shape,
+            squares,
+            label,
+            labels: Vec::new(),
+            input: None,
+            shows_cursor: false,
+            gap_row: None,
+            is_small: false,
+        }
     }
 
     pub fn label(self, label: &str) -> Self {
         Self { label: format!("{label}, {}", self.shape), ..self }
+    }
+
+    pub fn faces(self, labels: &[String]) -> Self {
+        Self { labels: labels.to_vec(), ..self }
     }
 
     /// A small picture beside the main board, whose squares carry no `data-cell`.
@@ -120,7 +140,7 @@ impl Tray {
         let (class, spoken) = match square.tile {
             None => ("sliding-empty", "empty".into()),
             Some(GAP) => ("sliding-gap", "gap".into()),
-            Some(tile) => ("sliding-filled", tile.to_string()),
+            Some(tile) => ("sliding-filled", face(tile, &self.labels)),
         };
         let has_cursor = self.input.map(|(_, cursor)| cursor == cell);
         let glide = square.from.map(|from| {
@@ -141,7 +161,7 @@ impl Tray {
                 tabindex=[has_cursor.map(|here| if here { "0" } else { "-1" })]
                 aria-label={ (spoken) ", row " (row + 1) " column " (column + 1) (square.mark.map_or("", Mark::spoken)) } {
                 @if let Some(tile) = square.tile.filter(|&tile| tile != GAP) {
-                    span.sliding-tile data-key=(tile) style=[glide] { (tile) }
+                    span.sliding-tile data-key=(tile) style=[glide] { (spoken) }
                 }
             }
         }

@@ -14,13 +14,14 @@ impl Ui {
         self == Self::Live
     }
 
-    pub(crate) fn button(self, action: &'static str, label: impl Into<String>) -> Button {
+    pub(crate) fn button(self, action: &'static str, label: &str) -> Button {
         Button {
             ui: self,
             action,
             label: label.into(),
             value: None,
             name: None,
+            address: None,
             class: "",
             state: None,
             enabled: true,
@@ -66,6 +67,7 @@ pub(crate) struct Button {
     label: String,
     value: Option<String>,
     name: Option<String>,
+    address: Option<String>,
     class: &'static str,
     state: Option<bool>,
     enabled: bool,
@@ -77,8 +79,13 @@ impl Button {
     }
 
     /// What a screen reader calls it, when the label is too terse.
-    pub fn name(self, name: impl Into<String>) -> Self {
+    pub fn name(self, name: &str) -> Self {
         Self { name: Some(name.into()), ..self }
+    }
+
+    /// Makes it a link that looks like a button.
+    pub fn link(self, address: String) -> Self {
+        Self { address: Some(address), ..self }
     }
 
     pub fn class(self, class: &'static str) -> Self {
@@ -101,7 +108,9 @@ impl Button {
 impl Render for Button {
     fn render(&self) -> Markup {
         html! {
-            @if self.ui.is_live() {
+            @if let Some(address) = self.address.as_ref().filter(|_| self.ui.is_live()) {
+                a class={ "sliding-button " (self.class) } href=(address) data-action=(self.action) { (self.label) }
+            } @else if self.ui.is_live() {
                 // `aria-disabled`, because a disabled button drops the keyboard's place.
                 button class={ "sliding-button " (self.class) } type="button" data-action=(self.action)
                     data-value=[&self.value] aria-label=[&self.name] aria-pressed=[self.state]

@@ -2,5 +2,6 @@
 #![cfg(test)]
 
 mod checker;
+mod play;
 mod support;
 mod typing;

@@ -8,7 +8,7 @@ pub struct Driver(pub Box<dyn Figure>);
 pub fn figure(kind: &str, options: &[(&str, &str)]) -> Driver {
     let mut setup = Setup::default();
     options.iter().for_each(|(key, value)| setup.set(key, value));
-    Driver((Kind::named(kind).unwrap().create)(&Setup::from_query(&setup.to_query())).unwrap())
+    Driver(Kind::named(kind).unwrap().figure(&Setup::from_query(&setup.to_query())).unwrap())
 }
 
 pub fn checker() -> Driver {

@@ -1,0 +1,127 @@
+use sliding_core::Direction;
+use sliding_widgets::{Effect, Event, jobs, storage};
+
+use crate::support::{Driver, FOURTEEN_FIFTEEN, figure};
+
+const SCRAMBLED: &str = "5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12";
+const HARD: &str = "15 2 1 12/8 5 6 11/4 9 10 7/3 13 14 0";
+
+fn game(board: &str) -> Driver {
+    figure("play", &[("board", board), ("ladder", "yes")])
+}
+
+fn finish_on_hints(game: &mut Driver) -> Vec<Effect> {
+    let mut seen = std::collections::HashSet::new();
+    let mut effects = Vec::new();
+    while !game.text().contains("Solved!") {
+        assert!(seen.insert(game.board()), "the hints went in a circle");
+        effects = game.act("hint", "").send(Event::Action("hint", ""));
+    }
+    effects
+}
+
+#[test]
+fn a_tap_pushes_a_whole_line_and_undo_takes_it_back_whole() {
+    let mut game = game(SCRAMBLED);
+    assert_eq!(game.tap(5).tap(12).board(), SCRAMBLED);
+    assert_eq!(game.tap(15).says("3 moves").board(), "5 1 7 3/9 2 11 4/13 6 15 8/10 14 12 0");
+    assert_eq!(game.act("undo", "").act("undo", "").says("0 moves").board(), SCRAMBLED);
+    game.act("redo", "").act("redo", "").says("3 moves").act("restart", "").says("0 moves");
+}
+
+#[test]
+fn arrows_and_swipes_give_the_way_that_the_tile_goes() {
+    let mut game = game("1 2 3/4 5 6/8 7 0");
+    assert_eq!(game.keys("↑←→").board(), "1 2 3/4 5 6/8 0 7");
+    game.send(Event::Swipe(1, Direction::Down));
+    assert_eq!(game.says("Impossible").board(), "1 0 3/4 2 6/8 5 7");
+}
+
+#[test]
+fn hints_finish_any_game_even_after_straying() {
+    for (rows, columns) in [("2", "2"), ("4", "4"), ("3", "7")] {
+        let mut game = game(SCRAMBLED);
+        game.act("rows", rows).act("columns", columns).act("hint", "").keys("↓→↑←↓");
+        finish_on_hints(&mut game);
+        let finished = game.board();
+        assert_eq!(game.keys("↓").board(), finished);
+    }
+}
+
+#[test]
+fn show_me_plays_pauses_and_steps() {
+    let mut game = game("1 2 3/0 4 6/7 5 8");
+    game.act("show", "").says("The shortest route: 3 moves.").says("Tiles to slide: 4 5 8");
+    game.act("notation", "1").says("The tile moves: L U L").act("notation", "2");
+    assert_eq!(game.send(Event::Action("copy-route", "")), [Effect::Copy("The gap moves: R D R".into())]);
+    assert!(game.0.timer().is_some());
+    game.send(Event::Tick);
+    game.act("show", "").send(Event::Tick);
+    assert!(game.says("1 move").0.timer().is_none());
+    game.act("step", "").act("step", "").says("Solved! in 3 moves");
+}
+
+#[test]
+fn the_good_route_shows_first_and_is_called_shortest_only_once_proved() {
+    let mut game = game(HARD);
+    let [Effect::Work(Some(job))] = &game.send(Event::Action("shortest", ""))[..] else { panic!("no job") };
+    assert!(!game.says("None has fewer than").text().contains("The shortest"));
+    jobs::run(job, &mut |report| drop(game.send(Event::Report(report))));
+    game.says("The shortest route");
+    finish_on_hints(&mut game);
+}
+
+#[test]
+fn a_move_cancels_the_search_and_its_late_answer_is_ignored() {
+    let mut game = game(HARD);
+    assert!(game.act("shortest", "").send(Event::Square("game", 12)).contains(&Effect::Work(None)));
+    game.send(Event::Report("route=1,2&done="));
+    assert!(!game.text().contains("The shortest"));
+    game.act("size", "5").act("shortest", "").says("out of reach");
+}
+
+#[test]
+fn version_1_records_open_whole() {
+    let mut game = game(SCRAMBLED);
+    game.send(Event::Stored(storage::LADDER, "v=1&3x3=21&4x4=5"));
+    game.send(Event::Stored(
+        storage::GAME,
+        "v=1&board=1,2,3/4,5,6/0,7,8&goal=gap-first&level=3&path=6,0,2&at=1",
+    ));
+    assert_eq!(game.says("2 moves").says("gap-first").board(), "0 2 3/1 5 6/4 7 8");
+    assert_eq!(game.html().matches("sliding-cleared").count(), 2);
+    let record = "v=1&board=1,2,3/4,5,6/0,7,8&goal=gap-first&level=3&path=6,0,2&at=2";
+    assert_eq!(game.send(Event::Action("redo", "")), [Effect::Store(storage::GAME, record.into())]);
+    game.send(Event::Stored(storage::BOARD, "v=1&board=1,2/0,3&goal=spiral"));
+    assert_eq!(game.act("use-mine", "").says("spiral").board(), "1 2/0 3");
+}
+
+#[test]
+fn a_damaged_record_is_passed_over() {
+    for record in [
+        "",
+        "v=9&board=1,2/3,0&level=0&path=3&at=0",
+        "v=1&board=1,2/3,0&level=0&path=3,0&at=1",
+        "v=1&board=1,2/3,0&level=0&path=3,999&at=7",
+    ] {
+        let mut game = game(SCRAMBLED);
+        game.send(Event::Stored(storage::GAME, record));
+        assert_eq!(game.board(), SCRAMBLED, "{record}");
+    }
+}
+
+#[test]
+fn solving_a_level_is_remembered_and_offers_the_next() {
+    let mut game = game(SCRAMBLED);
+    let effects = finish_on_hints(game.act("level", "1"));
+    assert!(effects.contains(&Effect::Store(storage::LADDER, "v=1&4x4=1".into())));
+    game.says("in 3 moves").says("Next level");
+}
+
+#[test]
+fn a_damaged_link_is_not_played_as_some_other_board() {
+    let mut game = game(FOURTEEN_FIFTEEN);
+    game.send(Event::Link("?board=1,2,3/4,5"));
+    assert_eq!(game.says("link is damaged").verdict(), "none");
+    assert_eq!(game.act("new", "").verdict(), "solvable");
+}
