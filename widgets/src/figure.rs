@@ -11,7 +11,9 @@ pub trait Figure {
     fn update(&mut self, event: Event) -> Vec<Effect>;
 
     /// The board on show and its goal. A half-typed board is none.
-    fn puzzle(&self) -> Option<Puzzle>;
+    fn puzzle(&self) -> Option<Puzzle> {
+        None
+    }
 
     /// The milliseconds until it wants an [`Event::Tick`], while something is playing.
     fn timer(&self) -> Option<u32> {

@@ -42,6 +42,10 @@ impl Game {
         &self.now
     }
 
+    pub fn before(&self) -> Option<&Board> {
+        self.before.as_ref()
+    }
+
     pub fn history(&self) -> (&[usize], usize) {
         (&self.path, self.at)
     }

@@ -12,6 +12,8 @@ pub struct Host {
     figure: Box<dyn Figure>,
     /// The reader's board and goal, if this figure can take them.
     mine: Option<Setup>,
+    /// The latest record of the ladder, which a figure made afresh must not lose.
+    ladder: String,
     is_changed: bool,
     refusal: Option<String>,
 }
@@ -19,13 +21,22 @@ pub struct Host {
 impl Host {
     pub fn new(kind: &'static Kind, setup: &Setup) -> Result<Self, String> {
         let figure = (kind.create)(setup)?;
-        Ok(Self { kind, setup: setup.clone(), figure, mine: None, is_changed: false, refusal: None })
+        Ok(Self {
+            kind,
+            setup: setup.clone(),
+            figure,
+            mine: None,
+            ladder: String::new(),
+            is_changed: false,
+            refusal: None,
+        })
     }
 
     /// The chapter's setup, with the board and goal of this one.
     fn with_board(&self, other: &Setup) -> Setup {
         let mut setup = self.setup.clone();
         setup.remove("width");
+        setup.remove("slides");
         setup.set("board", other.get("board").unwrap_or(""));
         setup.set("goal", other.get("goal").unwrap_or("standard"));
         setup
@@ -33,6 +44,7 @@ impl Host {
 
     fn show(&mut self, setup: &Setup) -> Vec<Effect> {
         self.refusal = (self.kind.create)(setup).map(|figure| self.figure = figure).err();
+        self.figure.update(Event::Stored(storage::LADDER, &self.ladder));
         self.is_changed = *setup != self.setup;
         vec![Effect::Work(None)]
     }
@@ -59,8 +71,12 @@ impl Figure for Host {
                 return self.show(&mine);
             }
             (Event::Action("reset", _), _) => return self.show(&self.setup.clone()),
+            (Event::Stored(key, _), _) if !storage::KEYS.contains(&key) => {}
             _ => {
                 self.is_changed |= !matches!(event, Event::Stored(..));
+                if let Event::Stored(storage::LADDER, record) = event {
+                    self.ladder = record.into();
+                }
                 return self.figure.update(event);
             }
         }

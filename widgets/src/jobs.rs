@@ -1,17 +1,28 @@
 //! Long work, done in a Worker. A job and its reports are query strings.
 
-use sliding_core::{Puzzle, Solver};
+use sliding_core::{Puzzle, Shape, Solver};
+
+use crate::census::Census;
 
 use crate::working::listed;
 use crate::{Effect, Setup, link};
 
 pub fn shortest(puzzle: &Puzzle) -> Effect {
-    Effect::Work(Some(format!("{}&job=shortest", link::query(puzzle))))
+    Effect::Work(Some(link::query(puzzle)))
 }
 
-/// Does a job. The last report has a `done` field.
+pub fn census(shape: Shape) -> Effect {
+    Effect::Work(Some(format!("census={}x{}", shape.rows(), shape.columns())))
+}
+
+/// Does a job. The last report ends with `done=`.
 pub fn run(job: &str, report: &mut dyn FnMut(&str)) {
-    let Ok(reading) = Setup::from_query(job).reading() else { return report("done=") };
+    let job = Setup::from_query(job);
+    if let Ok(Some(shape)) = job.shape("census") {
+        let census = Census::take(shape, &mut |so_far| report(&so_far.to_query()));
+        return report(&format!("{}&done=", census.unwrap_or_default().to_query()));
+    }
+    let Ok(reading) = job.reading() else { return report("done=") };
     let mut bound = 0;
     let route = Solver::new().shortest(&reading.puzzle, &mut |route| {
         if std::mem::replace(&mut bound, route.lower_bound) != route.lower_bound {

@@ -1,6 +1,6 @@
 //! What a figure starts from. The preprocessor writes it into `data-setup`, as a query string.
 
-use sliding_core::{Reading, Shuffler};
+use sliding_core::{Puzzle, Reading, Shape, Shuffler};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup(Vec<(String, String)>);
@@ -61,6 +61,17 @@ impl Setup {
         Shuffler::new(self.numbers("entropy").first().map_or(0, |&entropy| entropy.into()))
     }
 
+    pub fn shape(&self, key: &str) -> Result<Option<Shape>, String> {
+        let refusal = || format!("`{key}` must be rows by columns, from 2x2 to 12x12.");
+        self.get(key).map(|size| shape(size).ok_or_else(refusal)).transpose()
+    }
+
+    /// The puzzle, for a figure that has room for only so many squares.
+    pub fn up_to(&self, squares: usize) -> Result<Puzzle, String> {
+        let puzzle = Some(self.drawn()?.puzzle).filter(|puzzle| puzzle.shape().squares() <= squares);
+        puzzle.ok_or_else(|| format!("This figure takes boards of up to {squares} squares."))
+    }
+
     /// The reading, for a figure that has to draw its board.
     pub fn drawn(&self) -> Result<Reading, String> {
         self.reading().and_then(drawable)
@@ -79,4 +90,12 @@ pub fn drawable(reading: Reading) -> Result<Reading, String> {
     crate::is_drawn(shape)
         .then_some(reading)
         .ok_or_else(|| format!("This figure draws up to 12 a side, and the board has {shape}."))
+}
+
+/// Reads `3x4` as 3 rows and 4 columns, from 2 to 12 of each.
+pub fn shape(size: &str) -> Option<Shape> {
+    let (rows, columns) = size.trim().split_once(['x', '×'])?;
+    Shape::new(rows.parse().ok()?, columns.parse().ok()?)
+        .ok()
+        .filter(|&shape| crate::is_drawn(shape) && !shape.is_line())
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
+use std::num::NonZeroU64;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -51,7 +52,10 @@ pub fn stylesheet() -> Result<String> {
 fn script() -> Result<String> {
     let (glue, wasm) = compile(&Toolchain::find()?)?;
     // Gzipped first, because base 64 hides the wasm's repeats from a server's compression.
-    let packed = BASE64_STANDARD.encode(gzip(&wasm)?);
+    let mut gzipped = Vec::new();
+    let effort = zopfli::Options { iteration_count: NonZeroU64::MIN.saturating_add(4), ..Default::default() };
+    zopfli::compress(effort, zopfli::Format::Gzip, wasm.as_slice(), &mut gzipped)?;
+    let packed = BASE64_STANDARD.encode(gzipped);
     let (glue, loader) = (code_lines(&glue), code_lines(&fs::read_to_string("widgets/loader.js")?));
     let bindings = format!("function () {{\n{glue}return wasm_bindgen;\n}}");
     Ok(format!(
@@ -64,7 +68,9 @@ fn script() -> Result<String> {
 fn compile(toolchain: &Toolchain) -> Result<(String, Vec<u8>)> {
     let mut cargo = toolchain.cargo("rustc")?;
     cargo.args(["--profile", "wasm", "--crate-type", "cdylib"]);
-    run(cargo.env("CARGO_ENCODED_RUSTFLAGS", path_remappings(toolchain)?.join("\x1f")))?;
+    let mut flags = path_remappings(toolchain)?;
+    toolchain.shrink(&mut cargo, &mut flags);
+    run(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;
 
     let folder = Path::new(TARGET_DIR).join(TARGET).join("wasm");
     let mut bindgen = Bindgen::new();

@@ -9,7 +9,8 @@ use crate::shell::{self, output, root, run};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 pub const TARGET_DIR: &str = "target/widgets";
-const PINNED: [&str; 3] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0", "binaryen=121"];
+const PINNED: [&str; 4] =
+    ["rust=1.96.0", "rust-src=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0", "binaryen=121"];
 
 pub struct Toolchain {
     /// The pinned tools' folder; none when the contributor's own are used.
@@ -58,6 +59,19 @@ impl Toolchain {
             command.env_remove(inherited);
         }
         Ok(command)
+    }
+
+    /// Rebuilds the standard library for size and without panic messages, which takes a tenth off
+    /// the bundle. The options are unstable, so only the pinned compiler is given them.
+    pub fn shrink(&self, cargo: &mut Command, flags: &mut Vec<String>) {
+        if self.bin.is_some() {
+            cargo
+                .env("RUSTC_BOOTSTRAP", "1")
+                .args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"]);
+            flags.extend(
+                ["-Zunstable-options", "-Cpanic=immediate-abort", "-Zfmt-debug=none"].map(String::from),
+            );
+        }
     }
 
     /// A cargo subcommand on the widgets, for wasm32.

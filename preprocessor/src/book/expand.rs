@@ -1,6 +1,7 @@
 //! Replaces a chapter's directives, by offset, so that every other byte stays as it was.
 
 use std::ops::Range;
+use std::path::PathBuf;
 
 use mdbook_markdown::MarkdownOptions;
 use mdbook_preprocessor::book::Chapter;
@@ -9,24 +10,29 @@ use sliding_widgets::{Setup, link};
 use super::find::{self, Directive, Fence, Form};
 use super::mistake::Mistake;
 use super::render::Templates;
-use super::{fence, value};
+use super::{data, fence, value};
 
 pub struct Expander {
     pub templates: Templates,
     pub options: MarkdownOptions,
     /// The `checker-page` and `play-page` that links go to, from the book's root.
     pub pages: Setup,
+    /// The folder of book.toml, which data files are named from.
+    pub root: PathBuf,
 }
 
 type Splice = (Range<usize>, String);
 
 impl Expander {
     pub fn expand(&self, chapter: &Chapter) -> Result<String, Vec<Mistake>> {
-        let content = &chapter.content;
         let to_root = "../".repeat(chapter.path.as_ref().map_or(0, |path| path.components().count() - 1));
+        self.expand_text(&chapter.content, &to_root, true)
+    }
+
+    fn expand_text(&self, content: &str, to_root: &str, may_read_data: bool) -> Result<String, Vec<Mistake>> {
         let (mut splices, mut mistakes) = (Vec::new(), Vec::new());
         for directive in find::directives(content, &self.options) {
-            match self.splices(content, &directive, &to_root) {
+            match self.splices(content, &directive, to_root, may_read_data) {
                 Ok(made) => splices.extend(made),
                 Err(found) => {
                     mistakes.extend(found.into_iter().map(|mistake| mistake.within(&directive.span)))
@@ -51,12 +57,27 @@ impl Expander {
         content: &str,
         directive: &Directive,
         to_root: &str,
+        may_read_data: bool,
     ) -> Result<Vec<Splice>, Vec<Mistake>> {
         let span = &directive.span;
         let line_so_far = content[..span.start].rsplit('\n').next().unwrap_or_default();
+        let heading = span.start..span.start + content[span.clone()].lines().next().map_or(0, str::len);
         match &directive.form {
+            Form::Fence(fence) if data::KINDS.contains(&fence.kind.as_str()) => {
+                if !may_read_data {
+                    return Err(vec![Mistake::new("a data file cannot name another", &heading)]);
+                }
+                let page = data::page(fence, &heading, &self.root, &self.templates)?;
+                let from_data = |found: Vec<Mistake>| {
+                    found.into_iter().map(|mistake| mistake.in_data(&page, span)).collect::<Vec<_>>()
+                };
+                Ok(vec![(
+                    span.clone(),
+                    in_container(&self.expand_text(&page, to_root, false).map_err(from_data)?, line_so_far),
+                )])
+            }
             Form::Fence(fence) => {
-                Ok(vec![(span.clone(), in_container(&self.figure(content, fence, span)?, line_so_far))])
+                Ok(vec![(span.clone(), in_container(&self.figure(fence, &heading)?, line_so_far))])
             }
             Form::Value(text) => {
                 let value = value::compute(text, span).map_err(|mistake| vec![mistake])?;
@@ -69,10 +90,9 @@ impl Expander {
         }
     }
 
-    fn figure(&self, content: &str, fence: &Fence, span: &Range<usize>) -> Result<String, Vec<Mistake>> {
-        let heading = span.start..span.start + content[span.clone()].lines().next().map_or(0, str::len);
-        let resolved = fence::resolve(fence, &heading, self.pages.clone())?;
-        self.templates.figure(&resolved).map_err(|error| vec![Mistake::new(format!("{error:#}"), &heading)])
+    fn figure(&self, fence: &Fence, heading: &Range<usize>) -> Result<String, Vec<Mistake>> {
+        let resolved = fence::resolve(fence, heading, self.pages.clone())?;
+        self.templates.figure(&resolved).map_err(|error| vec![Mistake::new(format!("{error:#}"), heading)])
     }
 
     /// What goes before a link's words, and after them. Other renderers keep just the words.

@@ -15,16 +15,16 @@ pub struct Resolved {
     pub figure: Box<dyn Figure>,
 }
 
-struct Setting<'a> {
-    key: &'a str,
-    value: &'a str,
-    span: &'a Range<usize>,
+pub struct Setting<'a> {
+    pub key: &'a str,
+    pub value: &'a str,
+    pub span: &'a Range<usize>,
 }
 
 /// `setup` holds what the whole book tells every figure. `heading` is the fence's first line.
 pub fn resolve(fence: &Fence, heading: &Range<usize>, mut setup: Setup) -> Result<Resolved, Vec<Mistake>> {
     let Some(kind) = Kind::named(&fence.kind) else {
-        let kinds: Vec<&str> = KINDS.iter().map(|kind| kind.name).collect();
+        let kinds: Vec<&str> = KINDS.iter().map(|kind| kind.name).chain(super::data::KINDS).collect();
         return Err(vec![match fence.kind.as_str() {
             "" => Mistake::new("this fence names no figure", heading)
                 .remedy("write its kind, as in `sliding checker`"),
@@ -43,6 +43,7 @@ pub fn resolve(fence: &Fence, heading: &Range<usize>, mut setup: Setup) -> Resul
     let board_span =
         board.first().zip(board.last()).map_or(heading.clone(), |(first, last)| first.1.start..last.1.end);
 
+    super::counts::prepare(kind, &mut setup);
     let figure = kind.figure(&setup).map_err(|why| {
         let blamed = settings.iter().find(|setting| blames(&why, setting.key));
         mistakes.push(Mistake::new(why, blamed.map_or(&board_span, |setting| setting.span)));
@@ -85,7 +86,7 @@ fn blames(why: &str, key: &str) -> bool {
 type Line = (String, Range<usize>);
 
 /// Sorts the lines into options and board.
-fn sort_lines<'a>(
+pub fn sort_lines<'a>(
     fence: &'a Fence,
     known: &[&str],
     mistakes: &mut Vec<Mistake>,

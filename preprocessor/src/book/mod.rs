@@ -1,12 +1,15 @@
 //! The preprocessor: `find` the directives in each chapter, work out each `fence` and `value`,
 //! `render` them, and `expand` the chapter; or report every `mistake` at once.
 
+mod counts;
+mod data;
 mod expand;
 mod fence;
 mod find;
 mod mistake;
 pub mod protocol;
 mod render;
+mod scores;
 mod value;
 
 use anyhow::{Result, bail};
@@ -31,6 +34,7 @@ impl Preprocessor for Sliding {
         let expander = Expander {
             templates: Templates::new(context.renderer == "html")?,
             pages: pages(&book, &options),
+            root: context.root.clone(),
             options,
         };
         let sources = context.root.join(&context.config.book.src);

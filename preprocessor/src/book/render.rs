@@ -17,15 +17,30 @@ impl Templates {
         tera.add_raw_templates([
             ("figure.html", include_str!("../../templates/figure.html")),
             ("figure.md", include_str!("../../templates/figure.md")),
+            ("faq.md", include_str!("../../templates/faq.md")),
+            ("sources.md", include_str!("../../templates/sources.md")),
+            ("timeline.html", include_str!("../../templates/timeline.html")),
+            ("timeline.md", include_str!("../../templates/timeline.md")),
+            ("rules.html", include_str!("../../templates/rules.html")),
+            ("rules.md", include_str!("../../templates/rules.md")),
         ])?;
         Ok(Self { tera, is_html })
+    }
+
+    /// A page made from data. HTML comes out on one line, because a blank one would end its block.
+    pub fn page(&self, kind: &str, mut context: Context) -> Result<String> {
+        context.insert("is_html", &self.is_html);
+        let as_html = format!("{kind}.html");
+        if self.is_html && self.tera.contains_template(&as_html) {
+            return Ok(self.tera.render(&as_html, &context)?.lines().map(str::trim).collect());
+        }
+        Ok(self.tera.render(&format!("{kind}.md"), &context)?.trim().into())
     }
 
     pub fn figure(&self, resolved: &Resolved) -> Result<String> {
         if self.is_html { self.html(resolved) } else { self.markdown(resolved) }
     }
 
-    /// One line, because a blank one would end Markdown's HTML block.
     fn html(&self, Resolved { kind, setup, caption, figure }: &Resolved) -> Result<String> {
         let (board, verdict) = figure.summary();
         let mut context = Context::new();
@@ -37,7 +52,7 @@ impl Templates {
         context.insert("setup", &setup.to_query());
         context.insert("view", &figure.view(Ui::Static).into_string());
         context.insert("caption", caption);
-        Ok(self.tera.render("figure.html", &context)?.lines().map(str::trim).collect())
+        self.page("figure", context)
     }
 
     /// For renderers that lose raw HTML, or choke on it.
@@ -48,7 +63,7 @@ impl Templates {
         context.insert("drawing", &drawn.map(|puzzle| crate::boards::drawing(puzzle.board())));
         context.insert("working", &puzzle.map(|puzzle| working::in_sentences(&puzzle, &puzzle.analyse())));
         context.insert("caption", &caption.as_deref().map(as_markdown_text));
-        Ok(self.tera.render("figure.md", &context)?.trim().into())
+        self.page("figure", context)
     }
 }
 

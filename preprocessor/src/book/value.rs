@@ -6,6 +6,9 @@ use std::ops::Range;
 use sliding_core::{Puzzle, Rule, Solver};
 use sliding_widgets::working::{self, grouped, listed, parity, verdict_word};
 
+use sliding_widgets::wrong_rules;
+
+use super::counts;
 use super::mistake::Mistake;
 
 type Compute = fn(&Puzzle) -> Result<String, String>;
@@ -20,6 +23,11 @@ const VALUES: &[(&str, Compute)] = &[
     ("order", |puzzle| Ok(listed(&puzzle.analyse().board.order, " "))),
     ("counts", |puzzle| Ok(listed(&puzzle.analyse().board.counts, " + "))),
     ("swap", swap),
+    ("misplaced", |puzzle| Ok(wrong_rules::misplaced(&puzzle.analyse().board).to_string())),
+    ("exchanges", |puzzle| Ok(exchanges(puzzle).to_string())),
+    ("gap-distance", |puzzle| {
+        Ok(puzzle.shape().distance(puzzle.board().gap(), puzzle.target().gap()).to_string())
+    }),
     ("shortest", |puzzle| Ok(shortest(puzzle)?.len().to_string())),
     ("route", |puzzle| Ok(listed(&shortest(puzzle)?, " "))),
 ];
@@ -50,8 +58,42 @@ fn swap(puzzle: &Puzzle) -> Result<String, String> {
     Ok(format!("{a} and {b}"))
 }
 
+/// The fewest exchanges of two squares' contents, the gap's included, that give the goal.
+fn exchanges(puzzle: &Puzzle) -> usize {
+    let (mut cells, homes, mut count) = (puzzle.board().cells().to_vec(), puzzle.target().places(), 0);
+    for cell in 0..cells.len() {
+        while let home = homes[cells[cell] as usize]
+            && home != cell
+        {
+            cells.swap(cell, home);
+            count += 1;
+        }
+    }
+    count
+}
+
+/// For `BOARD to GOAL by TILES`: the route with its length, once it is seen to arrive.
+fn replay(text: &str, span: &Range<usize>) -> Result<String, Mistake> {
+    let (board, tiles) = text
+        .split_once(" by ")
+        .ok_or_else(|| Mistake::new("`replay` needs `by`, and the tiles to slide", span))?;
+    let (mut puzzle, tiles) = (puzzle(board, span)?, tiles.split_whitespace().collect::<Vec<_>>());
+    if let Some(stuck) = tiles.iter().position(|tile| !tile.parse().is_ok_and(|tile| puzzle.slide(tile))) {
+        return Err(Mistake::new(
+            format!("move {} of this route is not a tile beside the gap", stuck + 1),
+            span,
+        ));
+    }
+    let route = format!("{}: {}", working::counted(tiles.len() as u64, "move"), tiles.join(" "));
+    puzzle
+        .is_solved()
+        .then_some(route)
+        .ok_or_else(|| Mistake::new(format!("this route ends at {}, not at the goal", puzzle.board()), span))
+}
+
 fn find(name: &str, span: &Range<usize>) -> Result<Compute, Mistake> {
-    let names: Vec<&str> = VALUES.iter().map(|(name, _)| *name).collect();
+    let names: Vec<&str> =
+        VALUES.iter().map(|(name, _)| *name).chain(["replay"]).chain(counts::names()).collect();
     let found = VALUES.iter().find(|(known, _)| *known == name);
     found.map(|(_, compute)| *compute).ok_or_else(|| Mistake::unknown("value", name, &names, span))
 }
@@ -67,6 +109,12 @@ pub fn puzzle(text: &str, span: &Range<usize>) -> Result<Puzzle, Mistake> {
 /// The text for a code span such as `inversions 1 2 3/4 5 6/8 7 _`.
 pub fn compute(text: &str, span: &Range<usize>) -> Result<String, Mistake> {
     let (name, board) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+    if name == "replay" {
+        return replay(board, span);
+    }
+    if let Some(counted) = counts::compute(name, board) {
+        return counted.map_err(|why| Mistake::new(why, span));
+    }
     find(name, span)?(&puzzle(board, span)?).map_err(|why| Mistake::new(why, span))
 }
 

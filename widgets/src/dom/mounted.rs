@@ -82,9 +82,7 @@ impl Mounted {
             Effect::ForgetLink => browser::forget_query().unwrap_or(()),
             Effect::Store(key, record) => {
                 browser::store(key, &record);
-                if key == storage::BOARD {
-                    self.page.tell_others(self, Event::Stored(key, &record));
-                }
+                self.page.share(key, &record);
             }
             Effect::Work(job) => {
                 self.stop_work.take().map(|stop| stop.call0(&JsValue::NULL));

@@ -9,7 +9,7 @@ use web_sys::{ClipboardEvent, Element, MouseEvent};
 use super::browser::{self, Loader};
 use super::mounted::Mounted;
 use super::{closest, document, find_all, listen, target, window};
-use crate::{Event, link};
+use crate::{Event, link, storage};
 
 /// A chapter's figures all wake at once; any after these wait until they near the screen.
 const WOKEN_AT_ONCE: usize = 6;
@@ -32,7 +32,12 @@ pub fn start(loader: Loader) {
         }
     }
     page.open_address();
-    let for_pastes = Rc::clone(&page);
+    let (for_pastes, for_other_tabs) = (Rc::clone(&page), Rc::clone(&page));
+    listen(&window(), "storage", move |event| {
+        let key = js_sys::Reflect::get(&event, &"key".into()).ok()?.as_string()?;
+        for_other_tabs.share(&key, &browser::stored(&key)?);
+        Some(())
+    });
     listen(&document(), "paste", move |event| for_pastes.paste(&event));
     listen(&document(), "click", move |event| page.follow_link(&event));
 }
@@ -49,9 +54,10 @@ impl Page {
         })
     }
 
-    pub fn tell_others(&self, teller: &Rc<Mounted>, event: Event) {
-        for other in self.awake.borrow().iter().filter(|other| !Rc::ptr_eq(other, teller)) {
-            other.send(event);
+    /// Tells every figure of a new record, except a game's: each tab plays its own.
+    pub fn share(&self, key: &str, record: &str) {
+        for figure in self.awake.borrow().iter().filter(|_| key != storage::GAME) {
+            figure.send(Event::Stored(key, record));
         }
     }
 

@@ -5,7 +5,7 @@ mod pad;
 mod sheet;
 mod view;
 
-use sliding_core::{Goal, Puzzle, Reading};
+use sliding_core::{Board, Goal, Puzzle, Reading};
 
 use sheet::Sheet;
 pub use sheet::Side;
@@ -53,6 +53,17 @@ impl Entry {
                 self.past.remove(0);
             }
             self.past.push(before);
+        }
+    }
+
+    pub fn board(&self, side: Side) -> Option<Board> {
+        self.sheet.editor(side).board()
+    }
+
+    /// Writes a goal out as tiles that can be edited.
+    pub fn fill_goal(&mut self, goal: &Goal) {
+        if let Ok(target) = goal.board(self.shape()) {
+            self.sheet.fill_goal(&target);
         }
     }
 

@@ -220,6 +220,10 @@ impl Sheet {
         };
     }
 
+    pub fn fill_goal(&mut self, target: &Board) {
+        self.goal = Aim::Typed(Rc::new(Editor::filled(target)));
+    }
+
     /// The same tiles in other places, with the cursor left where it is.
     pub fn rearrange(&mut self, board: &Board) {
         let cursor = self.board.cursor();

@@ -1,7 +1,16 @@
 //! Every kind of figure that a `sliding` fence can name.
 
+mod board;
+mod census;
 mod checker;
+mod compare;
+mod inversions;
 mod play;
+mod route;
+mod rule;
+mod slides;
+mod swap;
+mod worlds;
 
 use crate::host::Host;
 use crate::{Figure, Setup};
@@ -26,9 +35,27 @@ pub enum Takes {
     NoBoard,
 }
 
+const fn kind(
+    name: &'static str,
+    board: Takes,
+    options: &'static [&'static str],
+    create: fn(&Setup) -> Created,
+) -> Kind {
+    Kind { name, options, board, create }
+}
+
 pub const KINDS: &[Kind] = &[
-    Kind { name: "checker", options: &[], board: Takes::AnyBoard, create: checker::create },
-    Kind { name: "play", options: &["ladder", "sum"], board: Takes::AnyBoard, create: play::create },
+    kind("board", Takes::FixedBoard, &[], board::create),
+    kind("census", Takes::NoBoard, &["size"], census::create),
+    kind("checker", Takes::AnyBoard, &[], checker::create),
+    kind("compare", Takes::AnyBoard, &[], compare::create),
+    kind("inversions", Takes::AnyBoard, &[], inversions::create),
+    kind("play", Takes::AnyBoard, &["ladder", "sum"], play::create),
+    kind("route", Takes::AnyBoard, &[], route::create),
+    kind("rule", Takes::AnyBoard, &[], rule::create),
+    kind("slides", Takes::AnyBoard, &["slides"], slides::create),
+    kind("swap", Takes::AnyBoard, &[], swap::create),
+    kind("worlds", Takes::NoBoard, &[], worlds::create),
 ];
 
 impl Kind {

@@ -13,6 +13,9 @@ pub enum Mark {
     Repair,
     /// The tile to slide next, or the one in hand.
     Hint,
+    /// The smaller tile of a pair, or a tile passed.
+    Inversion,
+    Home,
     /// A number that may yet take another digit.
     Waiting,
 }
@@ -23,6 +26,8 @@ impl Mark {
             Self::Fault => " sliding-fault",
             Self::Repair => " sliding-repair",
             Self::Hint => " sliding-hint",
+            Self::Inversion => " sliding-inversion",
+            Self::Home => " sliding-home",
             Self::Waiting => " sliding-waiting",
         }
     }
@@ -32,6 +37,8 @@ impl Mark {
             Self::Fault => ", needs correcting",
             Self::Repair => ", to swap",
             Self::Hint => ", picked out",
+            Self::Inversion => ", paired with it",
+            Self::Home => ", home",
             Self::Waiting => "",
         }
     }

@@ -68,12 +68,12 @@ impl Figure for Play {
     fn update(&mut self, event: Event) -> Vec<Effect> {
         let mut effects = Vec::new();
         let saved = self.record();
+        if let Event::Stored(key, record) = event {
+            self.restore(key, record);
+            return effects;
+        }
         self.copied.notice(event);
         match event {
-            Event::Stored(key, record) => {
-                self.restore(key, record);
-                return effects;
-            }
             Event::Link(query) => match link::read(query).and_then(crate::setup::drawable) {
                 // The same link again is a reload, which keeps the game.
                 Ok(reading) if reading.puzzle == *self.game.start() && self.has_ladder => self.refusal = None,
