@@ -5,19 +5,31 @@ use crate::{GAP, Puzzle};
 /// Pairs are tried among this many squares, which covers all of a 12×12 board.
 const SQUARES_TRIED: usize = 144;
 
-/// Any pair works; this one leaves the least distance, and then is the closest together.
+impl Puzzle {
+    /// Of these pairs of tiles, the one whose exchange leaves the least Manhattan distance, and
+    /// then is the closest together. Pairs that are not two of the board's tiles are passed over.
+    pub fn best_swap(&self, pairs: &mut dyn Iterator<Item = (u32, u32)>) -> Option<(u32, u32)> {
+        let (shape, places, homes) = (self.shape(), self.board().places(), self.target().places());
+        let is_tile = |tile: u32| tile != GAP && (tile as usize) < places.len();
+        let away = |tile: u32, place_of: u32| {
+            shape.distance(places[place_of as usize], homes[tile as usize]) as isize
+        };
+        pairs.filter(|&(a, b)| is_tile(a) && is_tile(b) && a != b).min_by_key(|&(a, b)| {
+            (
+                away(a, b) + away(b, a) - away(a, a) - away(b, b),
+                shape.distance(places[a as usize], places[b as usize]),
+            )
+        })
+    }
+}
+
 pub(crate) fn in_rectangle(puzzle: &Puzzle) -> Option<(u32, u32)> {
-    let (shape, cells, homes) = (puzzle.shape(), puzzle.board().cells(), puzzle.target().places());
-    let away = |tile: u32, cell| shape.distance(cell, homes[tile as usize]) as isize;
     // The last squares, because a toy that is solved as far as it goes is wrong at its end.
-    let tried: Vec<usize> =
-        (cells.len().saturating_sub(SQUARES_TRIED)..cells.len()).filter(|&cell| cells[cell] != GAP).collect();
-    let pairs = tried.iter().enumerate().flat_map(|(at, &a)| tried[at + 1..].iter().map(move |&b| (a, b)));
-    let best = pairs.min_by_key(|&(a, b)| {
-        let change = away(cells[a], b) + away(cells[b], a) - away(cells[a], a) - away(cells[b], b);
-        (change, shape.distance(a, b))
-    });
-    best.map(|(a, b)| (cells[a], cells[b]))
+    let cells = puzzle.board().cells();
+    let tried = &cells[cells.len().saturating_sub(SQUARES_TRIED)..];
+    puzzle.best_swap(
+        &mut tried.iter().enumerate().flat_map(|(at, &a)| tried[at + 1..].iter().map(move |&b| (a, b))),
+    )
 }
 
 /// In a line, a swap helps only when just two tiles are out of order.

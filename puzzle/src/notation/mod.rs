@@ -4,7 +4,7 @@
 //! 2. `rows` finds the rows, in `brackets` or among the `lines`;
 //! 3. `cells` splits each row;
 //! 4. `shape` makes a rectangle of them, putting back a `blank` gap;
-//! 5. `tiles` finds the gap and numbers the rest.
+//! 5. `tiles` finds the gap and numbers the rest, or `twins` pairs them with the goal's.
 //!
 //! The words around a board are its `context`, which the reading must not contradict.
 
@@ -18,14 +18,16 @@ mod lines;
 mod rows;
 mod shape;
 mod tiles;
+mod twins;
 mod word;
 
 use std::str::FromStr;
 
 pub use error::ReadError;
 use error::quoted;
+use tiles::Tiles;
 
-use crate::{Board, Goal, Puzzle};
+use crate::{Board, BoardError, Goal, Puzzle, Shape};
 
 /// The longest text that [`read`] takes: 16 MB.
 pub const MAX_TEXT_BYTES: usize = 16 * 1024 * 1024;
@@ -38,12 +40,21 @@ pub struct Reading {
     pub puzzle: Puzzle,
     /// What was assumed, such as "16 read as the gap".
     pub notes: Vec<String>,
-    /// Each tile's face, from tile 1 on, when the tiles are letters. Otherwise empty.
+    /// Each tile's face, from tile 1 on, when the tiles are letters or some are identical. Otherwise empty.
     pub labels: Vec<String>,
+}
+
+impl Reading {
+    /// Whether some tiles are identical. They could then be paired with the goal's in other ways,
+    /// so a shortest route for [`Reading::puzzle`] need not be the shortest for the toy.
+    pub fn has_twins(&self) -> bool {
+        self.labels.windows(2).any(|pair| pair[0] == pair[1])
+    }
 }
 
 /// Reads a board as people write them, and a goal: `standard`, `gap-first`, `spiral` or a board.
 ///
+/// Tiles may repeat, or spell words, when a typed goal has the same ones.
 /// A text is accepted when it has one sensible reading. `width` settles the shape of a flat list.
 ///
 /// ```
@@ -56,37 +67,54 @@ pub struct Reading {
 /// # Ok::<(), sliding_core::ReadError>(())
 /// ```
 pub fn read(board: &str, goal: &str, width: Option<usize>) -> Result<Reading, ReadError> {
-    let mut notes = Vec::new();
-    let (board, labels) = read_board(board, width, &mut notes)?;
-    let goal = match Goal::named(goal) {
+    let (mut notes, named) = (Vec::new(), Goal::named(goal));
+    let board = read_tiles(board, width, named.is_none(), &mut notes)?;
+    let goal = match named {
         Some(goal) => goal,
-        None => Goal::Custom(read_goal(goal, &board, &mut notes)?),
+        None => {
+            let goal = read_goal(goal, board.faces.shape, &mut notes)?;
+            match (&board.numbered, goal.numbered) {
+                (Ok(_), Ok(goal)) => Goal::Custom(goal.board),
+                (Ok(_), Err(error)) => {
+                    return Err(ReadError::new(format!("The goal cannot be read. {error}")));
+                }
+                (Err(error), Ok(_)) => return Err(error.clone()),
+                (Err(_), Err(_)) => return twins::pair(&board.faces, &goal.faces, notes),
+            }
+        }
     };
-    Ok(Reading { puzzle: Puzzle::new(board, goal)?, notes, labels })
+    let numbered = board.numbered?;
+    Ok(Reading { puzzle: Puzzle::new(numbered.board, goal)?, notes, labels: numbered.labels })
 }
 
-fn read_goal(text: &str, board: &Board, notes: &mut Vec<String>) -> Result<Board, ReadError> {
-    // A flat goal takes the board's width; one with rows of its own is read as it stands.
-    let mut assumed = Vec::new();
-    let reading = read_board(text, Some(board.shape().columns()), &mut assumed)
-        .or_else(|_| read_board(text, None, &mut assumed));
-    notes.extend(assumed.iter().map(|note| format!("in the goal, {note}")));
+fn read_goal(text: &str, shape: Shape, notes: &mut Vec<String>) -> Result<Tiles, ReadError> {
     let is_a_name = text.chars().all(|c| c.is_alphabetic() || "-_ ".contains(c))
         && text.split_whitespace().all(|word| word.len() > 1);
-    reading.map(|(goal, _)| goal).map_err(|error| {
-        ReadError::new(if is_a_name {
-            format!("No goal is called {}. Give standard, gap-first, spiral or a board.", quoted(text))
-        } else {
-            format!("The goal cannot be read. {error}")
-        })
-    })
+    // A flat goal takes the board's width; one with rows of its own is read as it stands.
+    let mut assumed = Vec::new();
+    let goal = read_tiles(text, Some(shape.columns()), true, &mut assumed).or_else(|_| {
+        assumed.clear();
+        read_tiles(text, None, true, &mut assumed)
+    });
+    notes.extend(assumed.iter().map(|note| format!("in the goal, {note}")));
+    match goal {
+        Ok(goal) if goal.faces.shape == shape => Ok(goal),
+        _ if is_a_name => Err(ReadError::new(format!(
+            "No goal is called {}. Give standard, gap-first, spiral or a board.",
+            quoted(text)
+        ))),
+        Ok(goal) => Err(BoardError::GoalShape(shape, goal.faces.shape).into()),
+        Err(error) => Err(ReadError::new(format!("The goal cannot be read. {error}"))),
+    }
 }
 
-fn read_board(
+/// `beside_a_board` is whether there is a typed goal, with which words and repeats can make sense.
+fn read_tiles(
     text: &str,
     width: Option<usize>,
+    beside_a_board: bool,
     notes: &mut Vec<String>,
-) -> Result<(Board, Vec<String>), ReadError> {
+) -> Result<Tiles, ReadError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(ReadError::new("The text is too long: the limit is 16 MB.".into()));
     }
@@ -95,16 +123,12 @@ fn read_board(
     if context.mentions_goal() {
         notes.push("the goal that the text mentions was not read, as a goal is chosen separately".into());
     }
-    let width = width.or(context.width());
     let text = clean::clean(text);
     let layout = rows::find(&text, notes)?;
-    let rows = cells::split(&layout)?;
-    let grid = shape::fit(rows, &layout, width, notes)?;
-    // A wrong tile is reported before a doubtful shape: it is often the cause.
-    let tiles = tiles::number(&grid, notes)?;
-    let shape = grid.shape?;
-    context.check_shape(shape)?;
-    Ok((Board::new(shape, tiles.numbers)?, tiles.labels))
+    let grid = shape::fit(cells::split(&layout)?, &layout, width.or(context.width()), notes)?;
+    let tiles = tiles::read(&grid, beside_a_board, notes)?;
+    context.check_shape(tiles.faces.shape)?;
+    Ok(tiles)
 }
 
 /// Reads a board as [`read`] does, without saying what was assumed.
@@ -112,6 +136,6 @@ impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        read_board(text, None, &mut Vec::new()).map(|(board, _)| board)
+        Ok(read_tiles(text, None, false, &mut Vec::new())?.numbered?.board)
     }
 }

@@ -5,10 +5,23 @@ use super::error::quoted;
 use super::shape::Grid;
 use super::word::{self, is_gap, letter};
 use crate::faults::list;
-use crate::{Faults, GAP, Shape};
+use crate::{Board, Faults, GAP, Shape};
 
+/// A text's tiles, both as the usual numbering and as faces to pair with a goal's.
 pub(super) struct Tiles {
-    pub numbers: Vec<u32>,
+    pub numbered: Result<Numbered, ReadError>,
+    pub faces: Faces,
+}
+
+/// The cells as written and by value, with 0 for the gap. Both are empty unless they may be paired.
+pub(super) struct Faces {
+    pub shape: Shape,
+    pub written: Vec<String>,
+    pub values: Vec<u32>,
+}
+
+pub(super) struct Numbered {
+    pub board: Board,
     /// Each tile's face from tile 1 on, if any is a letter.
     pub labels: Vec<String>,
 }
@@ -72,7 +85,28 @@ fn values(grid: &Grid, script: Script) -> Result<Vec<u32>, ReadError> {
     grid.cells.iter().enumerate().map(value).collect()
 }
 
-pub(super) fn number(grid: &Grid, notes: &mut Vec<String>) -> Result<Tiles, ReadError> {
+/// A wrong tile is reported before a doubtful shape: it is often the cause.
+pub(super) fn read(grid: &Grid, may_be_paired: bool, notes: &mut Vec<String>) -> Result<Tiles, ReadError> {
+    let numbered = number(grid, notes);
+    let Err(error) = &numbered else {
+        return Ok(Tiles {
+            numbered,
+            faces: Faces { shape: grid.shape.clone()?, written: Vec::new(), values: Vec::new() },
+        });
+    };
+    // Beside a gap of its own, X is a letter like any other.
+    let script = Script::of(&grid.cells);
+    let values: Option<Vec<u32>> = grid.cells.iter().map(|cell| script.value(cell, usize::MAX)).collect();
+    let is_a_set = |values: &Vec<u32>| {
+        values.iter().filter(|&&value| value == GAP).count() == 1
+            && values.iter().all(|&value| value as usize <= values.len().max(36))
+    };
+    let values = values.filter(|values| may_be_paired && is_a_set(values)).ok_or_else(|| error.clone())?;
+    let written = grid.cells.iter().map(|&cell| cell.into()).collect();
+    Ok(Tiles { numbered, faces: Faces { shape: grid.shape.clone()?, written, values } })
+}
+
+fn number(grid: &Grid, notes: &mut Vec<String>) -> Result<Numbered, ReadError> {
     let script = Script::of(&grid.cells);
     let mut numbers = values(grid, script)?;
     let squares = numbers.len() as u32;
@@ -99,7 +133,7 @@ pub(super) fn number(grid: &Grid, notes: &mut Vec<String>) -> Result<Tiles, Read
             labels[number as usize - 1] = (*cell).into();
         }
     }
-    Ok(Tiles { numbers, labels })
+    Ok(Numbered { board: Board::new(grid.shape.clone()?, numbers)?, labels })
 }
 
 fn explain(grid: &Grid, numbers: &[u32], faults: &Faults, script: Script) -> ReadError {

@@ -8,4 +8,5 @@ mod properties;
 mod routes;
 mod shuffles;
 mod support;
+mod twins;
 mod verdicts;
