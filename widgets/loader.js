@@ -15,6 +15,17 @@ async function load() {
       const copying = navigator.clipboard?.writeText(text) ?? Promise.reject();
       copying.then(() => answer(true), () => answer(false));
     },
+    picture(input, answer) {
+      const [file] = input.files ?? [];
+      // Emptied, so that choosing the same file again is still a change.
+      input.value = "";
+      if (file) shrink(file).then(answer, () => answer(""));
+    },
+    print(figure) {
+      figure.classList.add("sliding-printing");
+      addEventListener("afterprint", () => figure.classList.remove("sliding-printing"), { once: true });
+      window.print();
+    },
     whenNear(element, wake) {
       const watcher = new IntersectionObserver((seen) => seen.some((entry) => entry.isIntersecting) && wake(), {
         rootMargin: "100%",
@@ -57,6 +68,22 @@ function work(module, job, report) {
     setTimeout(report, 0, "done=");
   }
   return stop;
+}
+
+/**
+ * Draws a photograph upright and at a size that a phone can paint once for every piece.
+ * @param {File} file
+ */
+async function shrink(file) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const scale = Math.min(1, 1600 / Math.max(image.width, image.height));
+  const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * scale));
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+  /** @type {Blob} */
+  const small = await new Promise((done, failed) => canvas.toBlob((blob) => (blob ? done(blob) : failed())));
+  return `address=${URL.createObjectURL(small)}&size=${width},${height}`;
 }
 
 if (document.querySelector("figure.sliding:not([data-static])")) {

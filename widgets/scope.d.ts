@@ -8,6 +8,8 @@ interface Loader {
   root: string;
   work(job: string, report: (report: string) => void): () => void;
   copy(text: string, answer: (done: boolean) => void): void;
+  picture(input: HTMLInputElement, answer: (answer: string) => void): void;
+  print(figure: Element): void;
   whenNear(element: Element, wake: () => void): void;
 }
 

@@ -27,7 +27,17 @@ impl Notation {
     pub fn write(self, board: &Board, tiles: &[u32], labels: &[String]) -> String {
         let moves = match self {
             Self::Tiles if labels.is_empty() => listed(tiles, " "),
-            Self::Tiles => tiles.iter().map(|&tile| face(tile, labels)).collect::<Vec<_>>().join(" "),
+            // Two tiles beside the gap may have the same face, so each comes with the way that it goes.
+            Self::Tiles => {
+                let arrow = |letter| ['↑', '↓', '←', '→']["UDLR".find(letter).unwrap_or(0)];
+                let moves = tiles.iter().zip(self.letters(board, tiles));
+                listed(
+                    &moves
+                        .map(|(&tile, letter)| format!("{}{}", face(tile, labels), arrow(letter)))
+                        .collect::<Vec<_>>(),
+                    " ",
+                )
+            }
             _ => self.letters(board, tiles).flat_map(|letter| [' ', letter]).skip(1).collect(),
         };
         format!("{}: {moves}", self.heading())
@@ -68,11 +78,24 @@ pub fn name(way: Direction) -> &'static str {
     }
 }
 
+pub const OUT_OF_REACH: &str =
+    "Above 16 squares, or with identical tiles, a proof that none is shorter is out of reach.";
+
+/// With identical tiles, what was proved holds for just one way of pairing them with the goal's.
+pub fn for_twins(mut route: Route, has_twins: bool) -> Route {
+    if has_twins {
+        route.lower_bound = 0;
+    }
+    route
+}
+
 /// A route's length, with "shortest" only where that is proved.
 pub fn length(route: &Route) -> String {
     let moves = counted(route.tiles.len() as u64, "move");
     if route.is_shortest() {
         format!("The shortest route: {moves}.")
+    } else if route.lower_bound == 0 {
+        format!("A route of {moves}.")
     } else {
         format!("A route of {moves}. None has fewer than {}.", route.lower_bound)
     }

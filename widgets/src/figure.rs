@@ -98,6 +98,8 @@ pub enum Effect {
     CopyLink(String),
     /// Takes the board out of the page's address, so that a reload does not bring it back.
     ForgetLink,
+    /// Prints this figure alone.
+    Print,
     Store(&'static str, String),
     /// Stops this figure's Worker, and starts one on the job if there is one.
     Work(Option<String>),

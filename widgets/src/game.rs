@@ -34,6 +34,11 @@ impl Game {
         Some(Self { before: None, ..game })
     }
 
+    /// A new game, whose tiles glide from where they are in this one.
+    pub fn rearranged(&self, start: Puzzle) -> Self {
+        Self { before: Some(self.now.board().clone()), ..Self::new(start) }
+    }
+
     pub fn start(&self) -> &Puzzle {
         &self.start
     }

@@ -16,6 +16,7 @@ mod host;
 pub mod jobs;
 pub mod link;
 mod parts;
+pub mod probes;
 mod setup;
 pub mod storage;
 pub mod working;

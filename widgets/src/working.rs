@@ -39,9 +39,9 @@ pub fn goal_name(goal: &Goal) -> String {
     }
 }
 
-/// What the verdict is about: "for the standard goal, on 3 rows, 4 columns".
+/// What the verdict is about: "for the standard goal (3 rows, 4 columns)".
 pub fn scope(puzzle: &Puzzle) -> String {
-    format!("for {}, on {}", goal_name(puzzle.goal()), puzzle.shape())
+    format!("for {} ({})", goal_name(puzzle.goal()), puzzle.shape())
 }
 
 /// The two things counted, in a sentence.

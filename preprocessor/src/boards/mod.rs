@@ -77,7 +77,7 @@ fn answer_all(options: &Options, solving: Option<&solve::Options>, status: &mut 
             sliding_core::read(text, &options.goal, options.width.map(usize::from)).map_err(with_flag)?;
         let analysis = reading.puzzle.analyse();
         *status = (*status).max(u8::from(!analysis.solvable));
-        let solution = solving.map(|solving| solving.solve(&mut solver, &reading.puzzle)).transpose()?;
+        let solution = solving.map(|solving| solving.solve(&mut solver, &reading)).transpose()?;
         Ok(Answer { reading, analysis, solution })
     };
     if !options.each_line {

@@ -47,7 +47,8 @@ pub enum Found {
 }
 
 impl Options {
-    pub fn solve(&self, solver: &mut Solver, puzzle: &Puzzle) -> Result<Solution> {
+    pub fn solve(&self, solver: &mut Solver, reading: &Reading) -> Result<Solution> {
+        let puzzle = &reading.puzzle;
         let found = if self.method {
             let stages = method(puzzle)?;
             let tiles =
@@ -56,13 +57,13 @@ impl Options {
         } else {
             match if self.shortest { self.search(solver, puzzle) } else { solver.good(puzzle) } {
                 Err(RouteError::Unsolvable) => Found::Nothing,
-                route => Found::Route(route?),
+                route => Found::Route(directions::for_twins(route?, reading.has_twins())),
             }
         };
         let caveat =
             (self.shortest && matches!(&found, Found::Route(route) if !route.is_shortest())).then(|| {
-                if puzzle.shape().squares() > MAX_SHORTEST_SQUARES {
-                    "Above 16 squares, a proof that no route is shorter is out of reach.".into()
+                if reading.has_twins() || puzzle.shape().squares() > MAX_SHORTEST_SQUARES {
+                    directions::OUT_OF_REACH.into()
                 } else {
                     "The time limit stopped the search; this is the best route so far.".into()
                 }
@@ -114,11 +115,10 @@ impl Solution {
         match &self.found {
             Found::Nothing => vec!["There is no route.".into()],
             _ if reading.puzzle.is_solved() => vec!["It is already solved.".into()],
-            Found::Route(route) => self
-                .caveat
-                .iter()
-                .cloned()
-                .chain([directions::length(route), written(&route.tiles)])
+            Found::Route(route) => [directions::length(route)]
+                .into_iter()
+                .chain(self.caveat.clone())
+                .chain([written(&route.tiles)])
                 .collect(),
             Found::Stages(stages, tiles) => {
                 let steps = stages.iter().map(|stage| {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use sliding_core::{Board, GAP, Goal, Tally};
-use sliding_widgets::working;
+use sliding_widgets::{directions, working};
 
 use super::Answer;
 
@@ -12,10 +12,12 @@ use super::Answer;
 const MOST_DRAWN: usize = 20;
 
 /// The board in a box, with `_` for the gap.
-pub fn drawing(board: &Board) -> String {
+pub fn drawing(board: &Board, labels: &[String]) -> String {
     let digits = (board.cells().len() - 1).to_string().len();
     let rule = "─".repeat(board.shape().columns() * (digits + 1) + 1);
-    let face = |&tile: &u32| format!(" {:>digits$}", if tile == GAP { "_".into() } else { tile.to_string() });
+    let face = |&tile: &u32| {
+        format!(" {:>digits$}", if tile == GAP { "_".into() } else { directions::face(tile, labels) })
+    };
     let rows: String =
         board.rows().map(|row| format!("│{} │\n", row.iter().map(face).collect::<String>())).collect();
     format!("┌{rule}┐\n{rows}└{rule}┘")
@@ -29,9 +31,12 @@ pub fn in_full(output: &mut impl Write, Answer { reading, analysis, solution }: 
     let (puzzle, shape) = (&reading.puzzle, reading.puzzle.shape());
     let is_drawn = shape.rows().max(shape.columns()) <= MOST_DRAWN;
     if is_drawn {
-        writeln!(output, "{}", drawing(puzzle.board()))?;
+        writeln!(output, "{}", drawing(puzzle.board(), &[]))?;
+        if !reading.labels.is_empty() {
+            writeln!(output, "With its faces:\n{}", drawing(puzzle.board(), &reading.labels))?;
+        }
         if *puzzle.goal() != Goal::Standard {
-            writeln!(output, "Goal:\n{}", drawing(puzzle.target()))?;
+            writeln!(output, "Goal:\n{}", drawing(puzzle.target(), &reading.labels))?;
         }
     }
     if let Some(assumed) = working::assumed(&reading.notes) {

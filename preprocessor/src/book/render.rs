@@ -50,7 +50,7 @@ impl Templates {
         context.insert("board", &board);
         context.insert("verdict", verdict);
         context.insert("setup", &setup.to_query());
-        context.insert("view", &figure.view(Ui::Static).into_string());
+        context.insert("view", &figure.view(Ui::Static).into_string().replace('\n', "&#10;"));
         context.insert("caption", caption);
         self.page("figure", context)
     }
@@ -60,7 +60,7 @@ impl Templates {
         let mut context = Context::new();
         let puzzle = figure.puzzle();
         let drawn = puzzle.as_ref().filter(|puzzle| is_drawn(puzzle.shape()));
-        context.insert("drawing", &drawn.map(|puzzle| crate::boards::drawing(puzzle.board())));
+        context.insert("drawing", &drawn.map(|puzzle| crate::boards::drawing(puzzle.board(), &[])));
         context.insert("working", &puzzle.map(|puzzle| working::in_sentences(&puzzle, &puzzle.analyse())));
         context.insert("caption", &caption.as_deref().map(as_markdown_text));
         self.page("figure", context)

@@ -17,7 +17,7 @@ fn the_board_is_drawn_and_worked() {
 │ 13 15 14  _ │
 └─────────────┘
 Assumed: 16 read as the gap.
-Not solvable for the standard goal, on 4 rows, 4 columns.
+Not solvable for the standard goal (4 rows, 4 columns).
 1 inversion; gap in row 1 from the bottom. Total: 1 + 1 = 2.
 Even width: solvable exactly when the total is odd. Here it is even.
 Swapping 15 and 14 mends it. Any two tiles would do.

@@ -5,5 +5,6 @@ mod build;
 mod check;
 mod directives;
 mod mistakes;
+mod snippets;
 mod solve;
 mod support;

@@ -75,3 +75,27 @@ fn an_authors_text_is_never_a_terminal_escape() {
     let run = Book::of(&fence("expect: \u{1b}[31m\u{7}\n1 2/3 \u{1b}]0;")).run("build");
     assert!(run.status == 2 && !run.err.contains(['\u{1b}', '\u{7}']));
 }
+
+#[test]
+fn counts_and_sizes_have_limits() {
+    refused("```sliding worksheet\nsize: 4x4\ncount: 5000\n```", &["src/one.md:3:1", "from 1 to 48"]);
+    refused("```sliding census\nsize: 4x4\n```", &["src/one.md:2:1", "at most 10 squares"]);
+    refused("```sliding worlds\n1 2/3 0\n```", &["takes no board"]);
+    refused("`sliding:reachable 9x9`", &["up to 10 squares"]);
+}
+
+#[test]
+fn a_route_in_the_prose_must_arrive() {
+    refused("`sliding:replay 1 2/0 3 by 1`", &["ends at 0 2/1 3"]);
+    refused("`sliding:replay 1 2/0 3 by 3 1`", &["move 2"]);
+}
+
+#[test]
+fn a_mistake_in_a_data_file_is_named() {
+    let book = Book::of("```sliding faq\nfile: faq.toml\n```");
+    book.run("build").fails_with(&["cannot read faq.toml"]);
+    book.write("faq.toml", "[[entry]]\nquestion = \"Why?\"\nanser = \"So.\"");
+    book.run("build").fails_with(&["faq.toml, line 3", "anser"]);
+    book.write("faq.toml", "[[entry]]\nquestion = \"Why?\"\nanswer = \"`sliding:total 1 1/2 0`\"");
+    book.run("build").fails_with(&["1 is repeated", "from the data file"]);
+}

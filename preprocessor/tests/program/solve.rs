@@ -58,3 +58,17 @@ fn a_seed_always_gives_the_same_boards() {
         "8 6 5/4 7 0/1 2 3\n1 0 4/3 2 5/8 7 6\n"
     );
 }
+
+#[test]
+fn twins_get_a_route_that_is_never_called_shortest() {
+    let words = ["R A T E/Y O U R/M I N D/P L A _", "--goal", "R A T E/Y O U R/M I N D/P A L _"];
+    let answer = solved(&[&words[..], &["--shortest"]].concat());
+    assert_eq!(
+        [&answer["solvable"], &answer["shortest"], &answer["labels"]["12"]],
+        [&json!(true), &json!(false), &json!("R")]
+    );
+    has(
+        &run(&[&["solve"], &words[..]].concat(), "").out,
+        &["trade places", "│  P  L  A  _ │", "Tiles to slide: "],
+    );
+}

@@ -51,6 +51,13 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn work(this: &Loader, job: &str, report: &Function) -> Function;
 
+    /// Opens the picture chosen in a file input. Answers with its `address` and `size`, or nothing.
+    #[wasm_bindgen(method)]
+    pub fn picture(this: &Loader, input: &web_sys::Element, answer: &Function);
+
+    #[wasm_bindgen(method)]
+    pub fn print(this: &Loader, figure: &web_sys::Element);
+
     /// Calls back once, when the element nears the screen.
     #[wasm_bindgen(method, js_name = whenNear)]
     pub fn when_near(this: &Loader, element: &web_sys::Element, wake: &Function);

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent, MouseEvent};
 
 use super::mounted::Mounted;
-use super::{closest, listen, target, value_of};
+use super::{browser, closest, listen, target, value_of};
 use crate::{Event, Key};
 
 type Handler = fn(&Rc<Mounted>, &Element, &web_sys::Event) -> Option<()>;
@@ -90,7 +90,16 @@ fn release(mounted: &Rc<Mounted>, _: &Element, event: &web_sys::Event) -> Option
 }
 
 fn field(mounted: &Rc<Mounted>, target: &Element, _: &web_sys::Event) -> Option<()> {
-    mounted.send(Event::Action(&target.get_attribute("data-action")?, &value_of(target)));
+    let action = target.get_attribute("data-action")?;
+    if action == "image" {
+        let figure = Rc::clone(mounted);
+        let answer = browser::callback(move |answer| {
+            figure.send(Event::Action("image", &answer.as_string().unwrap_or_default()))
+        });
+        mounted.page.loader.picture(target, &answer);
+    } else {
+        mounted.send(Event::Action(&action, &value_of(target)));
+    }
     Some(())
 }
 

@@ -18,7 +18,7 @@ pub struct Mounted {
     pub has_swiped: Cell<bool>,
     body: Element,
     figure: RefCell<Box<dyn Figure>>,
-    page: Rc<Page>,
+    pub page: Rc<Page>,
     is_timing: Cell<bool>,
     stop_work: Cell<Option<Function>>,
 }
@@ -79,6 +79,7 @@ impl Mounted {
                     &browser::callback(move |done| mounted.send(Event::Copied(&copied, done.is_truthy()))),
                 );
             }
+            Effect::Print => self.page.loader.print(&self.element),
             Effect::ForgetLink => browser::forget_query().unwrap_or(()),
             Effect::Store(key, record) => {
                 browser::store(key, &record);

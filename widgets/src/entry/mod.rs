@@ -25,7 +25,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn example(reading: &Reading) -> Self {
-        Self { sheet: Sheet::example(&reading.puzzle), past: Vec::new(), text: None, sizes: Sizes::default() }
+        Self { sheet: Sheet::example(reading), past: Vec::new(), text: None, sizes: Sizes::default() }
     }
 
     /// The reader's own board is corrected by typing, not cleared.

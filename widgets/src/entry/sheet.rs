@@ -53,13 +53,16 @@ enum Aim {
 }
 
 impl Sheet {
-    pub fn example(puzzle: &Puzzle) -> Self {
+    pub fn example(reading: &Reading) -> Self {
+        let puzzle = &reading.puzzle;
+        // An author's notation is no news to the reader, unless letters have become numbers.
+        let assumed = assumed(&reading.notes).filter(|_| !reading.labels.is_empty());
         let goal = match puzzle.goal() {
             Goal::Custom(goal) => Aim::Typed(Rc::new(Editor::filled(goal))),
             goal => Aim::Common(goal.clone()),
         };
         let board = Rc::new(Editor::filled(puzzle.board()));
-        Self { board, goal, side: Side::Board, is_example: true, assumed: None, refusal: None }
+        Self { board, goal, side: Side::Board, is_example: true, assumed, refusal: None }
     }
 
     pub fn shape(&self) -> Shape {
@@ -233,8 +236,7 @@ impl Sheet {
     }
 
     pub fn load(&mut self, reading: &Reading) {
-        *self =
-            Self { is_example: false, assumed: assumed(&reading.notes), ..Self::example(&reading.puzzle) };
+        *self = Self { is_example: false, assumed: assumed(&reading.notes), ..Self::example(reading) };
     }
 
     /// Reads a text into the board in use.

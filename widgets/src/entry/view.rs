@@ -77,9 +77,8 @@ impl Entry {
                             (ui.button("read", &shape.to_string()).value(shape.columns()).primary())
                         }
                     }
-                    textarea data-action="text" data-value=(if text.len() > LONGEST_TEXT_SHOWN { "" } else { text }) rows="4" spellcheck="false" autocapitalize="off"
-                        aria-label={ "The " (self.sheet.side().name()) " as text" }
-                        placeholder="A grid, a list from your code, or spreadsheet cells" {}
+                    @let shown = if text.len() > LONGEST_TEXT_SHOWN { "" } else { text };
+                    (ui.text_box("text", &format!("The {} as text", self.sheet.side().name()), shown, "A grid, a list from your code, or spreadsheet cells"))
                     (ui.button("read", &format!("Read the {}", self.sheet.side().name())))
                 }
             }

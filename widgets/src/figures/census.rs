@@ -89,8 +89,8 @@ impl Figure for CensusFigure {
                         &counted((census.checked - census.agreed).into(), "disagreement"),
                         &format!("between search and rule, on all {all} boards of {}", self.shape)))
                     p {
-                        "Slides reach " (grouped(census.reached())) " of them. The farthest are " (counts.len() - 1) " moves away, and number "
-                        (counts[counts.len() - 1]) ". "
+                        "Slides reach " (grouped(census.reached())) " of them. The most moves needed is " (counts.len() - 1) ", by "
+                        (counted(counts[counts.len() - 1].into(), "board")) ". "
                         (if self.run == Run::AtBuild { "Searched as this page was built." } else { "Searched just now, on your device." })
                     }
                     div.sliding-gallery { @for board in &census.hardest { (Tray::new(board).label("A farthest board").small()) } }

@@ -60,7 +60,7 @@ impl Figure for Inversions {
         let status = html! {
             p.sliding-lead {
                 @if smaller.is_empty() { "Nothing smaller comes after " (tile) "." } @else {
-                    (tile) " comes before " (listed(&smaller, ", ")) ": " (counted(smaller.len() as u64, "inversion")) "."
+                    "The " (tile) " comes before " (listed(&smaller, ", ")) ". That is " (counted(smaller.len() as u64, "inversion")) "."
                 }
             }
             p {
@@ -69,7 +69,7 @@ impl Figure for Inversions {
                 b.sliding-pill { (counts.iter().sum::<u32>()) }
             }
         };
-        let rest = html! { p.sliding-aside-text { "The whole list has " (counted(self.tally.inversions, "inversion")) "." } };
+        let rest = html! { p.sliding-on-paper { "The whole list has " (counted(self.tally.inversions, "inversion")) "." } };
         html! {
             (self.list())
             (beside(&tray.mark_tiles(Mark::Hint, &[tile]).mark_tiles(Mark::Inversion, &smaller), controls, status, rest))

@@ -4,12 +4,16 @@ mod board;
 mod census;
 mod checker;
 mod compare;
+mod diagnose;
 mod inversions;
+mod picture;
 mod play;
+mod quiz;
 mod route;
 mod rule;
 mod slides;
 mod swap;
+mod worksheet;
 mod worlds;
 
 use crate::host::Host;
@@ -30,6 +34,8 @@ pub struct Kind {
 pub enum Takes {
     /// Its fence has one, and the reader can load others.
     AnyBoard,
+    /// Its fence has the one that it opens on; later ones are its own affair.
+    FirstBoard,
     /// Its fence has one, and it never changes.
     FixedBoard,
     NoBoard,
@@ -49,12 +55,16 @@ pub const KINDS: &[Kind] = &[
     kind("census", Takes::NoBoard, &["size"], census::create),
     kind("checker", Takes::AnyBoard, &[], checker::create),
     kind("compare", Takes::AnyBoard, &[], compare::create),
+    kind("diagnose", Takes::NoBoard, &[], diagnose::create),
     kind("inversions", Takes::AnyBoard, &[], inversions::create),
+    kind("picture", Takes::FirstBoard, &[], picture::create),
     kind("play", Takes::AnyBoard, &["ladder", "sum"], play::create),
+    kind("quiz", Takes::AnyBoard, &[], quiz::create),
     kind("route", Takes::AnyBoard, &[], route::create),
     kind("rule", Takes::AnyBoard, &[], rule::create),
     kind("slides", Takes::AnyBoard, &["slides"], slides::create),
     kind("swap", Takes::AnyBoard, &[], swap::create),
+    kind("worksheet", Takes::NoBoard, &["size", "count", "seed"], worksheet::create),
     kind("worlds", Takes::NoBoard, &[], worlds::create),
 ];
 

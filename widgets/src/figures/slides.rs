@@ -80,8 +80,8 @@ impl Figure for Slides {
         let is_made = |other: u32| (tile > other) == (was < now.gap());
         let status = html! {
             p.sliding-lead {
-                @if tile == 0 { "Slide any tile." } @else if passed.is_empty() { (tile) " passed no tile, so no pair flips." } @else {
-                    (tile) " passed " (counted(passed.len() as u64, "tile")) " in reading order."
+                @if tile == 0 { "Slide any tile." } @else if passed.is_empty() { "The " (tile) " passed no tile, so no pair flips." } @else {
+                    "The " (tile) " passed " (counted(passed.len() as u64, "tile")) " in reading order."
                 }
             }
             ul.sliding-flips {

@@ -58,6 +58,8 @@ pub struct Tray {
     label: String,
     /// What is printed on each tile, if not its number.
     labels: Vec<String>,
+    /// For a picture: the cell that each tile is cut from.
+    homes: Vec<usize>,
     /// The name that its events carry, and the cell with the tab stop.
     input: Option<(&'static str, usize)>,
     shows_cursor: bool,
@@ -78,6 +80,7 @@ impl Tray {
             squares,
             label,
             labels: Vec::new(),
+            homes: Vec::new(),
             input: None,
             shows_cursor: false,
             gap_row: None,
@@ -91,6 +94,11 @@ impl Tray {
 
     pub fn faces(self, labels: &[String]) -> Self {
         Self { labels: labels.to_vec(), ..self }
+    }
+
+    /// Each tile shows the part of a picture that is at its place in this goal.
+    pub fn cut_from(self, goal: &Board) -> Self {
+        Self { homes: goal.places(), ..self }
     }
 
     /// A small picture beside the main board, whose squares carry no `data-cell`.
@@ -158,8 +166,10 @@ impl Tray {
                 from_row as isize - row as isize
             )
         });
+        let home =
+            square.tile.and_then(|tile| self.homes.get(tile as usize)).map(|&home| self.shape.place(home));
         html! {
-            div class={
+            div style=[home.map(|(row, column)| format!("--home-x:{column};--home-y:{row}"))] class={
                     "sliding-square " (class) (square.mark.map_or("", Mark::class))
                     @if self.shows_cursor && has_cursor == Some(true) { " sliding-cursor" }
                 }
@@ -168,7 +178,7 @@ impl Tray {
                 tabindex=[has_cursor.map(|here| if here { "0" } else { "-1" })]
                 aria-label={ (spoken) ", row " (row + 1) " column " (column + 1) (square.mark.map_or("", Mark::spoken)) } {
                 @if let Some(tile) = square.tile.filter(|&tile| tile != GAP) {
-                    span.sliding-tile data-key=(tile) style=[glide] { (spoken) }
+                    span.sliding-tile data-key=(tile) style=[glide] { @if home.is_some() { b { (spoken) } } @else { (spoken) } }
                 }
             }
         }

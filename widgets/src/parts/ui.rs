@@ -49,6 +49,27 @@ impl Ui {
         }
     }
 
+    pub(crate) fn text_box(self, action: &str, name: &str, text: &str, example: &str) -> Markup {
+        html! {
+            @if self.is_live() {
+                textarea.sliding-text-box data-action=(action) data-value=(text) spellcheck="false" autocapitalize="off"
+                    aria-label=(name) placeholder=(example) {}
+            } @else {
+                span.sliding-text-box.sliding-stand-in {}
+            }
+        }
+    }
+
+    pub(crate) fn number_box(self, action: &str, name: &str, text: &str) -> Markup {
+        html! {
+            @if self.is_live() {
+                label { (name) input inputmode="numeric" autocomplete="off" data-action=(action) data-value=(text); }
+            } @else {
+                span.sliding-stand-in data-label=(name) {}
+            }
+        }
+    }
+
     /// A line on how to use the figure, which means nothing while it is static.
     pub(crate) fn help(self, text: &str) -> Markup {
         html! {
@@ -119,5 +140,11 @@ impl Render for Button {
                 span class={ "sliding-button sliding-stand-in " (self.class) } data-label=(self.label) {}
             }
         }
+    }
+}
+
+impl From<Button> for Markup {
+    fn from(button: Button) -> Self {
+        button.render()
     }
 }

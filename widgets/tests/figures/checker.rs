@@ -87,7 +87,7 @@ fn another_goal_shows_both_parities() {
     let mut checker = checker();
     checker
         .act("goal", "gap-first")
-        .says("for the gap-first goal, on 4 rows, 4 columns")
+        .says("for the gap-first goal (4 rows, 4 columns)")
         .says("1 + 1 = 2")
         .says("0 + 4 = 4");
     assert_eq!(checker.verdict(), "solvable");

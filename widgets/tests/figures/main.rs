@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod checker;
+mod lessons;
 mod play;
+mod probes;
 mod support;
 mod typing;

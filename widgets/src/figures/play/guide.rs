@@ -15,6 +15,8 @@ const MOST_MOVES_SHOWN: usize = 80;
 
 #[derive(Default)]
 pub struct Guide {
+    /// Identical tiles could be paired off in other ways, so no route is proved the shortest.
+    pub has_twins: bool,
     /// From the board as it stands.
     route: Option<Route>,
     is_hinting: bool,
@@ -57,7 +59,8 @@ impl Guide {
         effects: &mut Vec<Effect>,
     ) -> Option<u32> {
         if matches!(event, Event::Action("hint" | "show" | "shortest", _)) && self.route.is_none() {
-            self.route = Solver::new().good(now).ok();
+            self.route =
+                Solver::new().good(now).ok().map(|route| directions::for_twins(route, self.has_twins));
         }
         let tile = self.next_tile()?;
         match event {
@@ -88,7 +91,7 @@ impl Guide {
         if self.search == Search::Running {
             self.stop_search(effects);
         } else if self.route.as_ref().is_some_and(Route::is_shortest) {
-        } else if now.shape().squares() > MAX_SHORTEST_SQUARES {
+        } else if self.has_twins || now.shape().squares() > MAX_SHORTEST_SQUARES {
             self.search = Search::OutOfReach;
         } else {
             self.search = Search::Running;
@@ -128,7 +131,7 @@ impl Guide {
         {
             Some(route) => {
                 route.tiles.drain(..slid.len());
-                route.lower_bound = route.lower_bound.saturating_sub(slid.len()).max(1);
+                route.lower_bound = route.lower_bound.saturating_sub(slid.len());
             }
             None => self.forget(effects),
         }
@@ -161,11 +164,11 @@ impl Guide {
                 p { "Slide " b { (directions::face(tile, labels)) } " " (directions::way_of(now.board(), tile).map_or("", directions::name)) "." }
             }
             @if let Some(route) = self.route.as_ref().filter(|_| self.is_open) {
-                p.sliding-length { (directions::length(route)) (match self.search {
+                p.sliding-length { (directions::length(route)) " " (match self.search {
                     Search::Idle => "",
-                    Search::Running => " Searching for a shorter one…",
-                    Search::OutOfReach => " Above 16 squares, a proof that none is shorter is out of reach.",
-                    Search::Failed => " The search could not run in this browser.",
+                    Search::Running => "Searching for a shorter one…",
+                    Search::OutOfReach => directions::OUT_OF_REACH,
+                    Search::Failed => "The search could not run in this browser.",
                 }) }
             }
         }

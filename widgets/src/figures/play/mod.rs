@@ -7,7 +7,7 @@ mod view;
 use maud::Markup;
 use sliding_core::{Goal, Puzzle, Shuffler};
 
-use self::guide::Guide;
+pub use self::guide::Guide;
 use self::ladder::Ladder;
 use super::Created;
 use crate::game::Game;
@@ -67,6 +67,7 @@ impl Figure for Play {
 
     fn update(&mut self, event: Event) -> Vec<Effect> {
         let mut effects = Vec::new();
+        self.guide.has_twins = self.labels.windows(2).any(|pair| pair[0] == pair[1]);
         let saved = self.record();
         if let Event::Stored(key, record) = event {
             self.restore(key, record);

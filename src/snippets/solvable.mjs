@@ -1,0 +1,17 @@
+/** @type {(board: number[], width: number) => number} */
+function parity(board, width) {
+  const tiles = board.filter((tile) => tile !== 0);
+  const inversions = tiles.flatMap((a, i) => tiles.slice(i + 1).filter((b) => b < a));
+  const gapRow = Math.floor(board.indexOf(0) / width);
+  return (inversions.length + (width % 2 === 0 ? gapRow : 0)) % 2;
+}
+
+/** @type {(board: number[], goal: number[], width: number) => boolean} */
+export const isSolvable = (board, goal, width) => parity(board, width) === parity(goal, width);
+
+/** @type {(goal: number[], width: number) => number[]} */
+export function shuffled(goal, width) {
+  const left = [...goal];
+  const board = goal.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
+  return isSolvable(board, goal, width) ? board : shuffled(goal, width);
+}

@@ -1,0 +1,104 @@
+use maud::{Markup, html};
+
+use super::{Picture, STEPS, Step};
+use crate::Ui;
+use crate::parts::layout::beside;
+use crate::parts::sizes::side_menu;
+use crate::parts::tray::{Mark, Tray};
+use crate::parts::verdict::banner;
+use crate::working::{headline, verdict_word};
+
+impl Picture {
+    pub(super) fn render(&self, ui: Ui) -> Markup {
+        html! {
+            div.sliding-bar.sliding-controls {
+                div.sliding-segments {
+                    @for (at, (step, name)) in STEPS.iter().enumerate() { (ui.button("stage", name).value(at).pressed(*step == self.step)) }
+                }
+            }
+            div.sliding-picture.sliding-numbered[self.shows_numbers] style=(self.image.style()) {
+                @match self.step {
+                    Step::Crop => (self.cropping(ui)),
+                    Step::Missing => (self.marking(ui, "Tap the piece that your toy does not have.", "Any piece may be the missing one.", 2)),
+                    Step::Twins => (self.marking(ui, "Do any pieces look exactly alike?", "Tap two or more to mark them. Most pictures have none.", 3)),
+                    Step::Arrange => (self.arranging(ui)),
+                }
+            }
+        }
+    }
+
+    fn cropping(&self, ui: Ui) -> Markup {
+        let shape = self.toy.shape();
+        let preview = html! {
+            div.sliding-preview role="img" aria-label="The finished picture, with the crop and the cuts over it" {
+                div style={ "--columns:" (shape.columns()) ";--rows:" (shape.rows()) } {}
+            }
+        };
+        let status = html! {
+            p.sliding-lead { "What should it look like when it is finished?" }
+            @if self.image.has_failed { p.sliding-note { "That file is not a picture that this browser can open. Try a JPEG or a PNG." } }
+        };
+        let rest = html! {
+            label.sliding-button.sliding-file { "Choose my own picture" input type="file" accept="image/*" data-action="image"; }
+            (ui.help("It stays on your device."))
+            (self.image.controls(ui))
+            div.sliding-group { (side_menu(ui, "rows", shape.rows())) (side_menu(ui, "columns", shape.columns())) }
+            div.sliding-group.sliding-under { (ui.button("stage", "Next").value(1).primary()) }
+        };
+        beside(&preview, html! {}, status, rest)
+    }
+
+    fn marking(&self, ui: Ui, question: &str, help: &str, next: usize) -> Markup {
+        let target = self.toy.game.now().target();
+        let tray = Tray::new(target).label("The finished picture").cut_from(target).input(
+            ui,
+            "choose",
+            self.cursor.0,
+        );
+        let status = html! { p.sliding-lead { (question) } p { (help) } };
+        beside(
+            &tray.mark_tiles(Mark::Hint, &self.toy.twins),
+            ui.button("stage", "Next").value(next).primary().into(),
+            status,
+            html! {},
+        )
+    }
+
+    fn arranging(&self, ui: Ui) -> Markup {
+        let (now, is_confirmed) = (self.toy.game.now(), self.toy.is_confirmed);
+        let analysis = now.analyse();
+        let repair = analysis.repair.filter(|_| is_confirmed);
+        let pair = repair.or(self.toy.traded).map_or(Vec::new(), |(a, b)| vec![a, b]);
+        let tray = Tray::new(now.board())
+            .cut_from(now.target())
+            .input(ui, "drag", self.cursor.0)
+            .gliding_from(self.toy.game.before());
+        let tray = tray
+            .mark_tiles(Mark::Repair, &pair)
+            .mark_tiles(Mark::Hint, self.guide.hinted().as_slice())
+            .mark(Mark::Hint, self.in_hand);
+        let status = html! {
+            @if !is_confirmed {
+                (banner("none", "No verdict yet", "Arrange the pieces as they are on your toy: tap two to exchange them, or drag one."))
+            } @else {
+                (banner(verdict_word(analysis.solvable), if now.is_solved() { "Solved" } else { headline(analysis.solvable) }, &format!("for this picture, on {}", now.shape())))
+                @if repair.is_some() { p { "Lift out the two marked pieces and exchange them. Any two would do." } }
+                @if self.toy.traded.is_some() { p { "The two marked pieces are identical, and must trade places on the way." } }
+                (self.guide.news(now, &[]))
+                (self.copied.announcement("Route"))
+            }
+        };
+        let controls = html! {
+            @if !is_confirmed { (ui.button("confirm", "It matches").name("It matches my toy").primary()) }
+            @else if repair.is_some() { (ui.button("swap", "Exchange").name("Exchange the two pieces").primary()) }
+            (ui.button("numbers", "Numbers").pressed(self.shows_numbers))
+        };
+        let rest = html! {
+            div.sliding-group.sliding-controls.sliding-under { @if is_confirmed && analysis.solvable && !now.is_solved() { (self.guide.buttons(ui, true)) } }
+            (self.guide.panel(ui, now, &[]))
+            (self.copied.view("The route"))
+            div.sliding-goal { p { "The finished picture" } (Tray::new(now.target()).label("Goal").cut_from(now.target()).small()) }
+        };
+        beside(&tray, controls, status, rest)
+    }
+}

@@ -1,0 +1,77 @@
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use sliding_core::Direction;
+use sliding_widgets::{Event, KINDS, Key, Setup, Takes, Ui, storage};
+
+use crate::support::figure;
+
+#[test]
+fn the_quiz_names_the_likely_cause() {
+    for (inversions, gap_row, verdict, words) in [
+        ("2", "3", "solvable", "counted only neighbours"),
+        ("5", "3", "unsolvable", "counted the gap, as a 0"),
+        ("11", "3", "unsolvable", "counted the gap, as the largest"),
+        ("1", "3", "unsolvable", "You missed 3"),
+        ("4", "1", "solvable", "rows from the top"),
+        ("4", "3", "unsolvable", "check the rule"),
+        ("4", "3", "solvable", "Right 1 in a row"),
+    ] {
+        let mut quiz = figure("quiz", &[("board", "4 0 1/2 3 5/6 8 7")]);
+        quiz.act("inversions", inversions).act("gap-row", gap_row).act("answer", verdict).says(words);
+    }
+}
+
+#[test]
+fn a_figure_offers_my_board_only_if_it_can_take_it() {
+    let mut rule = figure("rule", &[("board", "1 2/3 0")]);
+    rule.send(Event::Stored(storage::BOARD, "v=1&board=2,1/3,0&goal=spiral"));
+    assert!(!rule.text().contains("Use my board"));
+    rule.send(Event::Example("?board=2,1/3,0&goal=spiral"));
+    assert_eq!(rule.says("for the standard goal").verdict(), "none");
+    assert_eq!(rule.act("reset", "").board(), "1 2/3 0");
+}
+
+#[test]
+fn reset_does_not_lose_the_ladder() {
+    let mut game = figure("play", &[("board", "1 2/0 3"), ("ladder", "yes")]);
+    game.send(Event::Stored(storage::LADDER, "v=1&2x2=13"));
+    assert_eq!(game.act("reset", "").html().matches("sliding-cleared").count(), 2);
+}
+
+#[test]
+fn a_worksheet_is_fixed_by_its_seed() {
+    let sheet = |seed| figure("worksheet", &[("size", "3x3"), ("count", "4"), ("seed", seed)]).text();
+    assert_eq!(sheet("1"), sheet("1"));
+    assert_ne!(sheet("1"), sheet("2"));
+    assert_eq!(sheet("1").matches("In reading order").count(), 4);
+}
+
+fn events() -> impl Strategy<Value = Event<'static>> {
+    let actions = "next back show step hint swap undo redo clear size rows columns width goal stage confirm answer inversions gap-row level new restart reset left right key tile read shape";
+    let values = ["", "0", "1", "2", "3", "7", "12", "spiral", "custom", "Enter", "2×2"];
+    prop_oneof![
+        4 => (prop::sample::select(actions.split(' ').collect::<Vec<_>>()), prop::sample::select(values.to_vec())).prop_map(|(action, value)| Event::Action(action, value)),
+        3 => (0..4usize).prop_map(|cell| Event::Square("board", cell)),
+        1 => (0..4usize, 0..4usize).prop_map(|(from, to)| Event::Drag(from, to)),
+        2 => prop::sample::select(Direction::ALL.to_vec()).prop_map(|way| Event::Key("board", Key::Arrow(way))),
+        1 => prop::sample::select(vec![Event::Tick, Event::Key("goal", Key::Enter), Event::Key("board", Key::Digit(1)), Event::Paste("3 1/0 2"),
+            Event::Example("?board=1,0,3,2/"), Event::Example("?board=3,1/0,2&goal=2,0/1,3"), Event::Report("done=")]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 24, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn no_figure_panics_whatever_is_pressed(events in prop::collection::vec(events(), 30)) {
+        for kind in KINDS {
+            let setup = Setup::from_query(if kind.board == Takes::NoBoard { "size=2x2" } else { "board=1,2,3/5,4,0" });
+            let mut figure = kind.figure(&setup).unwrap();
+            prop_assert!(!figure.view(Ui::Static).into_string().contains("data-action"), "{} has a dead control", kind.name);
+            for &event in &events {
+                figure.update(event);
+                prop_assert!(figure.view(Ui::Live).into_string().matches("role=\"status\"").count() == 1, "{}", kind.name);
+            }
+        }
+    }
+}
