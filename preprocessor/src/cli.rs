@@ -1,6 +1,7 @@
 //! The command line.
 
-use std::io::IsTerminal;
+use std::io::{IsTerminal, Write};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -13,7 +14,7 @@ Examples:
   mdbook-sliding check --file boards.txt --each-line --goal gap-first --json
   mdbook-sliding solve --shortest \"8 6 7/2 5 4/3 _ 1\"
   mdbook-sliding shuffle --width 4 --count 10 --seed 1
-  mdbook-sliding build --open
+  mdbook-sliding init notes && mdbook-sliding build --open notes
 
 With no command it is the preprocessor, which mdBook runs.";
 
@@ -42,6 +43,22 @@ enum Command {
     Shuffle(boards::shuffle::Options),
     /// Builds a book; mdBook itself is not needed
     Build(site::build::Options),
+    /// Makes a small starter book with live figures
+    Init {
+        /// The folder to make it in
+        dir: PathBuf,
+    },
+    /// Adds the preprocessor and its assets to a book, or brings them up to date
+    Install {
+        /// The folder with book.toml
+        #[arg(default_value = ".")]
+        dir: PathBuf,
+    },
+    /// Prints a shell's completion script
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
     /// Tells mdBook that a renderer is supported, as all are
     Supports {
         /// The renderer's name
@@ -57,6 +74,14 @@ impl Cli {
             Some(Command::Solve { board, solving }) => return boards::answer(&board, Some(&solving)),
             Some(Command::Shuffle(options)) => boards::shuffle::print(&options)?,
             Some(Command::Build(options)) => site::build::build(&options)?,
+            Some(Command::Init { dir }) => site::install::init(&dir)?,
+            Some(Command::Install { dir }) => site::install::install(&dir)?,
+            Some(Command::Completions { shell }) => {
+                // Written whole, because the generator panics on a closed pipe.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), env!("CARGO_BIN_NAME"), &mut script);
+                boards::unless_pipe_closed(std::io::stdout().write_all(&script).map_err(Into::into))?;
+            }
             Some(Command::Supports { .. }) => {}
             None if std::io::stdin().is_terminal() => Self::command().print_help()?,
             None => book::protocol::serve()?,

@@ -1,4 +1,4 @@
-use crate::inversions::smaller_after;
+use crate::inversions::{inversions, smaller_after};
 use crate::{Board, Puzzle, Shape, repair};
 
 /// The line of the rule that a shape falls under.
@@ -42,17 +42,16 @@ pub struct Tally {
 impl Tally {
     /// Counts a board.
     pub fn of(board: &Board) -> Self {
-        let order: Vec<u32> = board.tiles().collect();
+        let mut order = board.cells().to_vec();
+        order.remove(board.gap());
         let counts = smaller_after(&order);
         let inversions = counts.iter().map(|&count| u64::from(count)).sum();
-        let gap_row = board.gap_row();
-        let added = if Rule::of(board.shape()) == Rule::EvenWidth { gap_row as u64 } else { 0 };
-        Self { order, counts, inversions, gap_row, total: inversions + added }
+        Self { order, counts, inversions, gap_row: board.gap_row(), total: total(board, inversions) }
     }
+}
 
-    fn connects_to(&self, other: &Self, rule: Rule) -> bool {
-        if rule == Rule::Line { self.order == other.order } else { self.total % 2 == other.total % 2 }
-    }
+fn total(board: &Board, inversions: u64) -> u64 {
+    inversions + if Rule::of(board.shape()) == Rule::EvenWidth { board.gap_row() as u64 } else { 0 }
 }
 
 /// A verdict together with its working.
@@ -77,7 +76,7 @@ impl Puzzle {
     pub fn analyse(&self) -> Analysis {
         let rule = Rule::of(self.shape());
         let (board, goal) = (Tally::of(self.board()), Tally::of(self.target()));
-        let solvable = board.connects_to(&goal, rule);
+        let solvable = self.verdict(board.inversions, goal.inversions);
         let repair = match rule {
             _ if solvable => None,
             Rule::Line => repair::in_line(&board.order, &goal.order),
@@ -88,6 +87,13 @@ impl Puzzle {
 
     /// The verdict alone.
     pub fn is_solvable(&self) -> bool {
-        Tally::of(self.board()).connects_to(&Tally::of(self.target()), Rule::of(self.shape()))
+        self.verdict(inversions(self.board()), inversions(self.target()))
+    }
+
+    fn verdict(&self, inversions: u64, goal_inversions: u64) -> bool {
+        if self.shape().is_line() {
+            return self.board().tiles().eq(self.target().tiles());
+        }
+        total(self.board(), inversions) % 2 == total(self.target(), goal_inversions) % 2
     }
 }

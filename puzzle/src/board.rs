@@ -101,6 +101,17 @@ impl Board {
         true
     }
 
+    /// Steps to the next arrangement in dictionary order, unless this is the last.
+    pub(crate) fn advance(&mut self) -> Option<()> {
+        let cells = &mut self.cells;
+        let turn = cells.windows(2).rposition(|pair| pair[0] < pair[1])?;
+        let larger = cells.iter().rposition(|&tile| tile > cells[turn])?;
+        cells.swap(turn, larger);
+        cells[turn + 1..].reverse();
+        self.gap = cells.iter().position(|&tile| tile == GAP)?;
+        Some(())
+    }
+
     /// The board with two tiles lifted out and exchanged, if they are two of its tiles.
     pub fn swapped(&self, first: u32, second: u32) -> Option<Self> {
         let cell = |tile| self.cells.iter().position(|&other| other == tile && tile != GAP);

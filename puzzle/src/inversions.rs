@@ -1,3 +1,19 @@
+use crate::Board;
+
+/// The sum of [`smaller_after`]. A small board's tiles fit one word, and need no allocation.
+pub(crate) fn inversions(board: &Board) -> u64 {
+    if board.cells().len() > 64 {
+        return smaller_after(&board.tiles().collect::<Vec<_>>()).into_iter().map(u64::from).sum();
+    }
+    let (mut passed, mut count) = (0u64, 0);
+    for &tile in board.cells().iter().rev() {
+        // The gap is bit 0, which is never kept and has nothing below it.
+        count += u64::from((passed & ((1 << tile) - 1)).count_ones());
+        passed |= 1 << tile & !1;
+    }
+    count
+}
+
 /// For each tile of a reading order, how many smaller tiles come after it, in O(n log n).
 ///
 /// Tiles already passed are bits in words of 64, with a Fenwick tree over the words. That keeps

@@ -60,6 +60,17 @@ impl Puzzle {
         Some(self.with_board(self.board.swapped(first, second)?))
     }
 
+    /// Visits every board of this shape with this goal, in dictionary order. Ten squares have
+    /// over three million.
+    pub fn for_every_board(&self, visit: &mut dyn FnMut(&Self)) {
+        let first = (0..self.shape().squares() as u32).collect();
+        let mut puzzle = self.with_board(Board::from_arrangement(self.shape(), first));
+        visit(&puzzle);
+        while puzzle.board.advance().is_some() {
+            visit(&puzzle);
+        }
+    }
+
     /// The Manhattan distance: each tile's rows and columns from home, added up.
     pub fn distance(&self) -> usize {
         let homes = self.target.places();

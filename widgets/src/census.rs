@@ -1,6 +1,6 @@
 //! Every board of a small shape: searched breadth first from the goal, then set against the rule.
 
-use sliding_core::{Board, Goal, Shape, Tally};
+use sliding_core::{Board, Goal, Puzzle, Shape};
 
 use crate::Setup;
 use crate::working::listed;
@@ -39,19 +39,12 @@ fn rank(board: u64, squares: usize) -> usize {
     rank
 }
 
-/// Steps to the next arrangement in dictionary order, unless this is the last.
-fn advance(cells: &mut [u32]) -> Option<()> {
-    let turn = cells.windows(2).rposition(|pair| pair[0] < pair[1])?;
-    cells.swap(turn, cells.iter().rposition(|&tile| tile > cells[turn])?);
-    cells[turn + 1..].reverse();
-    Some(())
-}
-
 impl Census {
     /// `progress` sees each new distance as it is counted.
     pub fn take(shape: Shape, progress: &mut dyn FnMut(&Self)) -> Option<Self> {
         let squares = Some(shape.squares()).filter(|&squares| squares <= MOST_SQUARES && !shape.is_line())?;
-        let goal = Goal::Standard.board(shape).ok()?;
+        let solved = Puzzle::solved(shape, Goal::Standard).ok()?;
+        let goal = solved.target();
         let packed = goal.cells().iter().rev().fold(0, |board, &tile| board << 4 | u64::from(tile));
         let neighbours: Vec<Vec<usize>> = (0..squares).map(|cell| shape.neighbours(cell).collect()).collect();
         let (mut census, mut distances) = (Self::default(), vec![UNREACHED; (1..=squares).product()]);
@@ -71,16 +64,14 @@ impl Census {
                 }
             }
         }
-        let (wanted, mut cells) = (Tally::of(&goal).total % 2, Vec::from_iter(0..squares as u32));
-        for distance in distances {
-            let board = Board::new(shape, cells.clone()).ok()?;
+        solved.for_every_board(&mut |puzzle| {
+            let distance = distances[census.checked as usize];
             census.checked += 1;
-            census.agreed += u32::from((Tally::of(&board).total % 2 == wanted) == (distance != UNREACHED));
+            census.agreed += u32::from(puzzle.is_solvable() == (distance != UNREACHED));
             if usize::from(distance) + 1 == census.by_distance.len() && census.hardest.len() < 2 {
-                census.hardest.push(board);
+                census.hardest.push(puzzle.board().clone());
             }
-            advance(&mut cells);
-        }
+        });
         Some(census)
     }
 

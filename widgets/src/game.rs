@@ -1,5 +1,6 @@
 //! A board being played, with its history.
 
+use maud::{Markup, html};
 use sliding_core::{Board, Direction, Puzzle};
 
 use crate::parts::tray::Tray;
@@ -122,9 +123,13 @@ impl Game {
         }
     }
 
+    /// For the status line, as arrows move tiles here and not the keyboard's focus.
+    pub fn spoken(&self, ui: Ui) -> Markup {
+        let (row, column) = self.now.shape().place(self.now.board().gap());
+        html! { @if ui.is_live() { p.sliding-unseen { "The gap is at row " (row + 1) " column " (column + 1) "." } } }
+    }
+
     pub fn tray(&self, ui: Ui) -> Tray {
-        Tray::new(self.now.board())
-            .input(ui, "game", self.now.board().gap())
-            .gliding_from(self.before.as_ref())
+        Tray::new(self.now.board()).input(ui, "game", 0).gliding_from(self.before.as_ref())
     }
 }

@@ -5,6 +5,8 @@
 #![doc(hidden)]
 
 pub mod census;
+#[cfg(any(target_arch = "wasm32", test))]
+mod changes;
 pub mod directions;
 #[cfg(target_arch = "wasm32")]
 mod dom;
@@ -39,3 +41,9 @@ pub fn is_drawn(shape: sliding_core::Shape) -> bool {
 pub fn small_board(board: &sliding_core::Board) -> String {
     maud::Render::render(&parts::tray::Tray::new(board).small()).into_string()
 }
+
+/// The committed bundle, for `install`.
+#[cfg(not(target_arch = "wasm32"))]
+pub const SCRIPT: &str = include_str!("../dist/sliding.js");
+#[cfg(not(target_arch = "wasm32"))]
+pub const STYLESHEET: &str = include_str!("../dist/sliding.css");

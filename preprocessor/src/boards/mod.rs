@@ -61,7 +61,7 @@ pub fn answer(options: &Options, solving: Option<&solve::Options>) -> Result<u8>
 }
 
 /// A reader that stops early, as `head` does, is no error.
-fn unless_pipe_closed(result: Result<()>) -> Result<()> {
+pub fn unless_pipe_closed(result: Result<()>) -> Result<()> {
     let is_closed = |error: &anyhow::Error| {
         error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
     };

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use mdbook_markdown::MarkdownOptions;
 use mdbook_preprocessor::book::Chapter;
+use sliding_core::Goal;
 use sliding_widgets::{Setup, link};
 
 use super::find::{self, Directive, Fence, Form};
@@ -97,13 +98,20 @@ impl Expander {
 
     /// What goes before a link's words, and after them. Other renderers keep just the words.
     fn link(&self, board: &str, span: &Range<usize>, to_root: &str) -> Result<(String, String), Mistake> {
-        let query = link::query(&value::puzzle(&board.replace("%20", " "), span)?).replace('&', "&amp;");
+        let puzzle = value::puzzle(&board.replace("%20", " "), span)?;
+        let query = link::query(&puzzle).replace('&', "&amp;");
+        let written = match puzzle.goal() {
+            Goal::Standard => puzzle.board().to_string(),
+            _ => format!("{} to {}", puzzle.board(), puzzle.target()),
+        };
         let page = self.pages.page("checker").ok_or_else(|| {
             Mistake::new("this link has no checker to go to", span)
                 .remedy("add a `sliding checker` fence to a chapter")
         })?;
         let page = page.replace('&', "&amp;").replace('"', "&quot;");
-        let opening = format!("<a href=\"{to_root}{page}{query}\" data-board-link=\"{query}\">");
+        let opening = format!(
+            "<a href=\"{to_root}{page}{query}\" data-board-link=\"{query}\" data-written=\"{written}\">"
+        );
         Ok(if self.templates.is_html { (opening, "</a>".into()) } else { Default::default() })
     }
 }

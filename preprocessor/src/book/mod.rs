@@ -57,6 +57,13 @@ impl Preprocessor for Sliding {
                 counted(mistakes as u64, "mistake")
             );
         }
+        if context.renderer == "html"
+            && book.chapters().any(|chapter| chapter.content.contains("<figure class=\"sliding"))
+        {
+            for warning in crate::site::assets::warnings(context) {
+                crate::tell(&format!("warning: {}", crate::printable(&warning)));
+            }
+        }
         Ok(book)
     }
 }

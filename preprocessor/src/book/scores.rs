@@ -145,20 +145,13 @@ pub fn reports() -> Vec<Report> {
 mod tests {
     use super::*;
 
-    fn every_order(items: Vec<u32>) -> Vec<Vec<u32>> {
-        let Some((&first, rest)) = items.split_first() else { return vec![Vec::new()] };
-        let with_first = |order: Vec<u32>| {
-            (0..=order.len()).map(move |at| [&order[..at], &[first], &order[at..]].concat())
-        };
-        every_order(rest.to_vec()).into_iter().flat_map(with_first).collect()
-    }
-
     #[test]
     fn every_score_matches_a_count_of_every_board() {
         for size in ["2x2", "2x3", "3x2", "2x4", "3x3"].map(|size| shape(size).unwrap()) {
-            let orders = every_order((0..size.squares() as u32).collect());
-            let boards: Vec<Board> =
-                orders.into_iter().map(|cells| Board::new(size, cells).unwrap()).collect();
+            let mut boards = Vec::new();
+            Puzzle::solved(size, Goal::Standard)
+                .unwrap()
+                .for_every_board(&mut |puzzle| boards.push(puzzle.board().clone()));
             for rule in WRONG_RULES {
                 let (score, right) =
                     (score(rule, size).unwrap(), boards.iter().filter(|board| is_right(rule, board)).count());

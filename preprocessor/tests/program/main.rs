@@ -4,6 +4,8 @@
 mod build;
 mod check;
 mod directives;
+mod install;
+mod manual;
 mod mistakes;
 mod snippets;
 mod solve;

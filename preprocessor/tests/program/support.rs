@@ -66,6 +66,7 @@ impl Book {
             &chapters.iter().map(|(path, _)| format!("- [Chapter]({path})\n")).collect::<String>(),
         );
         chapters.iter().for_each(|(path, content)| book.write(&format!("src/{path}"), content));
+        assert_eq!(book.run("install").status, 0);
         book
     }
 

@@ -1,9 +1,9 @@
-//! The one reader of boards written as text. It takes five steps, a file each:
+//! The one reader of boards written as text. It takes five steps:
 //!
 //! 1. `clean` evens out the characters, and takes off comments and quotes;
 //! 2. `rows` finds the rows, in `brackets` or among the `lines`;
 //! 3. `cells` splits each row;
-//! 4. `shape` makes a rectangle of them, putting back a `blank` gap;
+//! 4. `shape` makes a rectangle of them, without `headings` and with a `blank` gap put back;
 //! 5. `tiles` finds the gap and numbers the rest, or `twins` pairs them with the goal's.
 //!
 //! The words around a board are its `context`, which the reading must not contradict.
@@ -14,6 +14,7 @@ mod cells;
 mod clean;
 mod context;
 mod error;
+mod headings;
 mod lines;
 mod rows;
 mod shape;

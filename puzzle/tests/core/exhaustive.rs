@@ -24,16 +24,12 @@ pub fn distances(goal: &Board) -> HashMap<Board, usize> {
 }
 
 pub fn every_board(shape: Shape) -> impl Iterator<Item = Board> {
-    let squares = shape.squares();
-    (0..(1..=squares).product()).map(move |mut rank: usize| {
-        let mut left: Vec<u32> = (0..squares as u32).collect();
-        let cells = (1..=squares).rev().map(|choices| {
-            let tile = left.remove(rank % choices);
-            rank /= choices;
-            tile
-        });
-        Board::new(shape, cells.collect()).unwrap()
-    })
+    let mut boards = Vec::new();
+    Puzzle::solved(shape, Goal::Standard)
+        .unwrap()
+        .for_every_board(&mut |puzzle| boards.push(puzzle.board().clone()));
+    assert!(boards.windows(2).all(|pair| pair[0].cells() < pair[1].cells()));
+    boards.into_iter()
 }
 
 /// Sets every board against the rule. Returns how many there are, and the reachable ones' distances.
@@ -41,7 +37,9 @@ fn compare(shape: Shape, goal: Goal) -> (usize, HashMap<Board, usize>) {
     let reachable = distances(&goal.board(shape).unwrap());
     let mut boards = 0;
     for board in every_board(shape) {
-        let analysis = Puzzle::new(board.clone(), goal.clone()).unwrap().analyse();
+        let puzzle = Puzzle::new(board.clone(), goal.clone()).unwrap();
+        let analysis = puzzle.analyse();
+        assert_eq!(puzzle.is_solvable(), analysis.solvable);
         assert_eq!(analysis.solvable, reachable.contains_key(&board), "{board} to {}", goal.name());
         if let Some((a, b)) = analysis.repair {
             assert!(reachable.contains_key(&board.swapped(a, b).unwrap()), "repair of {board}");

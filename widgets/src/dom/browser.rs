@@ -33,6 +33,15 @@ pub fn callback(handler: impl Fn(JsValue) + 'static) -> Function {
     Closure::<dyn Fn(JsValue)>::wrap(Box::new(handler)).into_js_value().unchecked_into()
 }
 
+pub fn later(milliseconds: u32, action: impl Fn() + 'static) {
+    window()
+        .set_timeout_with_callback_and_timeout_and_arguments_0(
+            &callback(move |_| action()),
+            milliseconds as i32,
+        )
+        .ok();
+}
+
 // The loader's own, for what is far smaller in JavaScript than through bindings.
 #[wasm_bindgen]
 extern "C" {

@@ -44,7 +44,7 @@ fn click(mounted: &Rc<Mounted>, target: &Element, _: &web_sys::Event) -> Option<
         mounted.send(Event::Square(&grid_of(target)?, cell));
         return Some(());
     }
-    let button = closest(target, "button[data-action]:not([aria-disabled])")?;
+    let button = closest(target, ":is(button,summary)[data-action]:not([aria-disabled])")?;
     let value = button.get_attribute("data-value").unwrap_or_default();
     mounted.send(Event::Action(&button.get_attribute("data-action")?, &value));
     Some(())

@@ -8,7 +8,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
 use super::page::Page;
-use super::{browser, closest, document, find, input, patch, window};
+use super::{browser, closest, document, find, input, patch};
+use crate::changes::Outline;
 use crate::{Effect, Event, Figure, Kind, Setup, Ui, storage};
 
 pub struct Mounted {
@@ -18,6 +19,8 @@ pub struct Mounted {
     pub has_swiped: Cell<bool>,
     body: Element,
     figure: RefCell<Box<dyn Figure>>,
+    /// The view on the page.
+    shown: Cell<Outline>,
     pub page: Rc<Page>,
     is_timing: Cell<bool>,
     stop_work: Cell<Option<Function>>,
@@ -39,6 +42,7 @@ impl Mounted {
             has_swiped: Cell::default(),
             body: find(element, ".sliding-body")?,
             figure: RefCell::new(figure),
+            shown: Cell::default(),
             page: Rc::clone(page),
             is_timing: Cell::default(),
             stop_work: Cell::default(),
@@ -57,11 +61,10 @@ impl Mounted {
         let delay = self.figure.borrow().timer();
         if let Some(delay) = delay.filter(|_| !self.is_timing.replace(true)) {
             let mounted = Rc::clone(self);
-            let tick = browser::callback(move |_| {
+            browser::later(delay, move || {
                 mounted.is_timing.set(false);
                 mounted.send(Event::Tick);
             });
-            window().set_timeout_with_callback_and_timeout_and_arguments_0(&tick, delay as i32).ok();
         }
     }
 
@@ -83,7 +86,8 @@ impl Mounted {
             Effect::ForgetLink => browser::forget_query().unwrap_or(()),
             Effect::Store(key, record) => {
                 browser::store(key, &record);
-                self.page.share(key, &record);
+                // The other figures can hear of it once this one is on the screen.
+                browser::later(0, move || mounted.page.share(key, &record));
             }
             Effect::Work(job) => {
                 self.stop_work.take().map(|stop| stop.call0(&JsValue::NULL));
@@ -97,12 +101,15 @@ impl Mounted {
 
     fn draw(&self) {
         let focused = document().active_element().filter(|active| self.body.contains(Some(active)));
-        let grid = focused.as_ref().and_then(|focused| closest(focused, "[data-grid]"));
+        let grid = focused.as_ref().and_then(|focused| closest(focused, "[data-grid]:not([data-grid=game])"));
         let figure = self.figure.borrow();
-        patch::patch(&self.body, &figure.view(Ui::Live).into_string());
+        let view = Outline::new(figure.view(Ui::Live).into_string());
+
         let (board, verdict) = figure.summary();
         self.element.set_attribute("data-board", &board).ok();
         self.element.set_attribute("data-verdict", verdict).ok();
+        patch::patch(&self.body, &self.shown.take(), &view);
+        self.shown.set(view);
         // The keyboard follows the cursor, and stays in the figure when its control goes.
         if let Some(grid) = grid.filter(|grid| grid.is_connected()) {
             focus(find(&grid, "[tabindex='0']"));

@@ -5,12 +5,32 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlTemplateElement, Node};
 
 use super::{document, find_all, value_of};
+use crate::changes::{Change, Outline};
 
-pub fn patch(parent: &Element, html: &str) {
-    let Ok(template) = document().create_element("template") else { return };
-    template.set_inner_html(html);
-    children(parent, &template.unchecked_into::<HtmlTemplateElement>().content());
+/// `shown` is the view that `parent` was last given.
+pub fn patch(parent: &Element, shown: &Outline, view: &Outline) -> Option<()> {
+    let template: HtmlTemplateElement = document().create_element("template").ok()?.unchecked_into();
+    let parsed = |html: &str| {
+        template.set_inner_html(html);
+        template.content()
+    };
+    let apply = |change: &Change| {
+        let child = |element: Element, &at: &u32| element.children().item(at);
+        let (old, new) =
+            (change.path.iter().try_fold(parent.clone(), child)?, parsed(change.html).first_child()?);
+        if !change.is_whole {
+            attributes(&old, new.unchecked_ref());
+            return Some(());
+        }
+        (element(&old, &new) || old.replace_with_with_node_1(&new).is_ok()).then_some(())
+    };
+    // Last first, and below, children before attributes: changing the focused square's `tabindex`
+    // makes the browser lay the page out, which should be done once, at the end.
+    if view.changes(shown).and_then(|changes| changes.iter().rev().try_for_each(apply)).is_none() {
+        children(parent, &parsed(&view.html));
+    }
     set_values(parent);
+    Some(())
 }
 
 fn children(old_parent: &Node, new_parent: &Node) {
@@ -35,6 +55,12 @@ fn element(old: &Node, new: &Node) -> bool {
     if old.tag_name() != new.tag_name() || old.get_attribute("data-key") != new.get_attribute("data-key") {
         return false;
     }
+    children(old, new);
+    attributes(old, new);
+    true
+}
+
+fn attributes(old: &Element, new: &Element) {
     let names =
         |element: &Element| element.get_attribute_names().into_iter().filter_map(|name| name.as_string());
     for name in names(old).filter(|name| name != "open" && !new.has_attribute(name)) {
@@ -46,8 +72,6 @@ fn element(old: &Node, new: &Node) -> bool {
             old.set_attribute(&name, &value.unwrap_or_default()).ok();
         }
     }
-    children(old, new);
-    true
 }
 
 /// Once the reader has touched a field, only its `value` property changes what it shows.

@@ -15,6 +15,8 @@ pub struct Checker {
     /// The pair just swapped, and the board before that.
     swapped: Option<((u32, u32), Board)>,
     copied: Copied,
+    /// The count is most of the working's elements, so it is left out until it is first opened.
+    was_counted: bool,
     checker_page: String,
     play_page: Option<String>,
 }
@@ -24,6 +26,7 @@ pub fn create(setup: &Setup) -> Created {
     Ok(Box::new(Checker {
         entry: if setup.flag("is-mine")? { entry.keep() } else { entry },
         swapped: None,
+        was_counted: false,
         copied: Copied::default(),
         checker_page: setup.page("checker").unwrap_or("index.html".into()),
         play_page: setup.page("play"),
@@ -36,9 +39,14 @@ impl Figure for Checker {
     }
 
     fn update(&mut self, event: Event) -> Vec<Effect> {
+        if let Event::Action("count", _) = event {
+            self.was_counted = true;
+            return Vec::new();
+        }
         let just_swapped = self.swapped.take().map(|(pair, _)| pair);
         self.copied.notice(event);
-        match (event, self.puzzle()) {
+        let is_ours = matches!(event, Event::Action("swap" | "copy-link", _));
+        match (event, is_ours.then(|| self.puzzle()).flatten()) {
             (Event::Action("swap", _), Some(puzzle)) => {
                 if let Some((a, b)) = just_swapped.or_else(|| puzzle.analyse().repair) {
                     self.entry.swap(a, b);
@@ -112,7 +120,7 @@ impl Checker {
             @match worked {
                 Ok((analysis, puzzle)) => {
                     (verdict::verdict(puzzle, analysis.solvable))
-                    p { (working::counts(&analysis.board)) }
+                    p.sliding-problem { (working::counts(&analysis.board)) }
                 }
                 Err(why) => {
                     @let words = if self.entry.is_refused() { "Not read" } else { "No verdict yet" };
@@ -147,7 +155,7 @@ impl Checker {
                     p { "With hints, or the whole route." }
                 }
             }
-            @if self.entry.is_drawn() { (sums::tile_by_tile(&analysis.board)) }
+            @if self.entry.is_drawn() { (sums::tile_by_tile(ui, (self.was_counted || !ui.is_live()).then_some(&analysis.board))) }
         }
     }
 }

@@ -53,13 +53,13 @@ impl Figure for Compare {
                     }
                 }
             }
-            div.sliding-pair {
+            div.sliding-pair.sliding-roomy[entry.shape().columns() > 5] {
                 @for (side, name) in [(Side::Board, "Start"), (Side::Goal, "Goal")] {
                     @let tally = entry.board(side).map(|board| Tally::of(&board));
                     div {
                         p.sliding-label { (name) }
                         @if entry.is_drawn() { (entry.tray(ui, side).gap_row(tally.as_ref().filter(|_| rule == Rule::EvenWidth).map(|tally| tally.gap_row))) }
-                        @if let Some(tally) = tally { (sums::sum(&tally, rule)) }
+                        @if let Some(tally) = tally.filter(|_| rule != Rule::Line) { (sums::sum(&tally, rule)) }
                     }
                 }
             }

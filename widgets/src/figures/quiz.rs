@@ -155,7 +155,7 @@ impl Figure for Quiz {
                 @if causes.is_some() {
                     @if self.given().is_some_and(|(given, _)| given != analysis.board.inversions) && self.puzzle.shape().squares() <= 36 { (self.pairs(&analysis)) }
                     (answer)
-                    (sums::tile_by_tile(&analysis.board))
+                    (sums::tile_by_tile(ui, Some(&analysis.board)))
                 }
             }
             details.sliding-count.sliding-on-paper { summary { "The answer" } (answer) }

@@ -127,7 +127,7 @@ impl Figure for Route {
         };
         let controls = html! {
             (ui.button("back", "Back").enabled(self.made() > 0))
-            (ui.button("next", "Do it").name("Do this stage").primary().enabled(stage.is_some()))
+            (ui.button("next", "Do it").primary().enabled(stage.is_some()))
             (ui.button("show", if self.timer().is_some() { "Pause" } else { "Play all" }).enabled(stage.is_some()))
         };
         let status = html! {

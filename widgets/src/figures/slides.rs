@@ -90,6 +90,7 @@ impl Figure for Slides {
                     li { (chip(first)) " " (chip(second)) " " b.sliding-pill { (if is_made(other) { "+1" } else { "−1" }) } " " }
                 }
             }
+            (self.game.spoken(ui))
         };
         let tray = self
             .game

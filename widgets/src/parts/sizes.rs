@@ -15,7 +15,7 @@ impl Sizes {
     /// The shape that this action chooses, if it chooses one.
     pub fn choose(&mut self, action: &str, value: &str, now: Shape) -> Option<Shape> {
         self.shows_menus = (self.shows_menus && action != "size") != (action == "other-size");
-        let side: usize = value.parse().ok()?;
+        let side = value.parse().ok().filter(|side| (2..=MAX_DRAWN_SIDE).contains(side))?;
         let (rows, columns) = match action {
             "size" => (side, side),
             "rows" => (side, now.columns()),

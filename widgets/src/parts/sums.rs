@@ -3,6 +3,8 @@
 use maud::{Markup, html};
 use sliding_core::{Analysis, Goal, Puzzle, Rule, Tally};
 
+use super::layout::chip;
+use crate::Ui;
 use crate::working::{grouped, parity};
 
 /// "1 + 1 = 2", each term labelled. On an odd width the gap's row stands aside, uncounted.
@@ -38,18 +40,21 @@ pub fn both(puzzle: &Puzzle, analysis: &Analysis) -> Markup {
     }
 }
 
-/// Each tile in reading order, over the number of smaller tiles after it.
-pub fn tile_by_tile(tally: &Tally) -> Markup {
+/// Each tile in reading order, over the number of smaller tiles after it. With no tally it is only
+/// the heading, which sends `count` when it is opened.
+pub fn tile_by_tile(ui: Ui, tally: Option<&Tally>) -> Markup {
     html! {
         details.sliding-count {
-            summary { "Count tile by tile" }
-            p { "The tiles in reading order. Under each: how many smaller tiles come after it." }
-            ol.sliding-list {
-                @for (tile, &count) in tally.order.iter().zip(&tally.counts) {
-                    li { span.sliding-chip { (tile) } " " b.sliding-none[count == 0] { (count) } }
+            summary data-action=[ui.is_live().then_some("count")] { "Count tile by tile" }
+            @if let Some(tally) = tally {
+                p { "The tiles in reading order. Under each: how many smaller tiles come after it." }
+                ol.sliding-list {
+                    @for (&tile, &count) in tally.order.iter().zip(&tally.counts) {
+                        li { (chip(tile)) " " b.sliding-none[count == 0] { (count) } }
+                    }
                 }
+                p { "Those add up to " b.sliding-pill { (grouped(tally.inversions)) } "." }
             }
-            p { "Those add up to " b.sliding-pill { (grouped(tally.inversions)) } "." }
         }
     }
 }

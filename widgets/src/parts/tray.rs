@@ -194,8 +194,7 @@ impl Render for Tray {
                 div.sliding-grid role=(if self.input.is_some() { "grid" } else { "table" })
                     data-grid=[self.input.map(|(name, _)| name)] aria-label=(self.label) {
                     @for row in 0..rows {
-                        div.sliding-row.sliding-gap-row[self.gap_row == Some(rows - row)] role="row"
-                            data-row=[self.gap_row.map(|_| rows - row)] {
+                        div.sliding-row.sliding-counted[self.gap_row.is_some()].sliding-gap-row[self.gap_row == Some(rows - row)] role="row" data-row=(rows - row) {
                             @for column in 0..columns { (self.square(row * columns + column)) }
                         }
                     }

@@ -2,7 +2,7 @@ use maud::{Markup, html};
 use sliding_core::{Goal, Puzzle, Shape};
 
 use super::tray::Tray;
-use crate::working::{goal_name, headline, scope, verdict_word};
+use crate::working::{headline, scope, verdict_word};
 
 /// The verdict in words, with an icon, and the goal that it is about.
 pub fn verdict(puzzle: &Puzzle, solvable: bool) -> Markup {
@@ -29,7 +29,7 @@ pub fn banner(tone: &str, words: &str, under: &str) -> Markup {
 pub fn goal_picture(goal: &Goal, shape: Shape, labels: &[String]) -> Markup {
     html! {
         @if let Some(target) = goal.board(shape).ok().filter(|_| *goal != Goal::Standard) {
-            div.sliding-goal { p { "Aiming for " (goal_name(goal)) } (Tray::new(&target).label("Goal").faces(labels).small()) }
+            div.sliding-goal { p { "The goal" } (Tray::new(&target).label("Goal").faces(labels).small()) }
         }
     }
 }

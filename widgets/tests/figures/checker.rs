@@ -19,6 +19,11 @@ fn the_famous_board_is_worked_and_one_swap_flips_it() {
 }
 
 #[test]
+fn the_count_is_one_tap_away() {
+    checker().act("count", "").says("Those add up to 1.");
+}
+
+#[test]
 fn an_odd_width_has_no_total() {
     let mut checker = checker();
     checker.paste("1 2 3/4 0 5/6 8 7").says("1 inversion; gap in row 2").says("Odd width");

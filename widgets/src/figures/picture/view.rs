@@ -81,7 +81,7 @@ impl Picture {
             @if !is_confirmed {
                 (banner("none", "No verdict yet", "Arrange the pieces as they are on your toy: tap two to exchange them, or drag one."))
             } @else {
-                (banner(verdict_word(analysis.solvable), if now.is_solved() { "Solved" } else { headline(analysis.solvable) }, &format!("for this picture, on {}", now.shape())))
+                (banner(verdict_word(analysis.solvable), if now.is_solved() { "Solved" } else { headline(analysis.solvable) }, &format!("for this picture ({})", now.shape())))
                 @if repair.is_some() { p { "Lift out the two marked pieces and exchange them. Any two would do." } }
                 @if self.toy.traded.is_some() { p { "The two marked pieces are identical, and must trade places on the way." } }
                 (self.guide.news(now, &[]))

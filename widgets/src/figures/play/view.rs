@@ -34,6 +34,7 @@ impl Play {
                             (self.banner(analysis.solvable, is_won))
                             (self.guide.news(now, &self.labels))
                             (self.copied.announcement("Route"))
+                            (self.game.spoken(ui))
                         }
                         div.sliding-group.sliding-controls.sliding-under {
                             @if is_won && self.has_ladder {
