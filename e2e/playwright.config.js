@@ -1,7 +1,11 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "tests",
+  projects: [
+    { name: "chromium", testDir: "tests" },
+    { name: "peers", testDir: "peers" },
+    { name: "bench", testDir: "bench", timeout: 300_000 },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

@@ -1,3 +1,4 @@
+import { buildBook, fence } from "../books.js";
 import { FOURTEEN_FIFTEEN, PHONE, expect, figureOf, open, paste, test } from "./support.js";
 
 test("the 14-15 board is typed, worked, and mended by one swap", async ({ page }) => {
@@ -63,7 +64,7 @@ test("the tile-by-tile count stays open as the board changes", async ({ page }) 
 });
 
 test("checkers on one page are independent", async ({ page }) => {
-  const first = await open(page, "print.html");
+  const first = await open(page, buildBook("two", fence("checker", FOURTEEN_FIFTEEN) + fence("checker", "2 1/3 0")));
   const second = await figureOf(page, "checker", 1);
   await second.control("clear").click();
   await second.hasVerdict("none");
@@ -80,7 +81,7 @@ test("a copied link opens the same board and goal", async ({ page, context }) =>
   expect(link).toMatch(/index\.html\?board=1,2,3\/4,0,5&goal=spiral$/);
   const opened = await open(page, link);
   await opened.hasBoard("1 2 3/4 0 5");
-  await opened.says("for the spiral goal, on 2 rows, 3 columns");
+  await opened.says("for the spiral goal (2 rows, 3 columns)");
 });
 
 test("a damaged link gets a message and no verdict", async ({ page }) => {
@@ -127,6 +128,7 @@ test.describe("on a phone", () => {
     const checker = await open(page, "index.html");
     for (const tile of [5, 1, 7, 3, 9, 2, 11, 4, 13, 6, 15, 8, 0, 10, 14, 12]) await checker.control("tile", tile).tap();
     await checker.hasBoard("5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12");
+    await page.evaluate(() => scrollTo(0, 0));
     await expect(checker.root.locator("input, textarea, [contenteditable]")).toHaveCount(0);
     await expect(checker.root.locator(".sliding-verdict strong")).toBeInViewport();
   });

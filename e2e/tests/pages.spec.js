@@ -4,6 +4,7 @@ import { PAGES, PHONE, address, axeViolations, expect, open, overflow, test, use
 for (const file of PAGES) {
   for (const theme of file === "index.html" ? ["light", "rust", "coal", "navy", "ayu"] : ["light", "navy"]) {
     test(`${file} passes axe in the ${theme} theme`, async ({ page }) => {
+      test.slow(file === "print.html");
       await useTheme(page, theme);
       await page.goto(address(file));
       await wakeAll(page);

@@ -38,7 +38,7 @@ test("during a long search the bound rises, the page responds, and it can be can
 
 test("fast keys are never dropped, and never turn the page", async ({ page }) => {
   const game = await open(page, "play.html?board=1,2,3/4,5,6/8,7,0", "play");
-  await game.cell(8).focus();
+  await game.cell(0).focus();
   for (let lap = 0; lap < 10; lap++) {
     await Promise.all(["Down", "Right", "Up", "Left"].map((way) => page.keyboard.press(`Arrow${way}`)));
   }

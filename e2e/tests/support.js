@@ -59,10 +59,10 @@ export async function wakeAll(page) {
   await page.evaluate(() => scrollTo(0, 0));
 }
 
-export async function axeViolations(page) {
+export async function axeViolations(page, within = "html") {
   await page.evaluate(axeSource);
   // Preloading fetches the stylesheets, which file:// forbids.
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, rules: { "target-size": { enabled: true } } }));
+  const { violations } = await page.evaluate((part) => window.axe.run(part, { preload: false, rules: { "target-size": { enabled: true } } }), within);
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ""}`));
 }
 

@@ -1,19 +1,60 @@
 //! The browser tests and the JavaScript linters, with everything that they need installed first.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::shell::{cargo, output, program, root, run};
+use crate::{conda, release};
 
 pub fn test(arguments: &[String]) -> Result<()> {
+    let program = release::program("debug")?;
+    build_guide(&program)?;
+    run(playwright(&program)?.args(arguments).args(["--project", "chromium"]))
+}
+
+pub fn peers(arguments: &[String]) -> Result<()> {
+    let firefox = || which::which("firefox-esr").or_else(|_| which::which("firefox"));
+    if firefox().is_err()
+        || ["WebKitWebDriver", "xvfb-run", "xauth"].iter().any(|name| which::which(name).is_err())
+    {
+        let packages = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"];
+        ensure!(apt_install(&packages)?, "install what Debian calls {}", packages.join(", "));
+    }
+    let program = release::program("release")?;
+    build_guide(&program)?;
+    let mut playwright = playwright(&program)?;
+    playwright
+        .env("FIREFOX", firefox()?)
+        .env("GECKODRIVER", conda::program("geckodriver", "geckodriver=0.37")?);
+    playwright.env("MDBOOK", conda::mdbook()?).env("OLD_MDBOOK", old_mdbook()?);
+    run(playwright.args(arguments).args(["--project", "peers"]))
+}
+
+/// mdBook 0.4, from its crate.
+fn old_mdbook() -> Result<PathBuf> {
+    let folder = root().join(".toolchain/mdbook-0-4");
+    if !folder.join("bin/mdbook").exists() {
+        let options =
+            ["install", "--quiet", "--locked", "--debug", "--no-default-features", "mdbook@0.4.52", "--root"];
+        run(cargo().args(options).arg(&folder))?;
+    }
+    Ok(folder.join("bin/mdbook"))
+}
+
+pub fn build_guide(program: &Path) -> Result<()> {
+    run(Command::new(program).args(["build", "--dest-dir", "target/e2e/guide"]))
+}
+
+/// `playwright test`, on books built with this program.
+pub fn playwright(program: &Path) -> Result<Command> {
     install_packages()?;
-    run(cargo().args(["run", "--locked", "--quiet", "--", "build", "--dest-dir", "target/e2e/guide"]))?;
     let mut playwright = node("@playwright/test/cli.js")?;
-    playwright.envs(chromium()?.map(|path| ("CHROMIUM", path)));
-    run(playwright.current_dir("e2e").arg("test").args(arguments))
+    playwright.envs(chromium()?.map(|path| ("CHROMIUM", path))).env("MDBOOK_SLIDING", program);
+    playwright.current_dir("e2e").arg("test");
+    Ok(playwright)
 }
 
 pub fn lint() -> Result<()> {
@@ -39,7 +80,13 @@ fn node(script: &str) -> Result<Command> {
 fn install_packages() -> Result<()> {
     let (lock, stamp) = (fs::read("e2e/package-lock.json")?, "e2e/node_modules/.installed");
     if fs::read(stamp).ok().as_ref() != Some(&lock) {
-        run(program("npm", GET_NODE)?.current_dir("e2e").args(["ci", "--no-audit", "--no-fund"]))?;
+        run(program("npm", GET_NODE)?.current_dir("e2e").args([
+            "ci",
+            "--no-audit",
+            "--no-fund",
+            "--loglevel",
+            "error",
+        ]))?;
         fs::write(stamp, lock)?;
     }
     Ok(())

@@ -1,13 +1,16 @@
 //! The project's chores: `cargo xtask TASK`.
 #![expect(clippy::print_stdout, reason = "this program's output is for a person")]
 
+mod bench;
 mod browser;
 mod bundle;
+mod conda;
 mod freshness;
+mod release;
 mod shell;
 mod toolchain;
 
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use anyhow::{Result, bail};
 
@@ -18,7 +21,11 @@ type Task = fn(&[String]) -> Result<()>;
 const TASKS: &[(&str, &str, Task)] = &[
     ("test", "the Rust tests, the bundle's freshness, and the browser tests", test),
     ("e2e", "the browser tests alone; arguments go to Playwright", browser::test),
-    ("lint", "rustfmt, clippy (native and wasm32), ESLint and tsc", lint),
+    ("lint", "rustfmt, clippy (native and wasm32), ESLint, tsc, Ruff and mypy", lint),
+    ("peers", "tests with the real mdbook, Firefox and WebKit (Linux)", browser::peers),
+    ("bench", "the figures of docs/performance.md; arguments are files of boards", bench::task),
+    ("dist", "archives of the program and of the site, in target/dist", release::dist),
+    ("trial", "builds offline, packages, and installs the last commit in every way (Linux)", release::trial),
     ("widgets", "rebuilds widgets/dist; with --check, compares instead of writing", bundle::task),
 ];
 
@@ -50,5 +57,12 @@ fn lint(_: &[String]) -> Result<()> {
     run(cargo().args(["fmt", "--all", "--check"]))?;
     run(cargo().args(["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]))?;
     run(toolchain::Toolchain::find()?.cargo("clippy")?.args(["--", "-D", "warnings"]))?;
+    run(Command::new(conda::program("ruff", "ruff=0.16")?).args(["check", "--no-cache", "src"]))?;
+    run(Command::new(conda::program("mypy", "mypy=2.3")?).args([
+        "--strict",
+        "--cache-dir",
+        "target/mypy",
+        "src/snippets",
+    ]))?;
     browser::lint()
 }

@@ -5,7 +5,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{self, output, root, run};
+use crate::conda::{self, GET_MICROMAMBA};
+use crate::shell::{self, output};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 pub const TARGET_DIR: &str = "target/widgets";
@@ -19,26 +20,15 @@ pub struct Toolchain {
 
 impl Toolchain {
     pub fn find() -> Result<Self> {
-        let folder = root().join(".toolchain");
-        let (stamp, pinned) = (folder.join("pinned"), PINNED.join(" "));
-        if std::fs::read_to_string(&stamp).ok().as_ref() != Some(&pinned) {
-            let Ok(micromamba) = which::which("micromamba") else { return Self::contributors_own() };
-            if folder.exists() {
-                std::fs::remove_dir_all(&folder)?;
-            }
-            let options =
-                ["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", "--prefix"];
-            run(Command::new(micromamba).args(options).arg(&folder).args(PINNED))?;
-            std::fs::write(stamp, pinned)?;
-        }
-        Ok(Self { bin: Some(folder.join("bin")) })
+        conda::try_install("wasm", &PINNED)?
+            .map_or_else(Self::contributors_own, |bin| Ok(Self { bin: Some(bin) }))
     }
 
     fn contributors_own() -> Result<Self> {
         let libraries = output(Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]))?;
         ensure!(
             Path::new(libraries.trim()).exists() && which::which("wasm-opt").is_ok(),
-            "the bundle needs a wasm toolchain. Install micromamba (https://mamba.readthedocs.io), and this \
+            "the bundle needs a wasm toolchain: {GET_MICROMAMBA}, and this \
              fetches the pinned one; or run `rustup target add {TARGET}` and install binaryen's wasm-opt"
         );
         println!("No micromamba: using your own toolchain, whose bytes may differ from the pinned one's.");

@@ -1,0 +1,53 @@
+// The real mdbook program, with ours as its preprocessor.
+
+import { spawn, spawnSync } from "node:child_process";
+import { appendFileSync, readFileSync } from "node:fs";
+import { delimiter, dirname } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { buildBook, fence, folderOf } from "../books.js";
+import { expect, open, test } from "../tests/support.js";
+
+const env = { ...process.env, PATH: dirname(process.env.MDBOOK_SLIDING) + delimiter + process.env.PATH };
+const run = (program, ...words) => spawnSync(program, words, { env, encoding: "utf8" });
+
+test("mdbook builds the guide from the checkout, with no warning", async ({ page }) => {
+  test.setTimeout(900_000);
+  const built = run(process.env.MDBOOK, "build", fileURLToPath(new URL("../..", import.meta.url)), "-d", folderOf("by-mdbook"));
+  expect([built.status, built.stderr.match(/warn|error/i)]).toEqual([0, null]);
+  await (await open(page, pathToFileURL(`${folderOf("by-mdbook")}/index.html`).href)).says("1 + 1 = 2");
+});
+
+test("mdbook builds and tests an installed book, and fails on a mistake", () => {
+  buildBook("real");
+  expect(["build", "test"].map((command) => run(process.env.MDBOOK, command, folderOf("real")).status)).toEqual([0, 0]);
+  appendFileSync(`${folderOf("real")}/src/puzzle.md`, fence("cheker", "1 2/3 0"));
+  const failed = run(process.env.MDBOOK, "build", folderOf("real"));
+  expect(failed.status).not.toBe(0);
+  expect(failed.stderr).toContain("did you mean `checker`?");
+  expect(readFileSync(`${folderOf("real")}/book/index.html`, "utf8")).toContain('data-kind="checker"');
+});
+
+test("mdbook 0.4 is refused in plain words", () => {
+  buildBook("old");
+  const refused = run(process.env.OLD_MDBOOK, "build", folderOf("old"));
+  expect(refused.status).not.toBe(0);
+  expect(refused.stderr).toContain("needs mdBook 0.5");
+});
+
+test("mdbook serve rebuilds once on an edit", async ({ page }) => {
+  buildBook("served");
+  const server = spawn(process.env.MDBOOK, ["serve", folderOf("served"), "--hostname", "127.0.0.1", "--port", "31415"], { env });
+  let log = "";
+  server.stderr.on("data", (text) => (log += text));
+  try {
+    await expect.poll(() => log).toContain("Watching for changes");
+    await open(page, "http://127.0.0.1:31415/");
+    await page.waitForTimeout(1500);
+    appendFileSync(`${folderOf("served")}/src/puzzle.md`, "\nAn edit.\n");
+    await expect(page.getByText("An edit.")).toBeVisible();
+    await page.waitForTimeout(4000);
+    expect(log.match(/Book building has started/g)).toHaveLength(2);
+  } finally {
+    server.kill();
+  }
+});

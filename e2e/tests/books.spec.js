@@ -1,0 +1,77 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { buildBook, fence } from "../books.js";
+import { weights } from "../weight.js";
+import { address, axeViolations, expect, figureOf, open, test, useTheme } from "./support.js";
+
+test("the starter book is live, and its checker hands a board to its game", async ({ page }) => {
+  const checker = await open(page, buildBook("starter"));
+  await checker.control("swap").click();
+  await checker.hasVerdict("solvable");
+  await page.getByRole("link", { name: "this one" }).click();
+  await checker.control("play").click();
+  await (await figureOf(page, "play")).hasBoard("1 2 3/4 0 6/7 5 8");
+});
+
+for (const theme of ["light", "rust", "coal", "navy", "ayu"]) {
+  test(`figures pass axe in the stock ${theme} theme`, async ({ page }) => {
+    await useTheme(page, theme);
+    const kinds = ["checker", "slides", "rule", "swap"];
+    await open(page, buildBook(`stock-${theme}`, kinds.map((kind) => fence(kind, "caption: A board\n2 1/3 0")).join("")));
+    expect(await axeViolations(page, "figure.sliding")).toEqual([]);
+  });
+}
+
+test("on a page of 100 figures, each wakes as it nears the screen", async ({ page }) => {
+  await open(page, buildBook("hundred", fence("checker", "2 1/3 0").repeat(100)));
+  expect(await page.locator("[data-live]").count()).toBeLessThan(10);
+  const last = await figureOf(page, "checker", 99);
+  await last.control("swap").click();
+  await last.hasVerdict("solvable");
+});
+
+test("the guide works under a sub-path of a static host", async ({ page }) => {
+  const types = { html: "text/html", css: "text/css", js: "text/javascript", svg: "image/svg+xml" };
+  const host = createServer((request, response) => {
+    const file = new URL(request.url, "http://127.0.0.1").pathname.split("/a/b/")[1];
+    if (file === undefined) return response.writeHead(404).end();
+    const name = file || "index.html";
+    response.writeHead(200, { "content-type": types[name.split(".").pop()] }).end(readFileSync(new URL(address(name))));
+  });
+  await new Promise((listening) => host.listen(0, "127.0.0.1", listening));
+  const checker = await open(page, `http://127.0.0.1:${host.address().port}/a/b/?board=15,2,1,12/8,5,6,11/4,9,10,7/3,13,14,0`);
+  await checker.control("play").click();
+  const game = await figureOf(page, "play");
+  await game.control("shortest").click();
+  await game.says("The shortest route: 54 moves.");
+  host.close();
+});
+
+test("the live front page weighs no more than 1.3 times an empty stock page", async ({ page }) => {
+  const { ours, stock } = await weights(page);
+  expect(stock).toBeGreaterThan(150_000);
+  expect(ours / stock).toBeLessThanOrEqual(1.3);
+});
+
+test("if the WebAssembly fails, the static figure stays", async ({ page }) => {
+  await page.addInitScript(() => (WebAssembly.compile = () => Promise.reject(new Error("refused"))));
+  await page.goto(address("practice.html"));
+  await expect(page.locator("html")).toHaveClass(/sliding-static/);
+  await expect(page.getByText("The answer")).toBeVisible();
+  await expect(page.locator("figure.sliding :is(button, input, [data-action])")).toHaveCount(0);
+});
+
+test("in forced colours, tiles and the chosen size keep an outline", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  const checker = await open(page, "index.html");
+  await expect(checker.cell(0).locator(".sliding-tile")).toHaveCSS("border-top-width", "1px");
+  await expect(checker.control("size", 4)).toHaveCSS("border-top-width", "3px");
+});
+
+test("search's marks in a figure do not confuse it", async ({ page }) => {
+  const checker = await open(page, "index.html?highlight=solvable 15");
+  await expect(checker.root.locator("[data-cell]")).toHaveCount(16);
+  await checker.control("swap").click();
+  await checker.says("0 + 1 = 1");
+  await expect(checker.cell(14)).toHaveText("15");
+});
