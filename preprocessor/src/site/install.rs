@@ -21,6 +21,9 @@ pub fn init(folder: &Path) -> Result<()> {
         );
     }
     files.iter().try_for_each(|(file, content)| write(&folder.join(file), content))?;
+    if !folder.join(".gitignore").exists() {
+        write(&folder.join(".gitignore"), "book\n")?;
+    }
     install(folder)?;
     crate::tell(&crate::printable(&format!("Next: mdbook-sliding build --open {}", folder.display())));
     Ok(())

@@ -86,25 +86,28 @@ fn drop_empty_columns(rows: &mut [Row]) {
     }
 }
 
-/// Parts tiles that are run together, as in `413705826` or `413 705 826`.
-pub(super) fn spell_out(rows: Vec<Row<'_>>) -> Result<Vec<Row<'_>>, ReadError> {
+/// Whether most words can only be several tiles, with one such word to a row or all on one line.
+fn are_run_together(rows: &[Row]) -> bool {
     let cells = || rows.iter().flat_map(|row| &row.cells);
-    let count = cells().count();
+    let words = cells().count();
+    let characters = || cells().map(|cell| cell.text.chars().count()).sum::<usize>();
     let is_run = |cell: &&Cell| {
         cell.text.chars().nth(1).is_some()
             && !is_gap(cell.text)
-            && number(cell.text).is_none_or(|value| value as usize > count || cell.text.len() > 3)
+            && number(cell.text).is_none_or(|value| value as usize > words || cell.text.len() > 3)
     };
-    let spaced = rows.len() > 1 && rows.iter().all(|row| row.cells.len() > 1);
-    let characters = || cells().map(|cell| cell.text.chars().count()).sum::<usize>();
-    if count > MOST_RUN_TOGETHER || spaced || cells().filter(is_run).count() * 2 < count {
-        // One row may be two short runs, with the gap a space between them.
-        let parted = rows.len() > 1 && count == rows.len() + 1 && cells().filter(is_run).count() + 2 >= count;
-        if !parted || spaced {
-            return Ok(rows);
-        }
+    let is_spaced = rows.len() > 1 && rows.iter().all(|row| row.cells.len() > 1);
+    if words > MOST_RUN_TOGETHER || is_spaced || characters() > MOST_RUN_TOGETHER {
+        return false;
     }
-    if characters() > MOST_RUN_TOGETHER {
+    let runs = cells().filter(is_run).count();
+    // One row may be two short words, with the gap a space between them.
+    2 * runs >= words || (rows.len() > 1 && words == rows.len() + 1 && runs + 2 >= words)
+}
+
+/// Parts tiles that are run together, as in `413705826` or `413 705 826`.
+pub(super) fn spell_out(rows: Vec<Row<'_>>) -> Result<Vec<Row<'_>>, ReadError> {
+    if !are_run_together(&rows) {
         return Ok(rows);
     }
     let [line] = rows.as_slice() else {
@@ -113,7 +116,7 @@ pub(super) fn spell_out(rows: Vec<Row<'_>>) -> Result<Vec<Row<'_>>, ReadError> {
     let mut whole = line.spelled_out(&line.cells);
     if let [first, second] = line.cells.as_slice()
         && !whole.cells.iter().any(|cell| is_gap(cell.text))
-        && (characters() + 1).isqrt().pow(2) == characters() + 1
+        && super::shape::is_square(whole.cells.len() + 1)
     {
         if first.text.len() == second.text.len() {
             let question =

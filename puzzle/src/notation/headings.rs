@@ -4,65 +4,64 @@ use super::cells::Row;
 use super::word::number;
 use super::{ReadError, blank};
 
+const TIMES: [char; 3] = ['x', 'X', '×'];
+
 /// Takes off a first line such as `4`, `3 4` or `3x4` that gives the size of what follows.
 pub(super) fn take_size_line(rows: &mut Vec<Row>, notes: &mut Vec<String>) -> Result<Vec<usize>, ReadError> {
-    let [first, rest @ ..] = rows.as_slice() else { return Ok(Vec::new()) };
-    let crossed = first.text.trim().trim_matches(['x', 'X']).contains(['x', 'X', '×']);
-    let parts =
-        first.cells.iter().flat_map(|cell| cell.text.split(['x', 'X', '×'])).filter(|part| !part.is_empty());
+    let [first, below @ ..] = rows.as_slice() else { return Ok(Vec::new()) };
+    let parts = first.cells.iter().flat_map(|cell| cell.text.split(TIMES)).filter(|part| !part.is_empty());
     let sizes: Option<Vec<usize>> =
         parts.take(3).map(|part| number(part).map(|size| size as usize)).collect();
-    let (Some(sizes), Some(second)) = (sizes, rest.first()) else { return Ok(Vec::new()) };
-    let cells = || rest.iter().flat_map(|row| &row.cells);
-    let run_together = rest.iter().all(|row| row.cells.len() == 1) && second.text.trim().len() > 2;
-    let count =
-        if run_together { cells().map(|cell| cell.text.chars().count()).sum() } else { cells().count() };
-    // The gap may still be a blank, and so not yet counted.
-    let squares =
-        count + usize::from(!run_together && rest.iter().any(|row| row.cells.len() != second.cells.len()));
+    let Some(sizes) = sizes.filter(|_| !below.is_empty()) else { return Ok(Vec::new()) };
+    let (squares, width) = (squares(below), below[0].cells.len());
     let agrees = match sizes[..] {
+        // The side, the squares or the tiles.
         [size] => size > 1 && [size.saturating_mul(size), size, size.saturating_add(1)].contains(&squares),
-        [a, b] => {
-            a.min(b) > 1
-                && a.saturating_mul(b) == squares
-                && (rest.len() == 1 || [a, b].contains(&rest.len()))
-        }
-        _ => return Ok(Vec::new()),
+        [a, b] => a.min(b) > 1 && a.saturating_mul(b) == squares && [1, a, b].contains(&below.len()),
+        _ => false,
     };
-    // A line that could be a row is one, unless the tiles below make a whole board without it.
-    let stands_apart = run_together
-        || (first.cells.len() != second.cells.len() && (sizes.len() == 1 || blank::has_gap(rest)));
-    let whole_without =
-        || sizes.len() == 2 && cells().all(|cell| number(cell.text).is_none_or(|n| n as usize <= squares));
-    let has_blank_gap = !run_together
-        && rest.iter().all(|row| row.cells.len() == first.cells.len() + 1)
-        && !blank::has_gap(rest);
-    if agrees
-        && !has_blank_gap
-        && (stands_apart || whole_without())
-        && !(crossed && is_row_with_x(first, rest))
-    {
+    if agrees && !could_be_a_row(first, sizes.len(), below) {
         notes.push(format!("the first line, {}, read as the size", super::quoted(first.text)));
         rows.remove(0);
         return Ok(sizes);
     }
-    if sizes.len() == 1
-        && first.cells.len() == 1
-        && second.cells.len() > 2
-        && second.cells.len() >= rest.len()
-        && sizes[0] < 100
-    {
-        let size = sizes[0];
-        return Err(ReadError::new(format!(
-            "Row 1 is the lone number {size}, which is not the size of the {squares} squares below."
-        )));
+    match sizes[..] {
+        [size @ ..100] if first.cells.len() == 1 && width > 2 && width >= below.len() => Err(ReadError::new(
+            format!("Row 1 is the lone number {size}, which is not the size of the {squares} squares below."),
+        )),
+        _ => Ok(Vec::new()),
     }
-    Ok(Vec::new())
 }
 
-/// `3 x 3` above rows of three is a row with `x` for its gap, unless the gap is further down.
-fn is_row_with_x(first: &Row, rest: &[Row]) -> bool {
-    first.cells.len() == 3 && !blank::has_gap(rest)
+fn is_a_word_each(rows: &[Row]) -> bool {
+    rows.iter().all(|row| row.cells.len() == 1) && rows[0].text.trim().len() > 2
+}
+
+/// The squares that these rows will make, once tiles are parted and a blank gap is put back.
+fn squares(rows: &[Row]) -> usize {
+    let cells = rows.iter().flat_map(|row| &row.cells);
+    if is_a_word_each(rows) {
+        return cells.map(|cell| cell.text.chars().count()).sum();
+    }
+    cells.count() + usize::from(rows.iter().any(|row| row.cells.len() != rows[0].cells.len()))
+}
+
+/// Whether a first line that holds this many `sizes` might be the board's own top row.
+fn could_be_a_row(first: &Row, sizes: usize, below: &[Row]) -> bool {
+    let (length, has_gap) = (first.cells.len(), blank::has_gap(below));
+    let holds_the_gap = length == 3 || below.iter().all(|row| row.cells.len() == length + 1);
+    if is_a_word_each(below) {
+        false
+    } else if holds_the_gap && !has_gap {
+        // As a blank, or as the x of `3 x 3`.
+        true
+    } else if length != below[0].cells.len() && (sizes == 1 || has_gap) {
+        false
+    } else {
+        // It is a row unless the tiles below make a whole board without it.
+        let (squares, mut cells) = (squares(below), below.iter().flat_map(|row| &row.cells));
+        sizes == 1 || cells.any(|cell| number(cell.text).is_some_and(|tile| tile as usize > squares))
+    }
 }
 
 /// Takes off rows' numbers: `1.` and `2.` in a list, or a data frame's, under its columns' numbers.

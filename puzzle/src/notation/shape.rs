@@ -61,7 +61,7 @@ fn is_list(written: usize, count: usize, layout: &Layout) -> bool {
     written == 1 || written == count || layout.breaks == Breaks::Wrapped
 }
 
-fn is_square(count: usize) -> bool {
+pub(super) fn is_square(count: usize) -> bool {
     count.isqrt().pow(2) == count
 }
 
