@@ -1,7 +1,7 @@
 // Prints figures; it asserts only that what it timed really happened.
 
 import { buildBook, fence, sliding } from "../books.js";
-import { PAGES, PHONE, address, expect, open, test } from "../tests/support.js";
+import { PAGES, PHONE, open, shiftOnWaking, test } from "../tests/support.js";
 import { weights } from "../weight.js";
 
 const FRAME = 1000 / 60;
@@ -62,23 +62,10 @@ test.describe("on a phone", () => {
 });
 
 test("layout shift", async ({ page }) => {
-  await page.addInitScript(() => {
-    window.shift = 0;
-    new PerformanceObserver((list) => list.getEntries().forEach((entry) => (window.shift += entry.value))).observe({ type: "layout-shift" });
-    // Wake late, so that the static page is sure to have been painted.
-    const compile = WebAssembly.compile;
-    WebAssembly.compile = (bytes) => new Promise((go) => setTimeout(go, 200)).then(() => ((window.shift = 0), compile(bytes)));
-  });
   const shifts = [];
   for (const viewport of [{ width: 375, height: 1400 }, { width: 1280, height: 1400 }]) {
     await page.setViewportSize(viewport);
-    for (const file of PAGES) {
-      await page.goto(address(file));
-      if (!(await page.locator("figure.sliding:not([data-static])").count())) continue;
-      await expect(page.locator("[data-live]").first()).toBeAttached();
-      await page.waitForTimeout(100);
-      shifts.push([await page.evaluate("window.shift"), file, viewport.width]);
-    }
+    for (const file of PAGES) shifts.push([await shiftOnWaking(page, file), file, viewport.width]);
   }
   const [shift, file, width] = shifts.sort((a, b) => b[0] - a[0])[0];
   console.log(`layout shift on waking: ${shift.toFixed(4)} at worst, on ${file} at ${width} px (under 0.02)`);
@@ -98,12 +85,13 @@ test("long pages", async ({ page }) => {
       await page.mouse.wheel(0, 700);
       await page.waitForTimeout(100);
     }
-    console.log(`${name}: the longest task in waking and scrolling is ${((await page.evaluate("window.longest")) / FRAME).toFixed(1)} frames`);
+    const longest = await page.evaluate("window.longest");
+    console.log(`${name}: the longest task in waking and scrolling is ${longest ? (longest / FRAME).toFixed(1) : "under 3"} frames`);
   }
 });
 
 test("the search, in wasm against native", async ({ page }) => {
-  const board = "14 10 2 1/13 9 8 11/7 3 6 12/15 5 4 0";
+  const board = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1";
   let start = performance.now();
   const { route } = JSON.parse(sliding("solve", "--shortest", "--json", board));
   const native = performance.now() - start;

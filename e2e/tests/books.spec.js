@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { buildBook, fence } from "../books.js";
 import { weights } from "../weight.js";
-import { address, axeViolations, expect, figureOf, open, test, useTheme } from "./support.js";
+import { address, axeViolations, expect, figureOf, open, shiftOnWaking, test, useTheme } from "./support.js";
 
 test("the starter book is live, and its checker hands a board to its game", async ({ page }) => {
   const checker = await open(page, buildBook("starter"));
@@ -11,6 +11,14 @@ test("the starter book is live, and its checker hands a board to its game", asyn
   await page.getByRole("link", { name: "this one" }).click();
   await checker.control("play").click();
   await (await figureOf(page, "play")).hasBoard("1 2 3/4 0 6/7 5 8");
+});
+
+test("a link's board goes to the checker even below a game", async ({ page }) => {
+  const book = buildBook("both", fence("play", "1 2/0 3") + fence("checker", "2 1/3 0"));
+  const checker = await open(page, `${book}?board=3,1/2,0`);
+  await checker.hasBoard("3 1/2 0");
+  await checker.control("play").click();
+  await (await figureOf(page, "play")).hasBoard("3 1/2 0");
 });
 
 for (const theme of ["light", "rust", "coal", "navy", "ayu"]) {
@@ -51,6 +59,11 @@ test("the live front page weighs no more than 1.3 times an empty stock page", as
   const { ours, stock } = await weights(page);
   expect(stock).toBeGreaterThan(150_000);
   expect(ours / stock).toBeLessThanOrEqual(1.3);
+});
+
+test("waking moves nothing", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 1400 });
+  for (const file of ["index.html", "invariant.html", "practice.html"]) expect(await shiftOnWaking(page, file), file).toBeLessThan(0.02);
 });
 
 test("if the WebAssembly fails, the static figure stays", async ({ page }) => {

@@ -61,6 +61,9 @@ test("the tile-by-tile count stays open as the board changes", async ({ page }) 
   await checker.root.getByText("Count tile by tile").click();
   await checker.control("swap").click();
   await expect(checker.root.getByText("Those add up to 0.")).toBeVisible();
+  await checker.control("reset").click();
+  await checker.root.getByText("Count tile by tile").click();
+  await expect(checker.root.getByText("Those add up to 1.")).toBeVisible();
 });
 
 test("checkers on one page are independent", async ({ page }) => {

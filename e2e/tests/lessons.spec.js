@@ -79,6 +79,10 @@ test("compare: both boards can be changed, and each has its parity", async ({ pa
   await figure.cell(0).click();
   await paste(page, "123 456 780");
   await figure.hasVerdict("unsolvable");
+  await page.keyboard.press("Tab");
+  await paste(page, "123 456 708");
+  await figure.hasBoard("1 2 3/4 5 6/7 8 0");
+  await figure.hasVerdict("solvable");
 });
 
 test("rules: choosing one shows its scores and a board that fools it", async ({ page }) => {

@@ -74,3 +74,25 @@ export async function paste(page, text) {
 
 export const overflow = (page) =>
   page.evaluate(() => Math.max(...["html", ".content"].map((box) => document.querySelector(box)).map((box) => box.scrollWidth - box.clientWidth)));
+
+/** The layout shift as a page's figures come alive, held back until the static page is painted. */
+export async function shiftOnWaking(page, file) {
+  await page.addInitScript(() => {
+    if (window.wake) return;
+    const [compile, woken] = [WebAssembly.compile, new Promise((wake) => (window.wake = wake))];
+    WebAssembly.compile = (bytes) => woken.then(() => compile(bytes));
+  });
+  await page.goto(address(file));
+  return page.evaluate(async () => {
+    const frame = () => new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+    // mdBook's own sidebar may still be sliding.
+    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+    await frame();
+    let shift = 0;
+    new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value))).observe({ type: "layout-shift" });
+    window.wake();
+    while (document.querySelector("figure.sliding:not([data-static])") && !document.querySelector("[data-live]")) await frame();
+    for (let frames = 0; frames < 3; frames++) await frame();
+    return shift;
+  });
+}

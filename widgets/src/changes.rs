@@ -86,8 +86,9 @@ impl Outline {
             path.push(at as u32);
             // A drawing's children only parse rightly inside it.
             let old_tag = &old.html[was.start..was.inside];
-            let may_look_in = tag.starts_with("<div") && old_tag.starts_with("<div")
-                || (tag == old_tag && !tag.starts_with("<svg"));
+            let may_look_in =
+                (tag.starts_with("<div") && old_tag.starts_with("<div") && !tag.contains("data-key"))
+                    || (tag == old_tag && !tag.starts_with("<svg"));
             if *html != old.html[was.start..was.end] {
                 let is_whole = !may_look_in || self.compare(ours, old, theirs, path, found).is_none();
                 if is_whole || tag != old_tag {

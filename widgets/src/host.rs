@@ -14,6 +14,8 @@ pub struct Host {
     mine: Option<Setup>,
     /// The latest record of the ladder, which a figure made afresh must not lose.
     ladder: String,
+    /// How often the figure has been made afresh; as its key, this gives it fresh elements too.
+    made: usize,
     is_changed: bool,
     refusal: Option<String>,
 }
@@ -26,6 +28,7 @@ impl Host {
             setup: setup.clone(),
             figure,
             mine: None,
+            made: 0,
             ladder: String::new(),
             is_changed: false,
             refusal: None,
@@ -46,7 +49,8 @@ impl Host {
         self.refusal = (self.kind.create)(setup).map(|figure| self.figure = figure).err();
         self.figure.update(Event::Stored(storage::LADDER, &self.ladder));
         self.is_changed = *setup != self.setup;
-        vec![Effect::Work(None)]
+        self.made += 1;
+        vec![Effect::Work(None), Effect::ForgetLink]
     }
 }
 
@@ -85,7 +89,7 @@ impl Figure for Host {
 
     fn view(&self, ui: Ui) -> Markup {
         html! {
-            div {
+            div data-key=(self.made) {
                 @if let Some(why) = &self.refusal { p.sliding-note role="status" { (why) } } @else { (self.figure.view(ui)) }
             }
             div.sliding-group.sliding-controls.sliding-quiet.sliding-footer {

@@ -15,11 +15,6 @@ pub fn query(puzzle: &Puzzle) -> String {
     }
 }
 
-/// The address that plays this puzzle. A page with both figures needs telling which is meant.
-pub fn to_game(game_page: &str, checker_page: &str, puzzle: &Puzzle) -> String {
-    format!("{game_page}{}{}", query(puzzle), if game_page == checker_page { "&for=play" } else { "" })
-}
-
 /// Whether an address asks for a board, rather than a search or nothing.
 pub fn has_board(query: &str) -> bool {
     Setup::from_query(query).get("board").is_some()
@@ -35,8 +30,11 @@ pub fn read(query: &str) -> Result<Reading, String> {
     if setup.get("board").unwrap_or("").split(|c: char| !c.is_ascii_digit()).any(|number| number == largest) {
         return Err(damaged("It has no gap, so the link may have been cut short."));
     }
-    if setup.keys().any(|key| key != "goal" && "goal".starts_with(key)) {
-        return Err(damaged("Its goal has been cut off."));
+    if setup
+        .keys()
+        .any(|key| key != "goal" && ("goal".starts_with(key) || key.to_ascii_lowercase().ends_with("goal")))
+    {
+        return Err(damaged("Its goal has been cut off or garbled."));
     }
     Ok(reading)
 }

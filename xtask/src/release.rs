@@ -68,13 +68,21 @@ pub fn trial(_: &[String]) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let (checkout, builds) = (scratch.path().join("checkout"), root().join("target/trial"));
     run(Command::new("git").args(["clone", "--quiet", "."]).arg(&checkout))?;
-    // Unoptimised, and in one folder for all three, to share the compiling.
+    // Unoptimised, and in one folder for both, to share the compiling.
     let in_checkout = |words: &[&str]| {
         let mut cargo = cargo();
         cargo.current_dir(&checkout).args(words).args(["--locked", "--quiet", "--target-dir"]).arg(&builds);
         cargo
     };
-    run(&mut in_checkout(&["package", "--workspace", "--exclude", "xtask"]))?;
+    // In a new folder, or cargo may verify against an earlier run's crates of the same version.
+    run(cargo().current_dir(&checkout).args([
+        "package",
+        "--locked",
+        "--quiet",
+        "--workspace",
+        "--exclude",
+        "xtask",
+    ]))?;
     let (by_git, by_path, unpacked) =
         (scratch.path().join("git"), scratch.path().join("path"), scratch.path().join("archive"));
     let address = format!("file://{}", checkout.display());

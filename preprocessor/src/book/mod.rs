@@ -92,16 +92,22 @@ fn pages(book: &Book, options: &MarkdownOptions) -> Setup {
         } else {
             path.with_extension("html")
         };
-        for directive in find::directives(&chapter.content, options) {
-            let find::Form::Fence(fence) = directive.form else { continue };
-            let key = format!("{}-page", fence.kind);
-            let is_first_ladder =
-                !has_ladder && fence.lines.iter().any(|(line, _)| line.trim() == "ladder: yes");
-            if ["checker", "play"].contains(&fence.kind.as_str())
-                && (pages.get(&key).is_none() || is_first_ladder)
-            {
-                pages.set(&key, &page.to_string_lossy().replace('\\', "/"));
-                has_ladder |= is_first_ladder;
+        let fences: Vec<find::Fence> = find::directives(&chapter.content, options)
+            .into_iter()
+            .filter_map(
+                |directive| if let find::Form::Fence(fence) = directive.form { Some(fence) } else { None },
+            )
+            .collect();
+        let first = |kind: &str| fences.iter().find(|fence| fence.kind == kind);
+        let page = page.to_string_lossy().replace('\\', "/");
+        if first("checker").is_some() && pages.get("checker-page").is_none() {
+            pages.set("checker-page", &page);
+        }
+        if let Some(game) = first("play").filter(|_| !has_ladder) {
+            has_ladder = game.lines.iter().any(|(line, _)| line.replace(' ', "") == "ladder:yes");
+            if has_ladder || pages.get("play-page").is_none() {
+                pages.set("play-page", &page);
+                pages.set("play-page-has-checker", if first("checker").is_some() { "yes" } else { "no" });
             }
         }
         if has_ladder && pages.get("checker-page").is_some() {

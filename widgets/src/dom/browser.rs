@@ -24,7 +24,7 @@ pub fn whole_address(path: &str) -> Option<String> {
 }
 
 pub fn forget_query() -> Option<()> {
-    let page = window().location().href().ok()?;
+    let page = window().location().href().ok().filter(|page| page.contains("board="))?;
     window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", page.split('?').next()).ok()
 }
 

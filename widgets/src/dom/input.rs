@@ -35,7 +35,7 @@ pub fn listen_to(mounted: &Rc<Mounted>) {
     }
 }
 
-fn grid_of(element: &Element) -> Option<String> {
+pub fn grid_of(element: &Element) -> Option<String> {
     closest(element, "[data-grid]")?.get_attribute("data-grid")
 }
 
@@ -50,7 +50,7 @@ fn click(mounted: &Rc<Mounted>, target: &Element, _: &web_sys::Event) -> Option<
     Some(())
 }
 
-fn cell_of(element: &Element) -> Option<usize> {
+pub fn cell_of(element: &Element) -> Option<usize> {
     closest(element, "[data-cell]")?.get_attribute("data-cell")?.parse().ok()
 }
 

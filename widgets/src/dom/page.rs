@@ -8,7 +8,7 @@ use web_sys::{ClipboardEvent, Element, MouseEvent};
 
 use super::browser::{self, Loader};
 use super::mounted::Mounted;
-use super::{closest, document, find_all, listen, target, window};
+use super::{closest, document, find, find_all, input, listen, target, window};
 use crate::{Event, link, storage};
 
 /// A chapter's figures all wake at once; any after these wait until they near the screen.
@@ -61,15 +61,11 @@ impl Page {
         }
     }
 
-    /// `?board=` goes to the page's first checker or game; `&for=play` makes it the game.
+    /// `?board=` goes to the page's first checker; with none, or with `&for=play`, to its first game.
     fn open_address(self: &Rc<Self>) -> Option<()> {
         let query = window().location().search().ok().filter(|query| link::has_board(query))?;
-        let kinds = if query.contains("&for=play") {
-            "[data-kind=play]"
-        } else {
-            "[data-kind=checker],[data-kind=play]"
-        };
-        self.wake(&find_all(&body(), kinds).next()?)?.send(Event::Link(&query));
+        let checker = find(&body(), "[data-kind=checker]").filter(|_| !query.contains("&for=play"));
+        self.wake(&checker.or_else(|| find(&body(), "[data-kind=play]"))?)?.send(Event::Link(&query));
         Some(())
     }
 
@@ -80,6 +76,11 @@ impl Page {
         let figure = self.wake(&closest(&focused, "figure.sliding")?)?;
         let text = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?;
         event.prevent_default();
+        // Tab may have brought the keyboard to the other of two boards, which the figure has not heard.
+        if let Some(grid) = input::grid_of(&focused).filter(|grid| ["board", "goal"].contains(&grid.as_str()))
+        {
+            figure.send(Event::Square(&grid, input::cell_of(&focused)?));
+        }
         figure.send(Event::Paste(&text));
         Some(())
     }

@@ -36,6 +36,13 @@ pub fn patch(parent: &Element, shown: &Outline, view: &Outline) -> Option<()> {
 fn children(old_parent: &Node, new_parent: &Node) {
     let (mut old, mut new) = (old_parent.first_child(), new_parent.first_child());
     while old.is_some() || new.is_some() {
+        // mdBook puts line breaks between blocks, which would set every later pair out of step.
+        let is_text = |node: &Node| node.node_type() == Node::TEXT_NODE;
+        if let Some(extra) = old.take_if(|old| is_text(old) && !new.as_ref().is_some_and(is_text)) {
+            old = extra.next_sibling();
+            old_parent.remove_child(&extra).ok();
+            continue;
+        }
         let next = (old.as_ref().and_then(Node::next_sibling), new.as_ref().and_then(Node::next_sibling));
         match (&old, &new) {
             (Some(old), Some(new)) if old.is_equal_node(Some(new)) || element(old, new) => None,

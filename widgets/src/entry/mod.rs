@@ -21,16 +21,25 @@ pub struct Entry {
     /// The box for a board as text, while it is open.
     text: Option<String>,
     sizes: Sizes,
+    /// Whether the reader has entered anything, rather than just tried the example's buttons.
+    is_readers: bool,
 }
 
 impl Entry {
     pub fn example(reading: &Reading) -> Self {
-        Self { sheet: Sheet::example(reading), past: Vec::new(), text: None, sizes: Sizes::default() }
+        Self {
+            sheet: Sheet::example(reading),
+            past: Vec::new(),
+            text: None,
+            sizes: Sizes::default(),
+            is_readers: false,
+        }
     }
 
     /// The reader's own board is corrected by typing, not cleared.
     pub fn keep(mut self) -> Self {
         self.sheet.keep();
+        self.is_readers = true;
         self
     }
 
@@ -67,20 +76,31 @@ impl Entry {
         }
     }
 
-    pub fn swap(&mut self, first: u32, second: u32) {
+    pub fn swap(&mut self, first: u32, second: u32) -> Vec<Effect> {
         if let Some(swapped) = self.puzzle().ok().and_then(|puzzle| puzzle.swapped(first, second)) {
             self.change(|sheet| sheet.rearrange(swapped.board()));
         }
+
+        self.news()
     }
 
-    /// A board that the reader enters becomes "my board", for other figures to offer.
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         let before = self.puzzle();
         let mut effects = self.take(event);
-        let is_undo = matches!(event, Event::Action("undo", _));
-        let entered = self.puzzle().ok().filter(|puzzle| before.as_ref() != Ok(puzzle) && self.is_drawn());
-        effects.extend(entered.filter(|_| !self.is_example() && !is_undo).as_ref().map(storage::store_board));
+        if self.puzzle() != before {
+            self.is_readers |= !matches!(event, Event::Action("undo" | "goal", _));
+            let is_from_address = matches!(event, Event::Link(_));
+            effects.extend(
+                self.news().into_iter().filter(|effect| !is_from_address || *effect != Effect::ForgetLink),
+            );
+        }
         effects
+    }
+
+    /// After a change, the page's address is out of date, and a whole board of the reader's is "my board".
+    fn news(&self) -> Vec<Effect> {
+        let mine = self.puzzle().ok().filter(|_| self.is_readers && !self.is_example() && self.is_drawn());
+        mine.as_ref().map(storage::store_board).into_iter().chain([Effect::ForgetLink]).collect()
     }
 
     fn take(&mut self, event: Event) -> Vec<Effect> {

@@ -217,13 +217,22 @@ impl Sheet {
 
     /// `None` is a goal for the reader to type.
     pub fn choose_goal(&mut self, goal: Option<Goal>) {
+        self.forgive_goal();
         (self.side, self.goal) = match goal {
             Some(goal) => (Side::Board, Aim::Common(goal)),
             None => (Side::Goal, Aim::Typed(Rc::new(Editor::empty(self.shape())))),
         };
     }
 
+    /// A text that was refused as the goal no longer matters once the goal is another.
+    fn forgive_goal(&mut self) {
+        if self.board.board().is_some() {
+            self.refusal = None;
+        }
+    }
+
     pub fn fill_goal(&mut self, target: &Board) {
+        self.forgive_goal();
         self.goal = Aim::Typed(Rc::new(Editor::filled(target)));
     }
 
@@ -247,6 +256,13 @@ impl Sheet {
                 .or_else(|_| sliding_core::read(text, "standard", None)),
         };
         match reading {
+            Err(error) if self.side == Side::Goal && !error.shapes().is_empty() => {
+                self.refuse(
+                    Side::Goal,
+                    format!("That goal does not fit the board, which has {}.", self.shape()),
+                    Vec::new(),
+                );
+            }
             Err(error) => self.refuse(self.side, error.to_string(), error.shapes().to_vec()),
             Ok(reading) if self.side == Side::Goal && reading.puzzle.shape() != self.shape() => {
                 let mismatch = sliding_core::BoardError::GoalShape(self.shape(), reading.puzzle.shape());

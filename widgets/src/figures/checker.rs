@@ -19,6 +19,8 @@ pub struct Checker {
     was_counted: bool,
     checker_page: String,
     play_page: Option<String>,
+    /// The end of a link to the game, where its page has a checker that would take the board.
+    for_game: &'static str,
 }
 
 pub fn create(setup: &Setup) -> Created {
@@ -30,6 +32,7 @@ pub fn create(setup: &Setup) -> Created {
         copied: Copied::default(),
         checker_page: setup.page("checker").unwrap_or("index.html".into()),
         play_page: setup.page("play"),
+        for_game: if setup.flag("play-page-has-checker")? { "&for=play" } else { "" },
     }))
 }
 
@@ -49,8 +52,8 @@ impl Figure for Checker {
         match (event, is_ours.then(|| self.puzzle()).flatten()) {
             (Event::Action("swap", _), Some(puzzle)) => {
                 if let Some((a, b)) = just_swapped.or_else(|| puzzle.analyse().repair) {
-                    self.entry.swap(a, b);
                     self.swapped = Some(((a, b), puzzle.board().clone()));
+                    return self.entry.swap(a, b);
                 }
             }
             (Event::Action("copy-link", _), Some(puzzle)) => {
@@ -151,7 +154,7 @@ impl Checker {
             }
             div.sliding-mend.sliding-controls.sliding-onward {
                 @if let Some(page) = self.play_page.as_ref().filter(|_| self.entry.is_drawn() && analysis.solvable) {
-                    (ui.button("play", "Play it").link(link::to_game(page, &self.checker_page, puzzle)).primary())
+                    (ui.button("play", "Play it").link(format!("{page}{}{}", link::query(puzzle), self.for_game)).primary())
                     p { "With hints, or the whole route." }
                 }
             }

@@ -79,6 +79,7 @@ fn a_damaged_link_gets_a_message_and_no_verdict() {
         "board=1,2,3/4,5,6",
         "board=1,2/3,0&goal=gap-f",
         "board=1,2/3,0&go",
+        "board=1,2/3,0&amp;goal=spiral",
         "board=%ff",
     ] {
         let mut checker = checker();
@@ -150,4 +151,34 @@ fn the_static_view_has_the_working_and_no_control() {
     for live_only in ["<button", "<select", "data-action", "tabindex", ">Undo<"] {
         assert!(!html.contains(live_only), "{live_only}");
     }
+}
+
+#[test]
+fn my_board_follows_undo_and_swap_but_is_never_the_example() {
+    let stored = |effects: Vec<Effect>| {
+        effects
+            .into_iter()
+            .find_map(|effect| if let Effect::Store(_, record) = effect { Some(record) } else { None })
+    };
+    let mut checker = checker();
+    assert_eq!(stored(checker.send(Event::Action("swap", ""))), None);
+    checker.paste("2 1/3 0").paste("3 1/2 0");
+    assert_eq!(stored(checker.send(Event::Action("undo", ""))).unwrap(), "v=1&board=2,1/3,0");
+    assert_eq!(stored(checker.send(Event::Action("swap", ""))).unwrap(), "v=1&board=1,2/3,0");
+}
+
+#[test]
+fn the_address_is_forgotten_once_the_board_is_another() {
+    let mut checker = checker();
+    assert!(!checker.send(Event::Link("?board=1,2/3,0")).contains(&Effect::ForgetLink));
+    for event in [Event::Paste("2 1/3 0"), Event::Action("swap", ""), Event::Action("reset", "")] {
+        assert!(checker.send(event).contains(&Effect::ForgetLink), "{event:?}");
+    }
+}
+
+#[test]
+fn a_refused_goal_goes_when_another_is_chosen() {
+    let mut checker = checker();
+    checker.act("goal", "custom").paste("1 2 3 4 5 0").says("does not fit the board");
+    assert_eq!(checker.act("goal", "standard").verdict(), "unsolvable");
 }

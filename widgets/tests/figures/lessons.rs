@@ -75,3 +75,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn twins_that_traded_places_take_them_back_when_unmarked() {
+    let mut picture = figure("picture", &[("board", "2 1 3/4 5 0")]);
+    picture.act("stage", "2").tap(3).tap(4).act("stage", "3").act("confirm", "").says("must trade places");
+    picture.tap(0).tap(1).act("stage", "2").tap(3).act("stage", "3").act("confirm", "");
+    assert_eq!(picture.board(), "1 2 3/4 5 0");
+}

@@ -39,19 +39,16 @@ impl Toy {
 
     pub fn toggle_twin(&mut self, home: usize) {
         let piece = self.game.now().target().cells()[home];
-        // Twins that traded numbers take their own back, in case they turn out to differ.
-        if let Some((a, b)) = self.traded.take() {
-            self.swap(a, b);
-        }
+        self.doubt();
         match self.twins.iter().position(|&twin| twin == piece) {
             Some(at) => _ = self.twins.remove(at),
             None => self.twins.extend(Some(piece).filter(|&piece| piece != GAP)),
         }
-        self.is_confirmed = false;
     }
 
     /// Exchanges what is on two squares, be it a piece or the gap.
     pub fn exchange(&mut self, first: usize, second: usize) {
+        self.doubt();
         let now = self.game.now();
         let mut cells = now.board().cells().to_vec();
         cells.swap(first, second);
@@ -59,11 +56,19 @@ impl Toy {
             Board::new(now.shape(), cells).and_then(|board| Puzzle::new(board, now.goal().clone()))
         {
             self.game = self.game.rearranged(puzzle);
-            (self.traded, self.is_confirmed) = (None, false);
         }
     }
 
+    /// Withdraws the verdict. Twins that traded numbers take their own back, in case they turn out to differ.
+    fn doubt(&mut self) {
+        if let Some((a, b)) = self.traded.take() {
+            self.swap(a, b);
+        }
+        self.is_confirmed = false;
+    }
+
     pub fn confirm(&mut self) {
+        self.doubt();
         let mut pairs = self.twins.iter().flat_map(|&a| self.twins.iter().map(move |&b| (a, b)));
         self.traded = self.game.now().best_swap(&mut pairs).filter(|_| !self.game.now().is_solvable());
         if let Some((a, b)) = self.traded {
