@@ -78,9 +78,9 @@ impl Editor {
         (self.last, self.doubtful_gap) = (Last::Other, None);
     }
 
-    /// Puts a whole number, or the gap, at the cursor.
+    /// Puts a whole number, or the gap, at the cursor, or after a number that is waiting there.
     pub fn place(&mut self, tile: u32) {
-        self.move_to(self.next);
+        self.move_to(self.next + usize::from(self.is_waiting()));
         self.squares[self.next] = Some(tile);
         self.next += 1;
     }

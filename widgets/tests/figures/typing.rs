@@ -38,6 +38,11 @@ fn three_digit_tiles_can_be_typed() {
 }
 
 #[test]
+fn the_pads_gap_ends_a_waiting_number() {
+    assert_eq!(checker().act("size", "7").act("key", "4").act("tile", "0").squares(), "4 _");
+}
+
+#[test]
 fn space_and_zero_mark_the_gap() {
     typed("3", "123 45678", "1 2 3 _ 4 5 6 7 8");
     typed("3", " 12", "_ 1 2");
