@@ -1,9 +1,10 @@
 // Takes the place of highlight.js, which is a quarter of a stock page's weight. The guide has only
 // a few short snippets; this colours their comments, keywords and numbers with mdBook's own classes.
+// `//` is no comment here, because Python divides with it.
 {
   const KINDS = ["comment", "keyword", "number"];
   const TOKEN =
-    /(\/\*.*\*\/|\/\/.*|#.*)|(?<![\w-])(?:(const|def|else|export|fn|for|function|if|impl|import|in|let|loop|mut|pub|return|use|while)|(\d+))\b/g;
+    /(\/\*.*\*\/|#.*)|(?<![\w-])(?:(const|def|else|export|fn|for|function|if|impl|import|in|let|loop|mut|pub|return|use|while)|(\d+))\b/g;
 
   /** @param {Element} block */
   const highlightBlock = (block) => {

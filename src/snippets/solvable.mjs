@@ -7,11 +7,14 @@ function parity(board, width) {
 }
 
 /** @type {(board: number[], goal: number[], width: number) => boolean} */
-export const isSolvable = (board, goal, width) => parity(board, width) === parity(goal, width);
+export function isSolvable(board, goal, width) {
+  return parity(board, width) === parity(goal, width);
+}
 
 /** @type {(goal: number[], width: number) => number[]} */
 export function shuffled(goal, width) {
   const left = [...goal];
-  const board = goal.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
+  const draw = () => left.splice(Math.floor(Math.random() * left.length), 1)[0];
+  const board = goal.map(draw);
   return isSolvable(board, goal, width) ? board : shuffled(goal, width);
 }

@@ -91,7 +91,10 @@ fn version_1_records_open_whole() {
     assert_eq!(game.says("2 moves").says("gap-first").board(), "0 2 3/1 5 6/4 7 8");
     assert_eq!(game.html().matches("sliding-cleared").count(), 2);
     let record = "v=1&board=1,2,3/4,5,6/0,7,8&goal=gap-first&level=3&path=6,0,2&at=2";
-    assert_eq!(game.send(Event::Action("redo", "")), [Effect::Store(storage::GAME, record.into())]);
+    assert_eq!(
+        game.send(Event::Action("redo", "")),
+        [Effect::Store(storage::GAME, record.into()), Effect::ForgetLink]
+    );
     game.send(Event::Stored(storage::BOARD, "v=1&board=1,2/0,3&goal=spiral"));
     assert_eq!(game.act("use-mine", "").says("spiral").board(), "1 2/0 3");
 }
@@ -124,4 +127,12 @@ fn a_damaged_link_is_not_played_as_some_other_board() {
     game.send(Event::Link("?board=1,2,3/4,5"));
     assert_eq!(game.says("link is damaged").verdict(), "none");
     assert_eq!(game.act("new", "").verdict(), "solvable");
+}
+
+#[test]
+fn a_link_opens_its_exact_board_even_if_that_game_was_begun_before() {
+    let mut game = game(SCRAMBLED);
+    game.send(Event::Stored(storage::GAME, "v=1&board=3,1/2,0&level=0&path=3,2&at=1"));
+    assert!(!game.send(Event::Link("?board=3,1/2,0")).contains(&Effect::ForgetLink));
+    assert_eq!(game.board(), "3 1/2 0");
 }

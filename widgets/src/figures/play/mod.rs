@@ -76,8 +76,6 @@ impl Figure for Play {
         self.copied.notice(event);
         match event {
             Event::Link(query) => match link::read(query).and_then(crate::setup::drawable) {
-                // The same link again is a reload, which keeps the game.
-                Ok(reading) if reading.puzzle == *self.game.start() && self.has_ladder => self.refusal = None,
                 Ok(reading) => self.begin(reading.puzzle, 0, &mut effects),
                 Err(why) => self.refusal = Some(why),
             },
@@ -101,6 +99,8 @@ impl Figure for Play {
         }
         if self.has_ladder && self.record() != saved {
             effects.push(storage::store(storage::GAME, &self.record()));
+            // From the first move on, a reload must bring back this game and not the link's board.
+            effects.extend((!matches!(event, Event::Link(_))).then_some(Effect::ForgetLink));
         }
         effects
     }
@@ -140,7 +140,7 @@ impl Play {
         };
         let dealt = ladder::deal(&mut self.shuffler, &like, level);
         self.begin(dealt, level, effects);
-        effects.push(Effect::ForgetLink);
+
         if !["rows", "columns"].contains(&action) {
             effects.push(Effect::FOCUS_BOARD);
         }
