@@ -64,18 +64,19 @@ impl Figure for Host {
     }
 
     fn update(&mut self, event: Event) -> Vec<Effect> {
-        match (event, self.mine.clone()) {
+        match (event, &self.mine) {
             (Event::Stored(storage::BOARD, record), _) => {
                 let mine = storage::open(record).map(|fields| self.with_board(&fields));
                 self.mine = mine.filter(|setup| (self.kind.create)(setup).is_ok());
             }
             (Event::Example(query), _) => return self.show(&self.with_board(&Setup::from_query(query))),
-            (Event::Action("use-mine", _), Some(mut mine)) => {
+            (Event::Action("use-mine", _), Some(mine)) => {
+                let mut mine = mine.clone();
                 mine.set("is-mine", "yes");
                 return self.show(&mine);
             }
             (Event::Action("reset", _), _) => return self.show(&self.setup.clone()),
-            (Event::Stored(key, _), _) if !storage::KEYS.contains(&key) => {}
+
             _ => {
                 self.is_changed |= !matches!(event, Event::Stored(..));
                 if let Event::Stored(storage::LADDER, record) = event {

@@ -10,6 +10,9 @@ pub const BOARD: &str = "will-it-slide:board";
 pub const GAME: &str = "will-it-slide:game";
 pub const LADDER: &str = "will-it-slide:ladder";
 
+/// The records that other figures and tabs hear of. Not a game: each tab plays its own.
+pub const SHARED: [&str; 2] = [BOARD, LADDER];
+
 pub const KEYS: [&str; 3] = [BOARD, LADDER, GAME];
 
 /// `fields` is a query string.

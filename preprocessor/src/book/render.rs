@@ -27,7 +27,7 @@ impl Templates {
         Ok(Self { tera, is_html })
     }
 
-    /// A page made from data. HTML comes out on one line, because a blank one would end its block.
+    /// Renders the template of this name. HTML comes out on one line, because a blank one would end its block.
     pub fn page(&self, kind: &str, mut context: Context) -> Result<String> {
         context.insert("is_html", &self.is_html);
         let as_html = format!("{kind}.html");

@@ -87,7 +87,9 @@ impl Mounted {
             Effect::Store(key, record) => {
                 browser::store(key, &record);
                 // The other figures can hear of it once this one is on the screen.
-                browser::later(0, move || mounted.page.share(key, &record));
+                if storage::SHARED.contains(&key) {
+                    browser::later(0, move || mounted.page.share(key, &record));
+                }
             }
             Effect::Work(job) => {
                 self.stop_work.take().map(|stop| stop.call0(&JsValue::NULL));
@@ -104,7 +106,6 @@ impl Mounted {
         let grid = focused.as_ref().and_then(|focused| closest(focused, "[data-grid]:not([data-grid=game])"));
         let figure = self.figure.borrow();
         let view = Outline::new(figure.view(Ui::Live).into_string());
-
         let (board, verdict) = figure.summary();
         self.element.set_attribute("data-board", &board).ok();
         self.element.set_attribute("data-verdict", verdict).ok();

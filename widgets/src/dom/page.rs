@@ -23,7 +23,7 @@ pub struct Page {
 
 pub fn start(loader: Loader) {
     let page = Rc::new(Page { loader, awake: RefCell::default() });
-    for (at, element) in find_all(&body(), "figure.sliding:not([data-static])").enumerate() {
+    for (at, element) in find_all(&root(), "figure.sliding:not([data-static])").enumerate() {
         if at < WOKEN_AT_ONCE {
             page.wake(&element);
         } else {
@@ -34,7 +34,8 @@ pub fn start(loader: Loader) {
     page.open_address();
     let (for_pastes, for_other_tabs) = (Rc::clone(&page), Rc::clone(&page));
     listen(&window(), "storage", move |event| {
-        let key = js_sys::Reflect::get(&event, &"key".into()).ok()?.as_string()?;
+        let key = js_sys::Reflect::get(&event, &"key".into()).ok()?.as_string();
+        let key = key.filter(|key| storage::SHARED.contains(&key.as_str()))?;
         for_other_tabs.share(&key, &browser::stored(&key)?);
         Some(())
     });
@@ -42,7 +43,7 @@ pub fn start(loader: Loader) {
     listen(&document(), "click", move |event| page.follow_link(&event));
 }
 
-fn body() -> Element {
+fn root() -> Element {
     document().document_element().unwrap_or_else(|| document().unchecked_into())
 }
 
@@ -54,9 +55,9 @@ impl Page {
         })
     }
 
-    /// Tells every figure of a new record, except a game's: each tab plays its own.
+    /// Tells every figure of a new record.
     pub fn share(&self, key: &str, record: &str) {
-        for figure in self.awake.borrow().iter().filter(|_| key != storage::GAME) {
+        for figure in self.awake.borrow().iter() {
             figure.send(Event::Stored(key, record));
         }
     }
@@ -64,8 +65,8 @@ impl Page {
     /// `?board=` goes to the page's first checker; with none, or with `&for=play`, to its first game.
     fn open_address(self: &Rc<Self>) -> Option<()> {
         let query = window().location().search().ok().filter(|query| link::has_board(query))?;
-        let checker = find(&body(), "[data-kind=checker]").filter(|_| !query.contains("&for=play"));
-        self.wake(&checker.or_else(|| find(&body(), "[data-kind=play]"))?)?.send(Event::Link(&query));
+        let checker = find(&root(), "[data-kind=checker]").filter(|_| !query.contains("&for=play"));
+        self.wake(&checker.or_else(|| find(&root(), "[data-kind=play]"))?)?.send(Event::Link(&query));
         Some(())
     }
 
@@ -96,7 +97,7 @@ impl Page {
             let edges = figure.get_bounding_client_rect();
             (edges.top() - here).abs().min((edges.bottom() - here).abs()) as u32
         };
-        let nearest = self.wake(&find_all(&body(), TAKES_BOARDS).min_by_key(distance)?)?;
+        let nearest = self.wake(&find_all(&root(), TAKES_BOARDS).min_by_key(distance)?)?;
         event.prevent_default();
         nearest.send(Event::Example(&link.get_attribute("data-board-link")?));
         nearest.element.scroll_into_view();

@@ -80,7 +80,6 @@ impl Entry {
         if let Some(swapped) = self.puzzle().ok().and_then(|puzzle| puzzle.swapped(first, second)) {
             self.change(|sheet| sheet.rearrange(swapped.board()));
         }
-
         self.news()
     }
 

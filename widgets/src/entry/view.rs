@@ -6,6 +6,7 @@ use sliding_core::Goal;
 use super::{Entry, Side, pad};
 use crate::Ui;
 use crate::parts::tray::{Mark, Tray};
+use crate::parts::ui::goal_choices;
 
 /// The box holds a refused text for mending; a browser crawls on one much longer than this.
 const LONGEST_TEXT_SHOWN: usize = 100_000;
@@ -53,9 +54,8 @@ impl Entry {
     }
 
     pub fn goal_control(&self, ui: Ui) -> Markup {
-        let common =
-            Goal::COMMON.iter().map(|goal| (goal.name().to_string(), format!("Goal: {}", goal.name())));
-        let choices: Vec<_> = common.chain([("custom".into(), "Goal: my own".into())]).collect();
+        let mut choices = goal_choices();
+        choices.push(("custom".into(), "Goal: my own".into()));
         ui.select("goal", "Goal", &choices, self.common_goal().map_or("custom", Goal::name))
     }
 

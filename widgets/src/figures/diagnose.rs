@@ -5,6 +5,7 @@ use sliding_core::{Goal, Puzzle};
 
 use super::Created;
 use crate::parts::copied::Copied;
+use crate::parts::ui::goal_choices;
 use crate::parts::verdict::banner;
 use crate::probes::{self, Suspect};
 use crate::working::{counted, goal_name, listed};
@@ -129,16 +130,12 @@ impl Figure for Diagnose {
     }
 
     fn view(&self, ui: Ui) -> Markup {
-        let goals: Vec<_> = Goal::COMMON
-            .iter()
-            .map(|goal| (goal.name().to_string(), format!("Goal: {}", goal.name())))
-            .collect();
         html! {
             div.sliding-controls {
                 (ui.help("1. Which shapes (rows first) and goal does your code handle?"))
                 div.sliding-bar {
                     div.sliding-segments { @for (shape, chosen) in SHAPES.iter().zip(self.chosen) { (ui.button("shape", shape).value(shape).pressed(chosen)) } }
-                    div.sliding-group { (ui.select("goal", "Goal", &goals, self.goal.name())) }
+                    div.sliding-group { (ui.select("goal", "Goal", &goal_choices(), self.goal.name())) }
                 }
                 (ui.help(if self.is_flat { "2. Run it on each: a width, then the tiles. 0 is the gap." } else { "2. Run it on each of these boards. 0 is the gap." }))
             }

@@ -7,7 +7,7 @@ use super::layout::chip;
 use crate::Ui;
 use crate::working::{grouped, parity};
 
-/// "1 + 1 = 2", each term labelled. On an odd width the gap's row stands aside, uncounted.
+/// "1 + 1 = 2", each term labelled. On an odd width there are only the inversions.
 pub fn sum(tally: &Tally, rule: Rule) -> Markup {
     let inversions = if tally.inversions == 1 { "inversion" } else { "inversions" };
     let term = |class: &str, label: &str, value: u64| {

@@ -155,7 +155,7 @@ impl Tray {
         let (class, spoken) = match square.tile {
             None => ("sliding-empty", "empty".into()),
             Some(GAP) => ("sliding-gap", "gap".into()),
-            Some(tile) => ("sliding-filled", face(tile, &self.labels)),
+            Some(tile) => ("", face(tile, &self.labels)),
         };
         let has_cursor = self.input.map(|(_, cursor)| cursor == cell);
         let glide = square.from.map(|from| {

@@ -2,6 +2,7 @@
 //! attribute: nothing jumps when the figure wakes, no dead control shows, and search skips them.
 
 use maud::{Markup, Render, html};
+use sliding_core::Goal;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ui {
@@ -147,4 +148,9 @@ impl From<Button> for Markup {
     fn from(button: Button) -> Self {
         button.render()
     }
+}
+
+/// The common goals, as the choices of a menu.
+pub fn goal_choices() -> Vec<(String, String)> {
+    Goal::COMMON.iter().map(|goal| (goal.name().into(), format!("Goal: {}", goal.name()))).collect()
 }

@@ -139,7 +139,8 @@ impl Guide {
 
     pub fn forget(&mut self, effects: &mut Vec<Effect>) {
         self.stop_search(effects);
-        *self = Self { speed: self.speed, notation: self.notation, ..Self::default() };
+        *self =
+            Self { has_twins: self.has_twins, speed: self.speed, notation: self.notation, ..Self::default() };
     }
 
     fn written(&self, now: &Puzzle, labels: &[String], most: usize) -> String {

@@ -35,10 +35,11 @@ pub struct Play {
 }
 
 pub fn create(setup: &Setup) -> Created {
-    let reading = setup.drawn()?;
+    let (reading, mut guide) = (setup.drawn()?, Guide::default());
+    guide.has_twins = reading.has_twins();
     Ok(Box::new(Play {
         game: Game::new(reading.puzzle),
-        guide: Guide::default(),
+        guide,
         ladder: Ladder::default(),
         level: 0,
         has_ladder: setup.flag("ladder")?,
@@ -67,12 +68,11 @@ impl Figure for Play {
 
     fn update(&mut self, event: Event) -> Vec<Effect> {
         let mut effects = Vec::new();
-        self.guide.has_twins = self.labels.windows(2).any(|pair| pair[0] == pair[1]);
-        let saved = self.record();
         if let Event::Stored(key, record) = event {
             self.restore(key, record);
             return effects;
         }
+        let saved = self.has_ladder.then(|| self.record());
         self.copied.notice(event);
         match event {
             Event::Link(query) => match link::read(query).and_then(crate::setup::drawable) {
@@ -97,8 +97,8 @@ impl Figure for Play {
         if self.is_won() && self.ladder.clear(self.game.now().shape(), self.level) {
             effects.push(self.ladder.store());
         }
-        if self.has_ladder && self.record() != saved {
-            effects.push(storage::store(storage::GAME, &self.record()));
+        if let Some(record) = saved.and_then(|saved| Some(self.record()).filter(|record| *record != saved)) {
+            effects.push(storage::store(storage::GAME, &record));
             // From the first move on, a reload must bring back this game and not the link's board.
             effects.extend((!matches!(event, Event::Link(_))).then_some(Effect::ForgetLink));
         }
@@ -121,6 +121,7 @@ impl Play {
         self.guide.forget(effects);
         if puzzle.target() != self.game.start().target() {
             self.labels.clear();
+            self.guide.has_twins = false;
         }
         (self.game, self.level, self.refusal) = (Game::new(puzzle), level, None);
     }
@@ -140,7 +141,6 @@ impl Play {
         };
         let dealt = ladder::deal(&mut self.shuffler, &like, level);
         self.begin(dealt, level, effects);
-
         if !["rows", "columns"].contains(&action) {
             effects.push(Effect::FOCUS_BOARD);
         }
