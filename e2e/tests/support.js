@@ -75,13 +75,18 @@ export async function paste(page, text) {
 export const overflow = (page) =>
   page.evaluate(() => Math.max(...["html", ".content"].map((box) => document.querySelector(box)).map((box) => box.scrollWidth - box.clientWidth)));
 
-/** The layout shift as a page's figures come alive, held back until the static page is painted. */
-export async function shiftOnWaking(page, file) {
+/** Figures stay static until the page calls `wake()`. */
+export async function holdWaking(page) {
   await page.addInitScript(() => {
     if (window.wake) return;
     const [compile, woken] = [WebAssembly.compile, new Promise((wake) => (window.wake = wake))];
     WebAssembly.compile = (bytes) => woken.then(() => compile(bytes));
   });
+}
+
+/** The layout shift as a page's figures come alive, held back until the static page is painted. */
+export async function shiftOnWaking(page, file) {
+  await holdWaking(page);
   await page.goto(address(file));
   return page.evaluate(async () => {
     const frame = () => new Promise((next) => requestAnimationFrame(() => setTimeout(next)));

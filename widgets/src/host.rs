@@ -76,7 +76,6 @@ impl Figure for Host {
                 return self.show(&mine);
             }
             (Event::Action("reset", _), _) => return self.show(&self.setup.clone()),
-
             _ => {
                 self.is_changed |= !matches!(event, Event::Stored(..));
                 if let Event::Stored(storage::LADDER, record) = event {

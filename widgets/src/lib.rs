@@ -5,8 +5,6 @@
 #![doc(hidden)]
 
 pub mod census;
-#[cfg(any(target_arch = "wasm32", test))]
-mod changes;
 pub mod directions;
 #[cfg(target_arch = "wasm32")]
 mod dom;
@@ -17,7 +15,9 @@ mod game;
 mod host;
 pub mod jobs;
 pub mod link;
+mod outline;
 mod parts;
+pub mod patch;
 pub mod probes;
 mod setup;
 pub mod storage;

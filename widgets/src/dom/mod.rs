@@ -2,10 +2,10 @@
 //! carries out [`Effect`](crate::Effect)s, and patches each new view into the page.
 
 mod browser;
+mod draw;
 mod input;
 mod mounted;
 mod page;
-mod patch;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, EventTarget};

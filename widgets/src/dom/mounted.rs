@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
 use super::page::Page;
-use super::{browser, closest, document, find, input, patch};
-use crate::changes::Outline;
+use super::{browser, closest, document, draw, find, input};
+use crate::patch::Outline;
 use crate::{Effect, Event, Figure, Kind, Setup, Ui, storage};
 
 pub struct Mounted {
@@ -20,7 +20,7 @@ pub struct Mounted {
     body: Element,
     figure: RefCell<Box<dyn Figure>>,
     /// The view on the page.
-    shown: Cell<Outline>,
+    shown: Cell<Option<Outline>>,
     pub page: Rc<Page>,
     is_timing: Cell<bool>,
     stop_work: Cell<Option<Function>>,
@@ -48,7 +48,7 @@ impl Mounted {
             stop_work: Cell::default(),
         });
         input::listen_to(&mounted);
-        mounted.draw();
+        draw::keeping_open(&mounted.body, || mounted.draw());
         element.set_attribute("data-live", "").ok();
         Some(mounted)
     }
@@ -109,8 +109,8 @@ impl Mounted {
         let (board, verdict) = figure.summary();
         self.element.set_attribute("data-board", &board).ok();
         self.element.set_attribute("data-verdict", verdict).ok();
-        patch::patch(&self.body, &self.shown.take(), &view);
-        self.shown.set(view);
+        draw::draw(&self.body, self.shown.take().as_ref(), &view);
+        self.shown.set(Some(view));
         // The keyboard follows the cursor, and stays in the figure when its control goes.
         if let Some(grid) = grid.filter(|grid| grid.is_connected()) {
             focus(find(&grid, "[tabindex='0']"));

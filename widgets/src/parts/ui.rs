@@ -64,7 +64,7 @@ impl Ui {
     pub(crate) fn number_box(self, action: &str, name: &str, text: &str) -> Markup {
         html! {
             @if self.is_live() {
-                label { (name) input inputmode="numeric" autocomplete="off" data-action=(action) data-value=(text); }
+                label { span { (name) } input inputmode="numeric" autocomplete="off" data-action=(action) data-value=(text); }
             } @else {
                 span.sliding-stand-in data-label=(name) {}
             }

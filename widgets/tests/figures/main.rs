@@ -3,6 +3,9 @@
 
 mod checker;
 mod lessons;
+mod model;
+mod monkey;
+mod patch;
 mod play;
 mod probes;
 mod support;

@@ -58,7 +58,7 @@ impl Image {
             @if ui.is_live() {
                 div.sliding-fields {
                     @for (side, cropped) in SIDES.iter().zip(self.cropped) {
-                        label { "Crop " (side) input type="range" max=(100 - LEAST_KEPT) data-action=(side) data-value=(cropped); }
+                        label { span { "Crop " (side) } input type="range" max=(100 - LEAST_KEPT) data-action=(side) data-value=(cropped); }
                     }
                 }
             }

@@ -39,7 +39,7 @@ impl Picture {
             @if self.image.has_failed { p.sliding-note { "That file is not a picture that this browser can open. Try a JPEG or a PNG." } }
         };
         let rest = html! {
-            label.sliding-button.sliding-file { "Choose my own picture" input type="file" accept="image/*" data-action="image"; }
+            label.sliding-button.sliding-file { span { "Choose my own picture" } input type="file" accept="image/*" data-action="image"; }
             (ui.help("It stays on your device."))
             (self.image.controls(ui))
             div.sliding-group { (side_menu(ui, "rows", shape.rows())) (side_menu(ui, "columns", shape.columns())) }
