@@ -1,5 +1,5 @@
 import { buildBook, fence } from "../books.js";
-import { FOURTEEN_FIFTEEN, PHONE, expect, figureOf, open, paste, test } from "./support.js";
+import { FOURTEEN_FIFTEEN, PHONE, address, expect, figureOf, holdWaking, open, paste, test } from "./support.js";
 
 test("the 14-15 board is typed, worked, and mended by one swap", async ({ page }) => {
   const checker = await open(page, "index.html");
@@ -61,9 +61,21 @@ test("the tile-by-tile count stays open as the board changes", async ({ page }) 
   await checker.root.getByText("Count tile by tile").click();
   await checker.control("swap").click();
   await expect(checker.root.getByText("Those add up to 0.")).toBeVisible();
+  await checker.control("clear").click();
+  await expect(checker.root.getByText("Count tile by tile")).toBeHidden();
+  await checker.control("undo").click();
+  await expect(checker.root.getByText("Those add up to 0.")).toBeVisible();
   await checker.control("reset").click();
   await checker.root.getByText("Count tile by tile").click();
   await expect(checker.root.getByText("Those add up to 1.")).toBeVisible();
+});
+
+test("a count opened before the figure wakes stays open", async ({ page }) => {
+  await holdWaking(page);
+  await page.goto(address("index.html"));
+  await page.getByText("Count tile by tile").first().click();
+  await page.evaluate("wake()");
+  await expect((await figureOf(page, "checker")).root.getByText("Those add up to 1.")).toBeVisible();
 });
 
 test("checkers on one page are independent", async ({ page }) => {

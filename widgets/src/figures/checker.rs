@@ -1,7 +1,7 @@
 //! Type a board; get the verdict with its arithmetic.
 
 use maud::{Markup, html};
-use sliding_core::{Analysis, Board, Puzzle, Rule};
+use sliding_core::{Analysis, Board, Puzzle};
 
 use super::Created;
 use crate::entry::{Entry, Side};
@@ -66,19 +66,22 @@ impl Figure for Checker {
 
     fn view(&self, ui: Ui) -> Markup {
         let worked = self.entry.puzzle().map(|puzzle| (puzzle.analyse(), puzzle));
+        let analysis = worked.as_ref().ok().map(|(analysis, _)| analysis).filter(|_| self.entry.is_drawn());
+        let count = analysis.filter(|_| self.was_counted || !ui.is_live()).map(|analysis| &analysis.board);
         html! {
             div.sliding-bar.sliding-controls {
                 (self.entry.size_controls(ui))
                 div.sliding-group { (self.entry.goal_control(ui)) (self.entry.undo_controls(ui)) }
             }
             div.sliding-columns {
-                div.sliding-stage { @if self.entry.is_drawn() { (self.boards(ui, worked.as_ref().ok().map(|(analysis, _)| analysis))) } }
+                div.sliding-stage { @if self.entry.is_drawn() { (self.boards(ui, analysis)) } }
                 div.sliding-working {
                     div role="status" { (self.status(&worked)) }
                     div { @if let Ok((analysis, puzzle)) = &worked { (self.working(ui, puzzle, analysis)) } }
+                    (sums::tile_by_tile(ui, analysis.is_some(), count))
                     (self.entry.text_box(ui))
                     div.sliding-group.sliding-controls.sliding-quiet {
-                        (ui.button("copy-link", "Copy link").enabled(worked.is_ok() && self.entry.is_drawn()))
+                        (ui.button("copy-link", "Copy link").enabled(analysis.is_some()))
                         (self.entry.text_button(ui))
                     }
                     (self.copied.view("Link to this board"))
@@ -95,8 +98,7 @@ impl Checker {
 
     fn boards(&self, ui: Ui, analysis: Option<&Analysis>) -> Markup {
         let pair = analysis.and_then(|analysis| self.pair(analysis)).map_or(Vec::new(), |(a, b)| vec![a, b]);
-        let gap_row = analysis.filter(|analysis| analysis.rule == Rule::EvenWidth).map(|a| a.board.gap_row);
-        let board = self.entry.tray(ui, Side::Board).mark_tiles(Mark::Repair, &pair).gap_row(gap_row);
+        let board = self.entry.tray(ui, Side::Board).mark_tiles(Mark::Repair, &pair).counting_rows(true);
         html! {
             (board.gliding_from(self.swapped.as_ref().map(|(_, before)| before)))
             div { (self.entry.pad(ui, Side::Board)) }
@@ -158,7 +160,6 @@ impl Checker {
                     p { "With hints, or the whole route." }
                 }
             }
-            @if self.entry.is_drawn() { (sums::tile_by_tile(ui, (self.was_counted || !ui.is_live()).then_some(&analysis.board))) }
         }
     }
 }

@@ -58,7 +58,7 @@ impl Figure for Compare {
                     @let tally = entry.board(side).map(|board| Tally::of(&board));
                     div {
                         p.sliding-label { (name) }
-                        @if entry.is_drawn() { (entry.tray(ui, side).gap_row(tally.as_ref().filter(|_| rule == Rule::EvenWidth).map(|tally| tally.gap_row))) }
+                        @if entry.is_drawn() { (entry.tray(ui, side).counting_rows(true)) }
                         @if let Some(tally) = tally.filter(|_| rule != Rule::Line) { (sums::sum(&tally, rule)) }
                     }
                 }

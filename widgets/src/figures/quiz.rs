@@ -1,7 +1,7 @@
 //! Endless boards to work by hand. A wrong answer is told its likely cause.
 
 use maud::{Markup, html};
-use sliding_core::{Analysis, Goal, Puzzle, Rule, Shuffler};
+use sliding_core::{Analysis, Goal, Puzzle, Shuffler};
 
 use super::Created;
 use crate::parts::layout::beside;
@@ -155,16 +155,14 @@ impl Figure for Quiz {
                 @if causes.is_some() {
                     @if self.given().is_some_and(|(given, _)| given != analysis.board.inversions) && self.puzzle.shape().squares() <= 36 { (self.pairs(&analysis)) }
                     (answer)
-                    (sums::tile_by_tile(ui, Some(&analysis.board)))
+                    (sums::tile_by_tile(ui, true, Some(&analysis.board)))
                 }
             }
             details.sliding-count.sliding-on-paper { summary { "The answer" } (answer) }
         };
-        let gap_row =
-            (causes.is_some() && analysis.rule == Rule::EvenWidth).then_some(analysis.board.gap_row);
         html! {
             div.sliding-bar.sliding-controls { (self.sizes.view(ui, self.puzzle.shape())) }
-            (beside(&Tray::new(self.puzzle.board()).gap_row(gap_row), html! {}, status, rest))
+            (beside(&Tray::new(self.puzzle.board()).counting_rows(causes.is_some()), html! {}, status, rest))
         }
     }
 }

@@ -86,7 +86,7 @@ impl Figure for WidthRule {
                     }
                 }
             }
-            (beside(&tray.gap_row((analysis.rule == Rule::EvenWidth).then_some(analysis.board.gap_row)), html! {}, status, table))
+            (beside(&tray.counting_rows(true), html! {}, status, table))
         }
     }
 }

@@ -97,6 +97,6 @@ impl Figure for Slides {
             .tray(ui)
             .mark_tiles(Mark::Inversion, passed)
             .mark(Mark::Hint, (tile > 0).then_some(was));
-        beside(&tray.gap_row(is_even.then_some(now.gap_row())), html! {}, status, self.ledger(is_even))
+        beside(&tray.counting_rows(true), html! {}, status, self.ledger(is_even))
     }
 }

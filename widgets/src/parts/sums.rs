@@ -41,10 +41,10 @@ pub fn both(puzzle: &Puzzle, analysis: &Analysis) -> Markup {
 }
 
 /// Each tile in reading order, over the number of smaller tiles after it. With no tally it is only
-/// the heading, which sends `count` when it is opened.
-pub fn tile_by_tile(ui: Ui, tally: Option<&Tally>) -> Markup {
+/// the heading, which sends `count` when it is opened. Hidden, it keeps its place and stays open.
+pub fn tile_by_tile(ui: Ui, is_shown: bool, tally: Option<&Tally>) -> Markup {
     html! {
-        details.sliding-count {
+        details.sliding-count hidden[!is_shown] {
             summary data-action=[ui.is_live().then_some("count")] { "Count tile by tile" }
             @if let Some(tally) = tally {
                 p { "The tiles in reading order. Under each: how many smaller tiles come after it." }

@@ -1,7 +1,7 @@
 //! The one board component. A figure lays its idea over it, a layer at a time.
 
 use maud::{Markup, Render, html};
-use sliding_core::{Board, GAP, Shape};
+use sliding_core::{Board, GAP, Rule, Shape};
 
 use crate::Ui;
 use crate::directions::face;
@@ -63,7 +63,7 @@ pub struct Tray {
     /// The name that its events carry, and the cell with the tab stop.
     input: Option<(&'static str, usize)>,
     shows_cursor: bool,
-    gap_row: Option<usize>,
+    counts_rows: bool,
     is_small: bool,
 }
 
@@ -83,7 +83,7 @@ impl Tray {
             homes: Vec::new(),
             input: None,
             shows_cursor: false,
-            gap_row: None,
+            counts_rows: false,
             is_small: false,
         }
     }
@@ -132,9 +132,9 @@ impl Tray {
         self
     }
 
-    /// Numbers the rows from the bottom on the tray's rim, and lights the gap's.
-    pub fn gap_row(self, gap_row: Option<usize>) -> Self {
-        Self { gap_row, ..self }
+    /// Where the rule needs them, numbers the rows from the bottom on the rim, and lights the gap's.
+    pub fn counting_rows(self, is_wanted: bool) -> Self {
+        Self { counts_rows: is_wanted && Rule::of(self.shape) == Rule::EvenWidth, ..self }
     }
 
     /// Tiles glide in from where they stood on this earlier board.
@@ -154,7 +154,8 @@ impl Tray {
         let (row, column) = self.shape.place(cell);
         let (class, spoken) = match square.tile {
             None => ("sliding-empty", "empty".into()),
-            Some(GAP) => ("sliding-gap", "gap".into()),
+            // Only a marked gap has a style, so a slide restyles no square.
+            Some(GAP) => (square.mark.map_or("", |_| "sliding-gap"), "gap".into()),
             Some(tile) => ("", face(tile, &self.labels)),
         };
         let has_cursor = self.input.map(|(_, cursor)| cursor == cell);
@@ -193,8 +194,9 @@ impl Render for Tray {
                 style={ "--columns:" (columns) ";--rows:" (rows) } translate="no" {
                 div.sliding-grid role=(if self.input.is_some() { "grid" } else { "table" })
                     data-grid=[self.input.map(|(name, _)| name)] aria-label=(self.label) {
-                    @for row in 0..rows {
-                        div.sliding-row.sliding-counted[self.gap_row.is_some()].sliding-gap-row[self.gap_row == Some(rows - row)] role="row" data-row=(rows - row) {
+                    @for (row, squares) in self.squares.chunks(columns).enumerate() {
+                        @let is_lit = self.counts_rows && squares.iter().any(|square| square.tile == Some(GAP));
+                        div.sliding-row.sliding-counted[self.counts_rows].sliding-gap-row[is_lit] role="row" data-row=(rows - row) {
                             @for column in 0..columns { (self.square(row * columns + column)) }
                         }
                     }

@@ -24,6 +24,8 @@ pub struct Play {
     level: usize,
     /// Whether it deals games and remembers them, or is one board in a chapter.
     has_ladder: bool,
+    /// The record of the game as it stood after the last event.
+    saved: Option<String>,
     shows_sum: bool,
     /// Why a link's board is not the one in play.
     refusal: Option<String>,
@@ -43,6 +45,7 @@ pub fn create(setup: &Setup) -> Created {
         ladder: Ladder::default(),
         level: 0,
         has_ladder: setup.flag("ladder")?,
+        saved: None,
         shows_sum: setup.flag("sum")?,
         refusal: None,
         labels: reading.labels,
@@ -70,9 +73,10 @@ impl Figure for Play {
         let mut effects = Vec::new();
         if let Event::Stored(key, record) = event {
             self.restore(key, record);
+            self.saved = None;
             return effects;
         }
-        let saved = self.has_ladder.then(|| self.record());
+        let before = self.has_ladder.then(|| self.saved.take().unwrap_or_else(|| self.record()));
         self.copied.notice(event);
         match event {
             Event::Link(query) => match link::read(query).and_then(crate::setup::drawable) {
@@ -97,8 +101,9 @@ impl Figure for Play {
         if self.is_won() && self.ladder.clear(self.game.now().shape(), self.level) {
             effects.push(self.ladder.store());
         }
-        if let Some(record) = saved.and_then(|saved| Some(self.record()).filter(|record| *record != saved)) {
-            effects.push(storage::store(storage::GAME, &record));
+        self.saved = self.has_ladder.then(|| self.record());
+        if let Some(record) = self.saved.as_ref().filter(|_| self.saved != before) {
+            effects.push(storage::store(storage::GAME, record));
             // From the first move on, a reload must bring back this game and not the link's board.
             effects.extend((!matches!(event, Event::Link(_))).then_some(Effect::ForgetLink));
         }

@@ -1,5 +1,4 @@
 use maud::{Markup, html};
-use sliding_core::Rule;
 
 use super::{Play, ladder};
 use crate::parts::tray::Mark;
@@ -10,8 +9,7 @@ use crate::{Ui, link};
 impl Play {
     pub(super) fn render(&self, ui: Ui) -> Markup {
         let (now, is_won) = (self.game.now(), self.is_won());
-        let analysis = now.analyse();
-        let shows_row = self.shows_sum && analysis.rule == Rule::EvenWidth;
+        let (solvable, analysis) = (now.is_solvable(), self.shows_sum.then(|| now.analyse()));
         let tray =
             self.game.tray(ui).faces(&self.labels).mark_tiles(Mark::Hint, self.guide.hinted().as_slice());
         html! {
@@ -21,7 +19,7 @@ impl Play {
             } @else {
                 div.sliding-columns {
                     div.sliding-stage.sliding-won[is_won] {
-                        (tray.gap_row(shows_row.then_some(analysis.board.gap_row)))
+                        (tray.counting_rows(self.shows_sum))
                         div.sliding-group.sliding-controls.sliding-under {
                             (ui.button("undo", "Undo").enabled(self.game.can_undo()))
                             (ui.button("redo", "Redo").enabled(self.game.can_redo()))
@@ -31,7 +29,7 @@ impl Play {
                     div.sliding-working {
                         // A route that plays itself would talk over everything else.
                         div role="status" aria-live=[self.guide.timer().map(|_| "off")] {
-                            (self.banner(analysis.solvable, is_won))
+                            (self.banner(solvable, is_won))
                             (self.guide.news(now, &self.labels))
                             (self.copied.announcement("Route"))
                             (self.game.spoken(ui))
@@ -44,12 +42,12 @@ impl Play {
                                     (ui.button("new", "Play again").primary())
                                 }
                             } @else {
-                                (self.guide.buttons(ui, analysis.solvable && !is_won && !now.is_solved()))
+                                (self.guide.buttons(ui, solvable && !is_won && !now.is_solved()))
                             }
                         }
                         (self.guide.panel(ui, now, &self.labels))
                         (self.copied.view("The route"))
-                        div { @if self.shows_sum { (sums::both(now, &analysis)) p { (working::reason(now, &analysis)) } } }
+                        div { @if let Some(analysis) = &analysis { (sums::both(now, analysis)) p { (working::reason(now, analysis)) } } }
                         div.sliding-group.sliding-controls.sliding-quiet {
                             (ui.button("sum", "Show the sum").pressed(self.shows_sum))
                             @if let Some(page) = &self.checker_page {
