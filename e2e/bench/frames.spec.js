@@ -1,0 +1,61 @@
+// How much of a frame a key takes on a slow phone.
+
+import { PHONE, open, test } from "../tests/support.js";
+import { FRAME, shuffle, slowDown } from "./support.js";
+
+/** A shared machine's speed drifts, so the scenes take turns, and each is played several times. */
+const ROUNDS = 7;
+
+/** From each key to the end of style and layout, as a share of a frame, at the 95th percentile. */
+async function keysToLayout(page, keys) {
+  const times = await page.evaluate(async (all) => {
+    const times = [];
+    for (const key of all) {
+      await new Promise((next) => requestAnimationFrame(() => setTimeout(next, 20)));
+      const start = performance.now();
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+      document.body.getBoundingClientRect();
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, keys);
+  return times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)] / FRAME;
+}
+
+async function typing(page) {
+  const board = shuffle("6", "--unsolvable");
+  const checker = await open(page, "index.html");
+  await checker.control("size", 6).click();
+  await slowDown(page);
+  const tiles = board.split(/[ /]/);
+  const typed = tiles.flatMap((tile) => [...tile, ...(["1", "2", "3"].includes(tile) ? ["Enter"] : [])]);
+  const everyKey = await keysToLayout(page, [...typed, ...tiles.map(() => "Backspace"), ...typed]);
+  const lastTile = await keysToLayout(page, Array(20).fill(["Backspace", ...tiles.at(-1)]).flat());
+  await checker.hasBoard(board);
+  return { "keystroke on 6×6": everyKey, "only the last tile, which makes the verdict": lastTile };
+}
+
+async function sliding(page) {
+  const game = await open(page, `play.html?board=${shuffle("12")}`, "play");
+  await game.root.locator('[data-cell][tabindex="0"]').focus();
+  await slowDown(page);
+  const slide = await keysToLayout(page, Array(40).fill(["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft"]).flat());
+  await game.says(/1[56]\d moves/);
+  return { "slide on 12×12": slide };
+}
+
+test("frames", async ({ browser }) => {
+  test.setTimeout(ROUNDS * 120_000);
+  const shares = {};
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const scene of [typing, sliding]) {
+      const page = await browser.newPage(PHONE);
+      for (const [name, share] of Object.entries(await scene(page))) (shares[name] ??= []).push(share);
+      await page.close();
+    }
+  }
+  for (const [name, all] of Object.entries(shares)) {
+    const sorted = all.sort((a, b) => a - b).map((share) => share.toFixed(2));
+    console.log(`${name}: ${sorted[(ROUNDS - 1) / 2]} of a frame, from ${sorted[0]} to ${sorted.at(-1)} (at most 1)`);
+  }
+});
