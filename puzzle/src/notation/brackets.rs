@@ -25,7 +25,9 @@ pub(super) struct List<'a> {
 pub(super) fn find<'a>(text: &'a str, notes: &mut Vec<String>) -> Result<Option<List<'a>>, ReadError> {
     let pairs = innermost(text)?;
     let cells = |run: &[Range<usize>]| run.iter().map(|pair| weight(&text[pair.clone()])).sum::<usize>();
-    let runs = || pairs.chunk_by(|a, b| joins_rows(&text[a.end + 1..b.start - 1]));
+    // A browser's console writes a list's length before it: `(9) [`.
+    let is_length = |a: &Range<usize>| text[a.end..].starts_with(") [") && number(&text[a.clone()]).is_some();
+    let runs = || pairs.chunk_by(|a, b| joins_rows(&text[a.end + 1..b.start - 1]) && !is_length(a));
     let Some(run) = runs().max_by_key(|run| cells(run)) else { return Ok(None) };
     let (before, after) = (&text[..run[0].start - 1], &text[run[run.len() - 1].end + 1..]);
     let enclosed = before.trim_end().ends_with('[') && after.trim_start().starts_with([']', ',']);

@@ -2,7 +2,7 @@
 
 use super::ReadError;
 use super::word::number;
-use crate::Shape;
+use crate::{Board, Shape};
 
 /// Such words stand at the start of a text or at its end.
 const BYTES_SEARCHED: usize = 400;
@@ -24,20 +24,29 @@ impl Context {
     }
 
     pub fn mentions_goal(&self) -> bool {
-        self.mentions(&["goal:", "goal\":", "goal is", "spiral", "snail"])
+        self.mentions(&["goal:", "goal\":", "goal is", "spiral", "snail", "gap-first"])
     }
 
     /// R, MATLAB and Julia fill a matrix by columns, and any language can transpose one.
     pub fn check_order(&self) -> Result<(), ReadError> {
         let text = self.0.trim_end().trim_end_matches(';');
         let by_columns = self.mentions(&["transpose", "cbind(", "order='f'", "order=\"f\""])
-            || (self.mentions(&["matrix(c("]) && !self.mentions(&["byrow"]))
+            || (self.mentions(&["matrix(c(", "array(c("]) && !self.mentions(&["byrow"]))
+            || self.labels_columns()
             || (self.mentions(&["reshape(["]) && !self.mentions(&[".reshape("]))
             || text.ends_with(").t")
             || (text.ends_with("]'") && !text.contains("'["));
-        let question =
-            "This code may lay its list out by columns. Print the board, and give the rows as printed.";
+        let question = "This text may lay the board out by columns. Give its rows, as they are printed.";
         if by_columns { Err(ReadError::new(question.into())) } else { Ok(()) }
+    }
+
+    /// Whether two lines start like `Column 1:` or `col0 =`.
+    fn labels_columns(&self) -> bool {
+        let is_labelled = |line: &&str| {
+            let rest = line.trim_start().strip_prefix("col").map(|rest| rest.trim_start_matches("umn"));
+            rest.is_some_and(|rest| rest.trim_start_matches([' ', '_']).starts_with(char::is_numeric))
+        };
+        self.0.lines().filter(is_labelled).nth(1).is_some()
     }
 
     /// The numbers that follow a word, with only punctuation between.
@@ -52,6 +61,13 @@ impl Context {
         pieces.map_while(|piece| Some(number(piece)? as usize))
     }
 
+    /// The sides in "2 rows, 8 columns".
+    fn spelled_out(&self) -> Option<(usize, usize)> {
+        let before =
+            |word| self.0.split_once(word)?.0.rsplit(|c: char| !c.is_ascii_digit()).next().and_then(number);
+        Some((before(" rows")? as usize, before(" columns")? as usize))
+    }
+
     /// The rows and columns of a declaration such as `int tiles[3][4]`.
     fn declared(&self) -> Option<(usize, usize)> {
         let (name, rest) = self.0.split_once('[')?;
@@ -64,6 +80,7 @@ impl Context {
     pub fn width(&self) -> Option<usize> {
         let named = ["width", "columns", "cols"].iter().find_map(|word| self.numbers_after(word).next());
         named
+            .or(self.spelled_out().map(|(_, columns)| columns))
             .or(self.declared().map(|(_, columns)| columns))
             .or(self.numbers_after(".reshape(").nth(1))
             .filter(|&width| width > 0)
@@ -77,8 +94,29 @@ impl Context {
         let is_title =
             |line: &&str| line.contains(['#', ':', ' ']) && line.matches(char::is_numeric).count() < 7;
         let title = self.0.lines().find(|line| !line.trim().is_empty()).filter(is_title);
-        let sides = title.and_then(|title| title.split(|c: char| !c.is_alphanumeric()).find_map(crossed));
-        self.declared().or(sides).filter(|&(a, b)| a.min(b) > 1)
+        // A comment after a list, where a bare `#` or `//` cannot be a gap or the end of a row.
+        let after =
+            self.0.rsplit_once([']', '}']).map(|(_, rest)| rest).filter(|rest| rest.contains(['#', '/']));
+        let words =
+            title.into_iter().chain(after).flat_map(|text| text.split(|c: char| !c.is_alphanumeric()));
+        self.declared()
+            .or(words.filter_map(crossed).next())
+            .or(self.spelled_out())
+            .filter(|&(a, b)| a.min(b) > 1)
+    }
+
+    /// Some programs number the tiles from 0, and call the last one the blank. The same words may
+    /// give the gap's place, though, from 0 or from 1.
+    pub fn check_gap(&self, board: &Board) -> Result<(), ReadError> {
+        let last = board.shape().squares() - 1;
+        let is_last = |word: &&str| self.numbers_after(word).next() == Some(last);
+        let has_zero = self.0.split(|c: char| !c.is_alphanumeric()).any(|word| word == "0");
+        if !has_zero || board.gap() + 1 >= last || !["blank", "empty", "gap", "hole"].iter().any(is_last) {
+            return Ok(());
+        }
+        Err(ReadError::new(format!(
+            "The text calls {last} the gap, so its tiles may count from 0. Add 1 to every number, and try again."
+        )))
     }
 
     /// A text that has lost its last row can still be a valid board, but not of the size it states.

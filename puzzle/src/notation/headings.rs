@@ -51,7 +51,8 @@ fn could_be_a_row(first: &Row, sizes: usize, below: &[Row]) -> bool {
     let (length, has_gap) = (first.cells.len(), blank::has_gap(below));
     let holds_the_gap = length == 3 || below.iter().all(|row| row.cells.len() == length + 1);
     if is_a_word_each(below) {
-        false
+        // As `012` above twelve more tiles.
+        sizes == 1 && first.text.trim().len() == below[0].text.trim().len()
     } else if holds_the_gap && !has_gap {
         // As a blank, or as the x of `3 x 3`.
         true

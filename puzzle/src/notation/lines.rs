@@ -18,7 +18,24 @@ pub(super) fn find(text: &str, notes: &mut Vec<String>) -> Vec<String> {
             lines = rest;
         }
     }
-    lines.iter().map(|line| without_label(line).to_string()).collect()
+    nested_yaml(lines).unwrap_or_else(|| lines.iter().map(|line| without_label(line).to_string()).collect())
+}
+
+/// YAML gives each cell a line, after a dash. A second dash, or one alone, starts a row.
+fn nested_yaml(lines: &[&str]) -> Option<Vec<String>> {
+    let mut rows = Vec::new();
+    for line in lines {
+        let mut words = line.split(' ').filter(|word| !word.is_empty());
+        let (starts_row, cell) = match [(); 4].map(|()| words.next()) {
+            [Some("-"), None, ..] => (true, ""),
+            [Some("-"), Some(cell), None, _] => (false, cell),
+            [Some("-"), Some("-"), Some(cell), None] => (true, cell),
+            _ => return None,
+        };
+        rows.extend(starts_row.then(String::new));
+        rows.last_mut()?.extend([cell, " "]);
+    }
+    Some(rows)
 }
 
 /// A line with nothing that could be a cell. A lone mark stays: it is the gap of a single column.

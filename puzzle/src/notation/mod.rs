@@ -124,11 +124,12 @@ fn read_tiles(
     if context.mentions_goal() {
         notes.push("the goal that the text mentions was not read, as a goal is chosen separately".into());
     }
-    let text = clean::clean(text);
+    let text = clean::clean(text)?;
     let layout = rows::find(&text, notes)?;
     let grid = shape::fit(cells::split(&layout)?, &layout, width.or(context.width()), notes)?;
     let tiles = tiles::read(&grid, beside_a_board, notes)?;
     context.check_shape(tiles.faces.shape)?;
+    tiles.numbered.iter().try_for_each(|numbered| context.check_gap(&numbered.board))?;
     Ok(tiles)
 }
 

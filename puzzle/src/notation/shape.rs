@@ -27,7 +27,11 @@ pub(super) fn fit<'a>(
     let fits = |count: usize| width.map_or(is_square(count), |width| count.is_multiple_of(width));
     let count = rows.iter().map(|row| row.cells.len()).sum();
     let ragged = rows.iter().any(|row| row.cells.len() != rows[0].cells.len());
-    let wrapped = layout.breaks == Breaks::Wrapped && (ragged && fits(count) || rows.len() == count);
+    let runs_out = || {
+        rows.iter().rev().skip(1).all(|row| row.cells.len() == rows[0].cells.len()) && blank::has_gap(&rows)
+    };
+    let wrapped =
+        layout.breaks == Breaks::Wrapped && (ragged && (fits(count) || runs_out()) || rows.len() == count);
     match rows.as_mut_slice() {
         [line] => blank::complete_list(line, fits),
         rows if !wrapped => blank::even_out(rows)?,
@@ -92,6 +96,8 @@ fn as_written(
     let shape = fold(count, width)?;
     if could_be_square && shape.is_line() {
         notes.push(format!("read as {shape}; for a square, give a width of {side}"));
+    } else if may_be_a_list && (2..count).any(|other| other != width && count.is_multiple_of(other)) {
+        notes.push(format!("read as {shape}; for another shape, give its width"));
     }
     Ok(shape)
 }

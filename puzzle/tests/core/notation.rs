@@ -166,6 +166,7 @@ fn titles_labels_comments_and_size_lines_are_set_aside() {
         "8-puzzle",
         "Puzzle (3x3):",
         "# 1 2 3",
+        "#FIXME!",
         "// hard",
         "% case 4",
         "3",
@@ -301,6 +302,10 @@ fn no_cell_is_dropped_to_make_a_smaller_board() {
         ("[[1, 2, 3], [4, 5, 6], [7, 8", "never closed"),
         ("1 2 3 4 - 5 6 7 0", "2 gaps"),
         ("\t4\n4\t3\n1\t2", "4 is repeated"),
+        ("#REF!,6,7\n2,5,4\n3,0,1", "“#REF!” is a spreadsheet’s error"),
+        ("2\t5\t4\n3\t0\t1\n#DIV/0!\t7\t8", "“#DIV/0!” is a spreadsheet’s error"),
+        ("1;2;#NAME?\n3;0;#NAME?", "“#NAME?” is a spreadsheet’s error"),
+        ("#,7,8\n2,5,4\n3,0,1", "2 gaps"),
     ]);
 }
 
@@ -339,6 +344,51 @@ fn the_limits_are_a_thousand_a_side_and_16_mb() {
 }
 
 #[test]
+fn a_cell_to_a_line_is_a_column_only_where_nothing_marks_rows() {
+    all_read_as(
+        "1 2 3/4 0 5",
+        &[
+            "board:\n- - 1\n  - 2\n  - 3\n- - 4\n  - null\n  - 5",
+            "-\n  - 1\n  - 2\n  - 3\n-\n  - 4\n  - 0\n  - 5",
+        ],
+    );
+    let notes = |text| read(text, "standard", None).unwrap().notes;
+    assert_eq!(notes("1\n2\n3\n4\n0\n5"), ["read as 6 rows, 1 column; for another shape, give its width"]);
+    assert!(notes("1\n2\n3\n0\n4").is_empty());
+}
+
+#[test]
+fn what_consoles_print_is_read() {
+    all_read_as(
+        EIGHT,
+        &[
+            "(9) [2, 8, 3, 1, 0, 4, 7, 6, 5]",
+            "Uint8Array(9) [\n  2, 8, 3, 1, 0,\n  4, 7, 6, 5\n]",
+            "\u{1b}[33m2\u{1b}[39m 8 3\n1 \u{1b}[1;31m0\u{1b}[m 4\n7 6 5",
+            "     [,1] [,2] [,3]\n[1,]    2    8    3\n[2,]    1    0    4\n[3,]    7    6    5",
+            "┌─────────┬───┬───┬───┐\n│ (index) │ 0 │ 1 │ 2 │\n├─────────┼───┼───┼───┤\n│ 0       │ 2 │ 8 │ 3 │\n\
+             │ 1       │ 1 │ 0 │ 4 │\n│ 2       │ 7 │ 6 │ 5 │\n└─────────┴───┴───┴───┘",
+            "2 8 3\n1 ... 4\n7 6 5",
+        ],
+    );
+    all_refused(&[
+        ("[\n  1, 2, 3,  4,  5,\n  6, 7, 8,  9, 10,\n  0, 11\n]", "How wide"),
+        ("1 2 3\n4 0 5\n...", "cut short"),
+        ("[1, 2, 3, …]", "cut short"),
+        ("     [,1] [,2]\n[1,] 1 2\n[2,] 5 6\n     [,3] [,4]\n[1,] 3 4\n[2,] 7 0", "Row"),
+    ]);
+    let wrapped = read("[\n  2, 7, 3, 1,\n  4, 0, 6, 5\n]", "standard", None).unwrap();
+    assert_eq!(wrapped.notes, ["read as 2 rows, 4 columns; for another shape, give its width"]);
+}
+
+#[test]
+fn a_row_is_not_taken_for_a_word_or_a_size() {
+    let letters = "13 14/1 2/3 4/5 6/7 8/9 10/11 12/15 0";
+    all_read_as(letters, &["M N/A B/C D/E F/G H/I J/K L/O _", "mn/ab/cd/ef/gh/ij/kl/o_"]);
+    all_read_as("0 1 2/3 4 5/6 7 8/9 10 11/12 13 14", &["012\n345\n678\n9ab\ncde"]);
+}
+
+#[test]
 fn numbered_rows_and_scientific_notation_are_read() {
     all_read_as(
         EIGHT,
@@ -347,6 +397,7 @@ fn numbered_rows_and_scientific_notation_are_read() {
             ",0,1,2\n0,2,8,3\n1,1,,4\n2,7,6,5",
             "1. 2 8 3\n2. 1 0 4\n3. 7 6 5",
             "2 8 3<br>1 N/A 4<br>7 6 5",
+            "2,8,3\n1,n/a,4\n7,6,5",
         ],
     );
     let saved = "2 1 12 4\n5 11 0 8\n15 10 6 3\n13 9 14 7"
@@ -364,12 +415,22 @@ fn the_words_around_a_board_are_heeded() {
             "np.array([2,7,3,1,4,0,6,5]).reshape(2, 4)",
             "{\"width\": 4, \"tiles\": [2,7,3,1,4,0,6,5]}",
             "width: 4\n2 7 3 1 4 0 6 5",
+            "// 2 rows, 4 columns\n[2,7,3,1,4,0,6,5]",
+            "{\"width\": 4, \"tiles\": [2,7,3,1,4,0,6,5], \"blank\": 5}",
         ],
     );
+    all_read_as(GAP_LAST, &["{\"tiles\": [2,8,3,1,5,4,7,6,0], \"blank\": 8}"]);
     all_refused(&[
         ("[2 1; 3 0]'", "by columns"),
         ("matrix(c(2,1,3,0), nrow=2)", "by columns"),
         ("np.array([[2,1],[3,0]]).T", "by columns"),
+        ("array(c(2,1,3,0), dim=c(2,2))", "by columns"),
+        ("Column 1: 1 4\nColumn 2: 2 5\nColumn 3: 3 0", "by columns"),
+        ("col0 = [1,3]\ncol1 = [2,0]", "by columns"),
+        ("blank: 8\n0 1 2\n3 4 5\n6 7 8", "count from 0"),
+        ("{\"tiles\": [0,1,2,3,4,5,6,7,8], \"blank\": 8}", "count from 0"),
+        ("[1,2,3,4,5,6,7,0,9,10,11,12,13,14,15,8] // 2x8", "size as 2 by 8"),
+        ("3 rows, 3 columns:\n1 2 3\n4 5 0", "size as 3 by 3"),
         ("int b[3][3] = {{1,2,3},{4,5,0}};", "size as 3 by 3"),
         ("# 3x3\n1 2 3\n4 5 0", "size as 3 by 3"),
         ("[[1,2,3],[4,5,0],6]", "outside the brackets"),
