@@ -21,13 +21,16 @@ pub fn has_board(query: &str) -> bool {
 }
 
 /// Reads a link's query. Links get cut short, and `1,2,3/4,5,6` must not pass for a small board
-/// whose gap is 6.
+/// whose gap is 6, nor `1,2,3/4,5,` for one whose gap is an empty cell.
 pub fn read(query: &str) -> Result<Reading, String> {
     let setup = Setup::from_query(query);
     let damaged = |why: &str| format!("The board in this link is damaged. {why}");
     let reading = setup.reading().map_err(|why| damaged(&why))?;
-    let largest = reading.puzzle.shape().squares().to_string();
-    if setup.get("board").unwrap_or("").split(|c: char| !c.is_ascii_digit()).any(|number| number == largest) {
+    let (written, board) = (setup.get("board").unwrap_or(""), reading.puzzle.board());
+    let largest = board.shape().squares().to_string();
+    if written.split(|c: char| !c.is_ascii_digit()).any(|number| number == largest)
+        || (written.trim_end().ends_with(',') && reading.notes.iter().any(|note| note.contains("empty")))
+    {
         return Err(damaged("It has no gap, so the link may have been cut short."));
     }
     if setup

@@ -89,6 +89,21 @@ fn a_damaged_link_gets_a_message_and_no_verdict() {
 }
 
 #[test]
+fn a_link_cut_anywhere_gets_no_verdict() {
+    for whole in ["1,2,3/4,5,6/8,7,0", "1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,0", "2,1/3,4/5,0"] {
+        let verdict = |text: &str| {
+            let mut checker = checker();
+            checker.send(Event::Link(&format!("board={text}")));
+            checker.verdict().to_string()
+        };
+        for end in 0..whole.len() {
+            assert_eq!(verdict(&whole[..end]), "none", "{}", &whole[..end]);
+        }
+        assert_eq!([verdict(whole), verdict(&format!("{whole},"))], ["unsolvable"; 2]);
+    }
+}
+
+#[test]
 fn another_goal_shows_both_parities() {
     let mut checker = checker();
     checker
