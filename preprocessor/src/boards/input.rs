@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use sliding_core::MAX_TEXT_BYTES;
+use sliding_core::{Board, MAX_TEXT_BYTES};
 
 use super::Options;
 
@@ -31,6 +32,9 @@ impl Input {
                     && !flag.contains(' ') =>
             {
                 bail!("there is no option {flag}; --help lists them")
+            }
+            (Some(path), _) if options.more.is_empty() && is_file_name(path) => {
+                bail!("{path} is a file; to read the board in it, use --file")
             }
             (Some(board), _) => {
                 let text = [&[board.to_string()], options.more.as_slice()].concat().join(" ");
@@ -107,6 +111,11 @@ impl Input {
         }
         Ok(length > 0)
     }
+}
+
+/// A board is still a board where some file happens to have its name.
+fn is_file_name(argument: &str) -> bool {
+    Path::new(argument).is_file() && argument.contains('.') && argument.parse::<Board>().is_err()
 }
 
 fn as_text(bytes: Vec<u8>) -> Result<String> {

@@ -98,7 +98,7 @@ impl Expander {
 
     /// What goes before a link's words, and after them. Other renderers keep just the words.
     fn link(&self, board: &str, span: &Range<usize>, to_root: &str) -> Result<(String, String), Mistake> {
-        let puzzle = value::puzzle(&board.replace("%20", " "), span)?;
+        let puzzle = value::puzzle(board, span)?;
         let query = link::query(&puzzle).replace('&', "&amp;");
         let written = match puzzle.goal() {
             Goal::Standard => puzzle.board().to_string(),

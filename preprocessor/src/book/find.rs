@@ -45,7 +45,7 @@ pub fn directives(content: &str, options: &MarkdownOptions) -> Vec<Directive> {
             }),
             Event::Code(code) => code.strip_prefix("sliding:").map(|value| Form::Value(value.into())),
             Event::Start(Tag::Link { dest_url, .. }) => {
-                open_link = dest_url.strip_prefix("board:").map(|board| (board.into(), None));
+                open_link = dest_url.strip_prefix("board:").map(|board| (board.replace("%20", " "), None));
                 None
             }
             Event::End(TagEnd::Link) => open_link.take().map(|(board, words)| {

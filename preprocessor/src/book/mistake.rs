@@ -11,11 +11,23 @@ pub struct Mistake {
     /// The whole directive that it is in.
     directive: Range<usize>,
     remedy: Option<String>,
+    level: Level<'static>,
 }
 
 impl Mistake {
     pub fn new(message: impl Into<String>, span: &Range<usize>) -> Self {
-        Self { message: message.into(), span: span.clone(), directive: span.clone(), remedy: None }
+        Self {
+            message: message.into(),
+            span: span.clone(),
+            directive: span.clone(),
+            remedy: None,
+            level: Level::ERROR,
+        }
+    }
+
+    /// One that lets the book be built.
+    pub fn warning(message: impl Into<String>, span: &Range<usize>) -> Self {
+        Self { level: Level::WARNING, ..Self::new(message, span) }
     }
 
     /// For a word that is none of the `known` ones.
@@ -52,7 +64,7 @@ impl Mistake {
             let earlier = content[..self.directive.start].matches(block).count();
             places.get(earlier).copied().filter(|_| places.len() == content.matches(block).count())
         };
-        let group = Group::with_title(Level::ERROR.primary_title(&self.message));
+        let group = Group::with_title(self.level.clone().primary_title(&self.message));
         let group = match start {
             Some(start) => {
                 let moved = |at: usize| at - self.directive.start + start;

@@ -3,6 +3,7 @@
 
 mod counts;
 mod data;
+mod doubts;
 mod expand;
 mod fence;
 mod find;
@@ -14,12 +15,13 @@ mod value;
 
 use anyhow::{Result, bail};
 use mdbook_markdown::MarkdownOptions;
-use mdbook_preprocessor::book::Book;
+use mdbook_preprocessor::book::{Book, Chapter};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use sliding_widgets::Setup;
 use sliding_widgets::working::counted;
 
 use expand::Expander;
+use mistake::Mistake;
 use render::Templates;
 
 pub struct Sliding;
@@ -37,18 +39,16 @@ impl Preprocessor for Sliding {
             root: context.root.clone(),
             options,
         };
-        let sources = context.root.join(&context.config.book.src);
         let mut mistakes = 0;
-        book.for_each_chapter_mut(|chapter| match expander.expand(chapter) {
-            Ok(content) => chapter.content = content,
-            Err(found) => {
-                mistakes += found.len();
-                let file = chapter.source_path.clone().unwrap_or_else(|| chapter.name.clone().into());
-                let on_disk = std::fs::read_to_string(sources.join(&file)).unwrap_or_default();
-                let shown = context.config.book.src.join(file);
-                for mistake in found {
-                    crate::tell(&mistake.report(&chapter.content, &on_disk, &shown.to_string_lossy()));
-                }
+        book.for_each_chapter_mut(|chapter| {
+            let (expanded, found) = match expander.expand(chapter) {
+                Ok(content) => (Some(content), doubts::warnings(&chapter.content, &expander.options)),
+                Err(found) => (None, found),
+            };
+            report(&found, chapter, context);
+            match expanded {
+                Some(content) => chapter.content = content,
+                None => mistakes += found.len(),
             }
         });
         if mistakes > 0 {
@@ -65,6 +65,21 @@ impl Preprocessor for Sliding {
             }
         }
         Ok(book)
+    }
+}
+
+fn report(found: &[Mistake], chapter: &Chapter, context: &PreprocessorContext) {
+    if found.is_empty() {
+        return;
+    }
+    let file = context
+        .config
+        .book
+        .src
+        .join(chapter.source_path.clone().unwrap_or_else(|| chapter.name.clone().into()));
+    let on_disk = std::fs::read_to_string(context.root.join(&file)).unwrap_or_default();
+    for mistake in found {
+        crate::tell(&mistake.report(&chapter.content, &on_disk, &file.to_string_lossy()));
     }
 }
 
@@ -104,7 +119,8 @@ fn pages(book: &Book, options: &MarkdownOptions) -> Setup {
             pages.set("checker-page", &page);
         }
         if let Some(game) = first("play").filter(|_| !has_ladder) {
-            has_ladder = game.lines.iter().any(|(line, _)| line.replace(' ', "") == "ladder:yes");
+            let (settings, _) = fence::sort_lines(game, &["ladder"], &mut Vec::new());
+            has_ladder = settings.iter().any(|ladder| ladder.value == "yes");
             if has_ladder || pages.get("play-page").is_none() {
                 pages.set("play-page", &page);
                 pages.set("play-page-has-checker", if first("checker").is_some() { "yes" } else { "no" });

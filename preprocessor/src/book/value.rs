@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use sliding_core::{Puzzle, Rule, Solver};
+use sliding_core::{Puzzle, ReadError, Reading, Rule, Solver};
 use sliding_widgets::working::{self, grouped, listed, parity, verdict_word};
-
 use sliding_widgets::wrong_rules;
 
 use super::counts;
@@ -99,11 +98,13 @@ fn find(name: &str, span: &Range<usize>) -> Result<Compute, Mistake> {
 }
 
 /// Reads `BOARD` or `BOARD to GOAL`.
-pub fn puzzle(text: &str, span: &Range<usize>) -> Result<Puzzle, Mistake> {
+pub fn reading(text: &str) -> Result<Reading, ReadError> {
     let (board, goal) = text.split_once(" to ").unwrap_or((text, "standard"));
-    let reading =
-        sliding_core::read(board, goal, None).map_err(|error| Mistake::new(error.to_string(), span))?;
-    Ok(reading.puzzle)
+    sliding_core::read(board, goal, None)
+}
+
+pub fn puzzle(text: &str, span: &Range<usize>) -> Result<Puzzle, Mistake> {
+    reading(text).map(|reading| reading.puzzle).map_err(|error| Mistake::new(error.to_string(), span))
 }
 
 /// The text for a code span such as `inversions 1 2 3/4 5 6/8 7 _`.

@@ -20,7 +20,11 @@ pub fn init(folder: &Path) -> Result<()> {
             folder.join(file).display()
         );
     }
-    files.iter().try_for_each(|(file, content)| write(&folder.join(file), content))?;
+    let [(config, settings), chapters @ ..] = files;
+    chapters.iter().try_for_each(|(file, content)| write(&folder.join(file), content))?;
+    // Unannounced, as `install` writes it again.
+    let config = folder.join(config);
+    fs::write(&config, settings).with_context(|| format!("cannot write {}", config.display()))?;
     if !folder.join(".gitignore").exists() {
         write(&folder.join(".gitignore"), "book\n")?;
     }

@@ -140,3 +140,10 @@ fn colour_is_for_terminals_and_input_is_never_an_escape() {
     let out = String::from_utf8(titled.stdout).unwrap();
     assert!(out.contains("title") && !out.contains("\u{1b}c") && !out.contains('\u{7}'));
 }
+
+#[test]
+fn a_files_name_given_as_the_board_points_to_the_option() {
+    let folder = crate::support::Book::empty();
+    folder.write("boards.txt", "1 2/3 0");
+    run(&["check", folder.path("boards.txt").to_str().unwrap()], "").fails_with(&["use --file"]);
+}

@@ -1,4 +1,4 @@
-use crate::support::{Book, EIGHT_SEVEN, fence};
+use crate::support::{Book, EIGHT_SEVEN, fence, has};
 
 #[track_caller]
 fn refused(chapter: &str, phrases: &[&str]) {
@@ -98,4 +98,16 @@ fn a_mistake_in_a_data_file_is_named() {
     book.run("build").fails_with(&["faq.toml, line 3", "anser"]);
     book.write("faq.toml", "[[entry]]\nquestion = \"Why?\"\nanswer = \"`sliding:total 1 1/2 0`\"");
     book.run("build").fails_with(&["1 is repeated", "from the data file"]);
+}
+
+#[test]
+fn a_board_that_may_have_lost_a_row_or_its_goal_is_built_with_a_warning() {
+    let chapter = format!(
+        "{}\n`sliding:verdict 1 2/3 4`\n\n[a link](<board:2 1/4 3>)\n\n{}",
+        fence("1 2 3\n4 5 6"),
+        fence("[1,2,3,0] to gap-first")
+    );
+    let run = Book::of(&chapter).run("build");
+    assert_eq!((run.status, run.err.matches("warning: ").count()), (0, 4), "{}", run.err);
+    has(&run.err, &["6 read as the gap", "one.md:6:1", "one.md:8:1", "a `goal:` line"]);
 }
