@@ -1,6 +1,7 @@
 //! Evens out a text's characters, and takes off what is never part of a board.
 
-use super::error::{ReadError, quoted};
+use super::ReadError;
+use super::printouts::{check_ending, check_formulas, with_na_whole, without_colours, without_indices};
 use super::word::{is_delimiter, is_prose, number, words};
 
 pub(super) fn clean(text: &str) -> Result<String, ReadError> {
@@ -12,43 +13,6 @@ pub(super) fn clean(text: &str) -> Result<String, ReadError> {
         text = text.replace("||", "|");
     }
     Ok(without_quotes(&with_quoted_gap(without_options(&text))))
-}
-
-/// A spreadsheet's `#REF!` looks like a comment, and the cells before it can be a smaller board.
-fn check_formulas(text: &str) -> Result<(), ReadError> {
-    let has_failed = |cell: &&str| {
-        let name = cell.strip_prefix('#').and_then(|rest| rest.strip_suffix(['!', '?']));
-        name.is_some_and(|name| {
-            name.len() > 2 && !name.contains(|c: char| c == ' ' || c.is_ascii_lowercase())
-        })
-    };
-    let rows = text.lines().filter(|line| line.contains(is_delimiter));
-    rows.flat_map(|row| row.split(is_delimiter)).find(has_failed).map_or(Ok(()), |cell| {
-        Err(ReadError::new(format!("{} is a spreadsheet’s error, where a tile should be.", quoted(cell))))
-    })
-}
-
-/// Dots at the end stand for more tiles, as likely as for the gap or a border.
-fn check_ending(text: &str) -> Result<(), ReadError> {
-    let text = text.trim_end_matches([' ', '\n', ',', ';', ']', ')', '}']);
-    match text.strip_suffix("...").or(text.strip_suffix('…')).and_then(|before| before.chars().next_back())
-    {
-        Some(' ' | '\n' | ',') => Err(ReadError::new(
-            "The text ends in “...”. Was it cut short? If that is the gap, write it as 0.".into(),
-        )),
-        _ => Ok(()),
-    }
-}
-
-/// The headings that R puts on a matrix, and the corner of JavaScript's `console.table`.
-fn without_indices(text: String) -> String {
-    let is_heading = |line: &&str| line.trim_start().starts_with("[,");
-    // A wide matrix is printed in several blocks, which are not its rows.
-    if text.lines().filter(is_heading).count() != 1 || !text.contains("[,1]") {
-        return text.replace("(index)", "");
-    }
-    let rows = text.lines().filter(|line| !is_heading(line));
-    rows.flat_map(|line| [line.split_once(",]").map_or(line, |(_, row)| row), "\n"]).collect()
 }
 
 fn plain_characters(text: &str) -> String {
@@ -74,25 +38,6 @@ fn plain_characters(text: &str) -> String {
     // A board packed into one hexadecimal number.
     let packed = text.trim().strip_prefix("0x").filter(|digits| digits.len() == 16 && !digits.contains(' '));
     packed.unwrap_or(&text).chars().filter_map(plain).collect()
-}
-
-/// A terminal's colour codes come along through a pipe.
-fn without_colours(text: &str) -> String {
-    let mut pieces = text.split("\u{1b}[");
-    let first = pieces.next().unwrap_or_default().to_string();
-    pieces.fold(first, |kept, piece| {
-        kept + piece
-            .trim_start_matches(|c: char| c.is_ascii_digit() || c == ';')
-            .strip_prefix('m')
-            .unwrap_or(piece)
-    })
-}
-
-/// `N/A` is the gap, except on one line of letters, where N ends a row and A starts the next.
-fn with_na_whole(text: String) -> String {
-    let is_a_line_of_letters = !text.trim().contains('\n') && !text.contains('1');
-    let slashed = if is_a_line_of_letters { &["#N/A"][..] } else { &["#N/A", "N/A", "n/a"] };
-    slashed.iter().fold(text, |text, word| text.replace(word, "NA"))
 }
 
 /// A string's `\n` and `\t` become what they stand for, TeX's commands go, and any other

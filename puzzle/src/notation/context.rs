@@ -88,28 +88,25 @@ impl Context {
 
     /// Two sides in either order, as in the title "4x4". A bare `7x5` may be a row with a gap.
     fn sides(&self) -> Option<(usize, usize)> {
-        let crossed = |word: &str| {
-            word.split_once('x').and_then(|(a, b)| Some((number(a)? as usize, number(b)? as usize)))
-        };
         let is_title =
             |line: &&str| line.contains(['#', ':', ' ']) && line.matches(char::is_numeric).count() < 7;
         let title = self.0.lines().find(|line| !line.trim().is_empty()).filter(is_title);
-        // A comment after a list, where a bare `#` or `//` cannot be a gap or the end of a row.
-        let after =
-            self.0.rsplit_once([']', '}']).map(|(_, rest)| rest).filter(|rest| rest.contains(['#', '/']));
-        let words =
-            title.into_iter().chain(after).flat_map(|text| text.split(|c: char| !c.is_alphanumeric()));
-        self.declared()
-            .or(words.filter_map(crossed).next())
-            .or(self.spelled_out())
-            .filter(|&(a, b)| a.min(b) > 1)
+        self.declared().or(title.and_then(crossed)).or(self.spelled_out()).filter(|&(a, b)| a.min(b) > 1)
+    }
+
+    /// Two sides in a comment after a list, if they could be this many squares' own.
+    fn sides_after(&self, squares: usize) -> Option<(usize, usize)> {
+        let after = self.0.rsplit_once([']', '}']).filter(|(_, rest)| rest.contains(['#', '/']))?.1;
+        crossed(after).filter(|&(a, b)| a.checked_mul(b) == Some(squares))
     }
 
     /// Some programs number the tiles from 0, and call the last one the blank. The same words may
     /// give the gap's place, though, from 0 or from 1.
     pub fn check_gap(&self, board: &Board) -> Result<(), ReadError> {
         let last = board.shape().squares() - 1;
-        let is_last = |word: &&str| self.numbers_after(word).next() == Some(last);
+        let says_last = |key: String| self.numbers_after(&key).next() == Some(last);
+        let is_last =
+            |word: &&str| [":", "\":", "=", " ="].iter().any(|mark| says_last([word, *mark].concat()));
         let has_zero = self.0.split(|c: char| !c.is_alphanumeric()).any(|word| word == "0");
         if !has_zero || board.gap() + 1 >= last || !["blank", "empty", "gap", "hole"].iter().any(is_last) {
             return Ok(());
@@ -121,7 +118,7 @@ impl Context {
 
     /// A text that has lost its last row can still be a valid board, but not of the size it states.
     pub fn check_shape(&self, shape: Shape) -> Result<(), ReadError> {
-        match self.sides() {
+        match self.sides().or(self.sides_after(shape.squares())) {
             Some((a, b)) if ![(a, b), (b, a)].contains(&(shape.rows(), shape.columns())) => {
                 Err(ReadError::new(format!(
                     "The text gives the size as {a} by {b}, but its tiles read as {shape}. Check its rows."
@@ -130,4 +127,11 @@ impl Context {
             _ => Ok(()),
         }
     }
+}
+
+/// The sides in the first word like `4x4`.
+fn crossed(text: &str) -> Option<(usize, usize)> {
+    text.split(|c: char| !c.is_alphanumeric()).find_map(|word| {
+        word.split_once('x').and_then(|(a, b)| Some((number(a)? as usize, number(b)? as usize)))
+    })
 }

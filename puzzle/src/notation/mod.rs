@@ -1,6 +1,6 @@
 //! The one reader of boards written as text. It takes five steps:
 //!
-//! 1. `clean` evens out the characters, and takes off comments and quotes;
+//! 1. `clean` evens out the characters, and takes off comments, quotes and what `printouts` add;
 //! 2. `rows` finds the rows, in `brackets` or among the `lines`;
 //! 3. `cells` splits each row;
 //! 4. `shape` makes a rectangle of them, without `headings` and with a `blank` gap put back;
@@ -16,6 +16,7 @@ mod context;
 mod error;
 mod headings;
 mod lines;
+mod printouts;
 mod rows;
 mod shape;
 mod tiles;

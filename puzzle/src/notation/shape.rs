@@ -26,12 +26,7 @@ pub(super) fn fit<'a>(
     let mut rows = cells::spell_out(rows)?;
     let fits = |count: usize| width.map_or(is_square(count), |width| count.is_multiple_of(width));
     let count = rows.iter().map(|row| row.cells.len()).sum();
-    let ragged = rows.iter().any(|row| row.cells.len() != rows[0].cells.len());
-    let runs_out = || {
-        rows.iter().rev().skip(1).all(|row| row.cells.len() == rows[0].cells.len()) && blank::has_gap(&rows)
-    };
-    let wrapped =
-        layout.breaks == Breaks::Wrapped && (ragged && (fits(count) || runs_out()) || rows.len() == count);
+    let wrapped = layout.breaks == Breaks::Wrapped && is_only_wrapped(&rows, count, fits(count));
     match rows.as_mut_slice() {
         [line] => blank::complete_list(line, fits),
         rows if !wrapped => blank::even_out(rows)?,
@@ -58,6 +53,17 @@ pub(super) fn fit<'a>(
         (None, None) => as_square(cells.len(), &sizes, notes),
     };
     Ok(Grid { cells, shape })
+}
+
+/// Whether the lines inside one pair of brackets are a flat list, broken wherever room ran out.
+fn is_only_wrapped(rows: &[Row], count: usize, fits: bool) -> bool {
+    let uneven = rows.iter().position(|row| row.cells.len() != rows[0].cells.len());
+    match uneven {
+        None => rows.len() == count,
+        Some(at) if blank::has_gap(rows) => fits || at + 1 == rows.len(),
+        // Two delimiters at a break hold an empty cell, which joining the lines would drop.
+        Some(_) => fits && rows.windows(2).all(|pair| pair[0].edges[1] + pair[1].edges[0] < 2),
+    }
 }
 
 /// Whether rows of this length could be a flat list, across the page or down it.

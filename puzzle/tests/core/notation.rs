@@ -368,15 +368,19 @@ fn what_consoles_print_is_read() {
             "     [,1] [,2] [,3]\n[1,]    2    8    3\n[2,]    1    0    4\n[3,]    7    6    5",
             "┌─────────┬───┬───┬───┐\n│ (index) │ 0 │ 1 │ 2 │\n├─────────┼───┼───┼───┤\n│ 0       │ 2 │ 8 │ 3 │\n\
              │ 1       │ 1 │ 0 │ 4 │\n│ 2       │ 7 │ 6 │ 5 │\n└─────────┴───┴───┴───┘",
-            "2 8 3\n1 ... 4\n7 6 5",
+            "2 8 3\n1 ... 4\n7 6 5\nSolving ...",
+            "[2, 8, 3, 1, 0, 4, 7, 6, 5] # case 3x7",
+            "[[B, H, C], [A, N/A, D], [G, F, E]]",
         ],
     );
     all_refused(&[
         ("[\n  1, 2, 3,  4,  5,\n  6, 7, 8,  9, 10,\n  0, 11\n]", "How wide"),
         ("1 2 3\n4 0 5\n...", "cut short"),
-        ("[1, 2, 3, …]", "cut short"),
+        ("[[1, 2, 3], [4, 0, 5], …]", "cut short"),
         ("     [,1] [,2]\n[1,] 1 2\n[2,] 5 6\n     [,3] [,4]\n[1,] 3 4\n[2,] 7 0", "Row"),
     ]);
+    all_read_as(GAP_LAST, &["2 8 3\n1 5 4\n7 6 ..."]);
+    all_read_as("3 2 1 5 0/7 6 4 8 9", &["[3,2,1,5,,\n7,6,4,8,9]"]);
     let wrapped = read("[\n  2, 7, 3, 1,\n  4, 0, 6, 5\n]", "standard", None).unwrap();
     assert_eq!(wrapped.notes, ["read as 2 rows, 4 columns; for another shape, give its width"]);
 }
