@@ -101,6 +101,23 @@ test("a miscounted quiz answer gets its cause and the pairs missed", async ({ pa
   await expect(quiz.control("inversions")).toHaveValue("");
 });
 
+test("the quiz can be taken again and again by keyboard", async ({ page }) => {
+  const quiz = await open(page, "practice.html", "quiz");
+  await quiz.control("inversions").focus();
+  for (const key of ["6", "Tab", "2", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(quiz.control("next")).toBeFocused();
+  for (const key of ["Enter", "Tab"]) await page.keyboard.press(key);
+  await expect(quiz.control("inversions")).toBeFocused();
+});
+
+test("pressing Enter twice does not confirm a picture unseen", async ({ page }) => {
+  const figure = await open(page, "pictures.html", "picture");
+  await figure.control("stage", 2).click();
+  await figure.root.getByRole("button", { name: "Next" }).press("Enter");
+  await page.keyboard.press("Enter");
+  await figure.says("No verdict yet");
+});
+
 test("a fresh worksheet has other boards, and prints as two pages", async ({ page }) => {
   const sheet = await open(page, "practice.html", "worksheet");
   const first = await sheet.root.locator(".sliding-exercises").textContent();

@@ -95,6 +95,8 @@ impl Diagnose {
                     p { "These would pass too, until you add more shapes:" }
                     ul { @for suspect in &fitting[1..] { li { (suspect.rule.name) } } }
                 }
+            } @else if fitting.is_empty() && wrong.len() == self.probes.len() {
+                (banner("unsolvable", "Every answer is wrong", "True and false may be the wrong way round."))
             } @else if fitting.is_empty() {
                 (banner("unsolvable", "No known mistake fits", &which))
             } @else {

@@ -9,7 +9,7 @@ use crate::parts::sizes::Sizes;
 use crate::parts::sums;
 use crate::parts::tray::Tray;
 use crate::parts::verdict::banner;
-use crate::working::{self, listed};
+use crate::working::{self, counted, listed};
 use crate::{Effect, Event, Figure, Setup, Ui, wrong_rules};
 
 struct Quiz {
@@ -64,8 +64,14 @@ impl Quiz {
         if inversions != tally.inversions {
             let slip =
                 slips.iter().find(|(count, _)| *count == inversions).map(|(_, cause)| cause.to_string());
-            let size = if inversions < tally.inversions { "You missed" } else { "You have too many, by" };
-            let cause = slip.unwrap_or_else(|| format!("{size} {}.", inversions.abs_diff(tally.inversions)));
+            let pairs = counted(inversions.abs_diff(tally.inversions), "pair");
+            let cause = slip.unwrap_or_else(|| {
+                if inversions < tally.inversions {
+                    format!("You missed {pairs}.")
+                } else {
+                    format!("That is {pairs} too many.")
+                }
+            });
             causes.push(format!("Inversions: {}, not {inversions}. {cause}", tally.inversions));
         }
         if gap_row != tally.gap_row {
@@ -89,7 +95,7 @@ impl Quiz {
                 b { (if only_far { "Pairs missed: " } else { "The pairs to find: " }) }
                 @for (at, &tile) in tally.order.iter().enumerate() {
                     @let smaller: Vec<u32> = tally.order.iter().skip(at + 1 + usize::from(only_far)).copied().filter(|&later| later < tile).collect();
-                    @if !smaller.is_empty() { (tile) " before " (listed(&smaller, ", ")) ". " }
+                    @if !smaller.is_empty() { span.sliding-pairs { (tile) " before " (listed(&smaller, ", ")) "." } " " }
                 }
             }
         }
@@ -119,7 +125,10 @@ impl Figure for Quiz {
                 self.verdict = Some(value == "solvable");
                 self.streak =
                     if self.causes(&self.puzzle.analyse()) == Some(Vec::new()) { self.streak + 1 } else { 0 };
+                return vec![Effect::Focus("[data-action=next]")];
             }
+            // Not the first field, which would bring a phone's keyboard up over the board.
+            "next" => return vec![Effect::Focus(".sliding-lead")],
             _ => {}
         }
         Vec::new()
@@ -133,7 +142,10 @@ impl Figure for Quiz {
                 @if causes.is_empty() { (banner("solvable", "Right", &format!("{} in a row", self.streak))) } @else { (banner("unsolvable", "Not quite", "")) }
                 @for cause in causes { p { (cause) } }
             } @else {
-                p.sliding-lead { "Count the inversions, find the gap’s row, and give your verdict." }
+                p.sliding-lead tabindex=[ui.is_live().then_some(-1)] { "Count the inversions, find the gap’s row from the bottom, and give your verdict." }
+                @if [&self.inversions, &self.gap_row].iter().any(|text| !text.trim().is_empty() && text.trim().parse::<u32>().is_err()) {
+                    p.sliding-note { "Each answer is one whole number, in digits." }
+                }
             }
         };
         let answer = html! { (sums::sum(&analysis.board, analysis.rule)) p { (working::reason(&self.puzzle, &analysis)) } };

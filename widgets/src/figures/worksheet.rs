@@ -59,7 +59,7 @@ impl Figure for Worksheet {
             }
             div.sliding-sheet {
                 p.sliding-lead role="status" { "Will it slide? Set " (self.seed) ", on " (shape) }
-                p { "The goal is the tiles in order, with the gap last. Count rows from the bottom, from 1." }
+                p { "The goal is the tiles in order, with the gap last." @if is_even { " Count rows from the bottom, from 1." } }
                 ol.sliding-exercises {
                     @for puzzle in &puzzles {
                         li {

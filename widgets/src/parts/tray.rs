@@ -96,9 +96,11 @@ impl Tray {
         Self { labels: labels.to_vec(), ..self }
     }
 
-    /// Each tile shows the part of a picture that is at its place in this goal.
-    pub fn cut_from(self, goal: &Board) -> Self {
-        Self { homes: goal.places(), ..self }
+    /// Each tile shows the part of a picture that is at its place in this goal. Twins show the first one's.
+    pub fn cut_from(self, goal: &Board, twins: &[u32]) -> Self {
+        let mut homes = goal.places();
+        twins.iter().for_each(|&twin| homes[twin as usize] = homes[twins[0] as usize]);
+        Self { homes, ..self }
     }
 
     /// A small picture beside the main board, whose squares carry no `data-cell`.

@@ -8,7 +8,7 @@ fn the_quiz_names_the_likely_cause() {
         ("2", "3", "solvable", "counted only neighbours"),
         ("5", "3", "unsolvable", "counted the gap, as a 0"),
         ("11", "3", "unsolvable", "counted the gap, as the largest"),
-        ("1", "3", "unsolvable", "You missed 3"),
+        ("1", "3", "unsolvable", "You missed 3 pairs"),
         ("4", "1", "solvable", "rows from the top"),
         ("4", "3", "unsolvable", "check the rule"),
         ("4", "3", "solvable", "Right 1 in a row"),
@@ -49,4 +49,30 @@ fn twins_that_traded_places_take_them_back_when_unmarked() {
     picture.act("stage", "2").tap(3).tap(4).act("stage", "3").act("confirm", "").says("must trade places");
     picture.tap(0).tap(1).act("stage", "2").tap(3).act("stage", "3").act("confirm", "");
     assert_eq!(picture.board(), "1 2 3/4 5 0");
+}
+
+#[test]
+fn confirming_twins_changes_no_piece_that_the_reader_sees() {
+    let pieces = |html: String| {
+        html.split("--home-x").skip(1).map(|piece| piece[..13].to_string()).collect::<Vec<_>>()
+    };
+    let mut picture = figure("picture", &[("board", "2 1 3/4 5 0")]);
+    let before = pieces(picture.act("stage", "2").tap(0).tap(1).act("stage", "3").html());
+    assert_eq!(picture.act("confirm", "").board(), "1 2 3/4 5 0");
+    assert_eq!(pieces(picture.html()), before);
+    assert!(!picture.text().contains("must trade places"), "it is solved already");
+}
+
+#[test]
+fn a_visit_to_an_earlier_step_withdraws_the_pictures_verdict() {
+    for step in ["0", "1", "2"] {
+        let mut picture = figure("picture", &[("board", "2 1 3/4 5 0")]);
+        assert_eq!(picture.act("stage", "3").verdict(), "unsolvable");
+        assert_eq!(picture.act("stage", step).act("stage", "3").verdict(), "none");
+    }
+}
+
+#[test]
+fn the_quiz_says_why_it_cannot_take_an_answer() {
+    figure("quiz", &[("board", "1 2/3 0")]).act("inversions", "six").says("one whole number");
 }

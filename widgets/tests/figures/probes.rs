@@ -51,6 +51,8 @@ fn a_diagnosis_needs_an_answer_for_every_probe_and_may_find_nothing() {
     let mut diagnose = figure("diagnose", &[]);
     diagnose.act("answers", &format!("{:?}", &truth[1..])).says("No diagnosis yet");
     diagnose.act("answers", &format!("{truth:?}")).says("No mistake found").says("Height used for width");
+    let reversed: Vec<bool> = truth.iter().map(|answer| !answer).collect();
+    diagnose.act("answers", &format!("{reversed:?}")).says("wrong way round");
     truth[2] ^= true;
     diagnose.act("answers", &format!("{truth:?}")).says("No known mistake fits").says("Wrong on board 3");
     diagnose.act("goal", "spiral").says("0 answers");

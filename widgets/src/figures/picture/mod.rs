@@ -102,7 +102,11 @@ impl Picture {
         match action {
             "stage" => {
                 self.step =
-                    STEPS.get(value.parse::<usize>().unwrap_or(0)).map_or(self.step, |(step, _)| *step)
+                    STEPS.get(value.parse::<usize>().unwrap_or(0)).map_or(self.step, |(step, _)| *step);
+                // Whoever goes back to an earlier step is describing another toy.
+                if self.step != Step::Arrange {
+                    self.toy.doubt();
+                }
             }
             "numbers" => self.shows_numbers = !self.shows_numbers,
             "hint" | "show" | "shortest" => self.shows_numbers = true,

@@ -39,7 +39,6 @@ impl Toy {
 
     pub fn toggle_twin(&mut self, home: usize) {
         let piece = self.game.now().target().cells()[home];
-        self.doubt();
         match self.twins.iter().position(|&twin| twin == piece) {
             Some(at) => _ = self.twins.remove(at),
             None => self.twins.extend(Some(piece).filter(|&piece| piece != GAP)),
@@ -60,9 +59,9 @@ impl Toy {
     }
 
     /// Withdraws the verdict. Twins that traded numbers take their own back, in case they turn out to differ.
-    fn doubt(&mut self) {
+    pub fn doubt(&mut self) {
         if let Some((a, b)) = self.traded.take() {
-            self.swap(a, b);
+            self.renumber(a, b);
         }
         self.is_confirmed = false;
     }
@@ -72,20 +71,22 @@ impl Toy {
         let mut pairs = self.twins.iter().flat_map(|&a| self.twins.iter().map(move |&b| (a, b)));
         self.traded = self.game.now().best_swap(&mut pairs).filter(|_| !self.game.now().is_solvable());
         if let Some((a, b)) = self.traded {
-            self.swap(a, b);
+            self.renumber(a, b);
         }
         self.is_confirmed = true;
     }
 
     pub fn repair(&mut self) {
-        if let Some((a, b)) = self.game.now().analyse().repair {
-            self.swap(a, b);
+        let now = self.game.now();
+        if let Some(swapped) = now.analyse().repair.and_then(|(a, b)| now.swapped(a, b)) {
+            self.game = self.game.rearranged(swapped);
         }
     }
 
-    fn swap(&mut self, a: u32, b: u32) {
+    /// Twins trade numbers, and nothing is seen to move.
+    fn renumber(&mut self, a: u32, b: u32) {
         if let Some(swapped) = self.game.now().swapped(a, b) {
-            self.game = self.game.rearranged(swapped);
+            self.game = Game::new(swapped);
         }
     }
 }
