@@ -41,13 +41,17 @@ test("long pages", async ({ page }) => {
 
 test("the search, in wasm against native", async ({ page }) => {
   const board = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1";
-  let start = performance.now();
-  const { route } = JSON.parse(sliding("solve", "--shortest", "--json", board));
-  const native = performance.now() - start;
-  const game = await open(page, `play.html?board=${board}`, "play");
-  await game.control("shortest").click();
-  start = performance.now();
-  await page.waitForFunction(() => document.querySelector(".sliding-length").textContent.includes("The shortest"), null, { polling: 20, timeout: 0 });
-  console.log(`search in a Worker: ${((performance.now() - start) / native).toFixed(2)}× native's ${(native / 1000).toFixed(1)} s (aim 1.5)`);
-  await game.says(`The shortest route: ${route.length} moves.`);
+  const ratios = [];
+  for (let round = 0; round < 5; round++) {
+    let start = performance.now();
+    const { route } = JSON.parse(sliding("solve", "--shortest", "--json", board));
+    const native = performance.now() - start;
+    const game = await open(page, `play.html?board=${board}`, "play");
+    await game.control("shortest").click();
+    start = performance.now();
+    await page.waitForFunction(() => document.querySelector(".sliding-length").textContent.includes("The shortest"), null, { polling: 20, timeout: 0 });
+    ratios.push((performance.now() - start) / native);
+    await game.says(`The shortest route: ${route.length} moves.`);
+  }
+  console.log(`search in a Worker: ${ratios.sort((a, b) => a - b)[2].toFixed(2)}× native's time, the median of five (aim 1.5)`);
 });
