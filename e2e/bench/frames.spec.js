@@ -1,10 +1,12 @@
 // How much of a frame a key takes on a slow phone.
 
-import { PHONE, open, test } from "../tests/support.js";
+import { PHONE, expect, open, test } from "../tests/support.js";
 import { FRAME, shuffle, slowDown } from "./support.js";
 
 /** A shared machine's speed drifts, so the scenes take turns, and each is played several times. */
 const ROUNDS = 7;
+
+const ARROWS = Array(40).fill(["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft"]).flat();
 
 /** From each key to the end of style and layout, as a share of a frame, at the 95th percentile. */
 async function keysToLayout(page, keys) {
@@ -35,20 +37,48 @@ async function typing(page) {
   return { "keystroke on 6×6": everyKey, "only the last tile, which makes the verdict": lastTile };
 }
 
-async function sliding(page) {
+async function openGame(page) {
   const game = await open(page, `play.html?board=${shuffle("12")}`, "play");
   await game.root.locator('[data-cell][tabindex="0"]').focus();
   await slowDown(page);
-  const slide = await keysToLayout(page, Array(40).fill(["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft"]).flat());
+  return game;
+}
+
+async function sliding(page) {
+  const game = await openGame(page);
+  const slide = await keysToLayout(page, ARROWS);
   await game.says(/1[56]\d moves/);
   return { "slide on 12×12": slide };
 }
 
-test("frames", async ({ browser }) => {
+/** The browser's own share of a slide: a script takes the keys, and only moves a tile and the count. */
+async function bareSliding(page) {
+  const game = await openGame(page);
+  await game.root.evaluate((figure) => {
+    const count = document.createTreeWalker(figure.querySelector("[role=status]"), NodeFilter.SHOW_TEXT).nextNode();
+    const gap = figure.querySelector("[data-cell]:empty");
+    const squares = [gap, gap.nextElementSibling ?? gap.previousElementSibling];
+    const tile = squares[1].firstChild;
+    let moves = 0;
+    const slide = (key) => {
+      key.stopPropagation();
+      tile.style = `--from-x:${moves % 2 ? -1 : 1};--from-y:0`;
+      squares[moves % 2].append(tile);
+      count.data = `${++moves} moves`;
+    };
+    document.addEventListener("keydown", slide, { capture: true });
+  });
+  const slide = await keysToLayout(page, ARROWS);
+  await game.says(`${ARROWS.length} moves`);
+  await expect(game.control("undo")).toBeDisabled();
+  return { "for scale, a slide by a bare script": slide };
+}
+
+test("frames (at most 1)", async ({ browser }) => {
   test.setTimeout(ROUNDS * 120_000);
   const shares = {};
   for (let round = 0; round < ROUNDS; round++) {
-    for (const scene of [typing, sliding]) {
+    for (const scene of [typing, sliding, bareSliding]) {
       const page = await browser.newPage(PHONE);
       for (const [name, share] of Object.entries(await scene(page))) (shares[name] ??= []).push(share);
       await page.close();
@@ -56,6 +86,6 @@ test("frames", async ({ browser }) => {
   }
   for (const [name, all] of Object.entries(shares)) {
     const sorted = all.sort((a, b) => a - b).map((share) => share.toFixed(2));
-    console.log(`${name}: ${sorted[(ROUNDS - 1) / 2]} of a frame, from ${sorted[0]} to ${sorted.at(-1)} (at most 1)`);
+    console.log(`${name}: ${sorted[(ROUNDS - 1) / 2]} of a frame, from ${sorted[0]} to ${sorted.at(-1)}`);
   }
 });
