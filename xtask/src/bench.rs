@@ -1,13 +1,12 @@
 //! The figures of docs/performance.md. Each is a size, a count, or a ratio of two times in this run.
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use wait4::Wait4;
 
 use crate::shell::{cargo, output, run};
 use crate::{browser, conda, release};
@@ -28,21 +27,27 @@ pub fn task(arguments: &[String]) -> Result<()> {
     run(browser::playwright(&program)?.args(["--project", "bench", "--workers", "1", "--reporter", "list"]))
 }
 
-/// Each command's median time and peak memory over seven runs, in seconds and megabytes. They take
-/// turns, because a shared machine's speed drifts.
-fn measure(commands: &[&dyn Fn() -> Result<Command>]) -> Result<Vec<(f64, f64)>> {
+/// Each command's median seconds over seven runs. They take turns, because a shared machine's speed drifts.
+fn times(commands: &[&dyn Fn() -> Result<Command>]) -> Result<Vec<f64>> {
     const RUNS: usize = 7;
     let mut runs = vec![Vec::new(); commands.len()];
     for _ in 0..RUNS {
         for (command, runs) in commands.iter().zip(&mut runs) {
             let (mut command, start) = (command()?, Instant::now());
-            let used = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
-            ensure!(used.status.success(), "{command:?} failed");
-            runs.push((start.elapsed().as_secs_f64(), used.rusage.maxrss as f64 / 1e6));
+            run(command.stdout(Stdio::null()).stderr(Stdio::null()))?;
+            runs.push(start.elapsed().as_secs_f64());
         }
     }
-    runs.iter_mut().for_each(|runs| runs.sort_by(|a, b| a.0.total_cmp(&b.0)));
+    runs.iter_mut().for_each(|runs| runs.sort_by(f64::total_cmp));
     Ok(runs.iter().map(|runs| runs[RUNS / 2]).collect())
+}
+
+/// In kilobytes, by GNU `time`: a child of this program would count this program's peak as its own.
+fn peak_memory(program: &Path, request: &Path) -> Result<f64> {
+    let (mut time, peak) = (Command::new(conda::program("time", "time=1.10")?), "target/bench/peak");
+    time.args(["--format", "%M", "--output", peak]).arg(program);
+    run(time.stdin(File::open(request)?).stdout(Stdio::null()).stderr(Stdio::null()))?;
+    Ok(fs::read_to_string(peak)?.trim().parse()?)
 }
 
 fn build(program: &Path, book: &Path) -> Result<Command> {
@@ -51,22 +56,20 @@ fn build(program: &Path, book: &Path) -> Result<Command> {
     Ok(build)
 }
 
-/// The preprocessor alone, given these chapters as mdBook gives them.
-fn preprocess<'a>(
-    program: &'a Path,
-    chapters: &[(String, String)],
-) -> Result<impl Fn() -> Result<Command> + use<'a>> {
+fn preprocess(program: &Path, request: &Path) -> Result<Command> {
+    let mut preprocessor = Command::new(program);
+    preprocessor.stdin(File::open(request)?);
+    Ok(preprocessor)
+}
+
+/// Writes these chapters to a file, as mdBook gives them to a preprocessor.
+fn request(chapters: &[(String, String)]) -> Result<PathBuf> {
     let chapter = |(path, content): &(String, String)| json!({ "Chapter": { "name": path, "content": content, "sub_items": [], "path": path, "parent_names": [] } });
     let context = json!({ "root": ".", "config": {}, "renderer": "html", "mdbook_version": "0.5.2" });
-    let request = format!("target/bench/request-{}.json", chapters.len());
-    // A chapter at a time: a child's peak memory is never less than its parent's.
-    let items: Vec<String> = chapters.iter().map(|one| chapter(one).to_string()).collect();
-    fs::write(&request, format!(r#"[{context}, {{"items": [{}]}}]"#, items.join(",")))?;
-    Ok(move || {
-        let mut preprocessor = Command::new(program);
-        preprocessor.stdin(File::open(&request)?);
-        Ok(preprocessor)
-    })
+    let file = format!("target/bench/request-{}.json", chapters.len());
+    let items: Vec<Value> = chapters.iter().map(chapter).collect();
+    fs::write(&file, json!([context, { "items": items }]).to_string())?;
+    Ok(file.into())
 }
 
 /// Chapters of ten figures each.
@@ -90,17 +93,19 @@ fn many_figures(program: &Path) -> Result<()> {
     fs::write(book.join("src/SUMMARY.md"), summary)?;
     thousand.iter().try_for_each(|(path, content)| fs::write(book.join("src").join(path), content))?;
 
-    let alone = |figures| preprocess(program, &chapters(program, figures)?);
-    let costs = measure(&[&alone(100)?, &alone(1000)?, &alone(10_000)?, &|| build(program, book)])?;
+    let request_of = |figures| request(&chapters(program, figures)?);
+    let requests = [request_of(100)?, request_of(1000)?, request_of(10_000)?];
+    let [few, some, many] = requests.each_ref().map(|request| || preprocess(program, request));
+    let seconds = times(&[&few, &some, &many, &|| build(program, book)])?;
     println!(
         "1,000 figures: the preprocessor is {:.0}% of the build (at most 25%)",
-        100.0 * costs[1].0 / costs[3].0
+        100.0 * seconds[1] / seconds[3]
     );
-    for (pair, to) in costs.windows(2).zip(["1,000", "10,000"]) {
+    for (at, to) in ["1,000", "10,000"].into_iter().enumerate() {
         println!(
             "ten times the figures, to {to} (at most 12): {:.1}× the time, {:.1}× the memory",
-            pair[1].0 / pair[0].0,
-            pair[1].1 / pair[0].1
+            seconds[at + 1] / seconds[at],
+            peak_memory(program, &requests[at + 1])? / peak_memory(program, &requests[at])?
         );
     }
     Ok(())
@@ -122,7 +127,7 @@ fn the_guide(program: &Path) -> Result<()> {
                 .push((file.strip_prefix("src")?.to_string_lossy().into_owned(), fs::read_to_string(&file)?));
         }
     }
-    let expanded: Value = serde_json::from_str(&output(&mut preprocess(program, &chapters)?()?)?)?;
+    let expanded: Value = serde_json::from_str(&output(&mut preprocess(program, &request(&chapters)?)?)?)?;
     for (item, (path, _)) in expanded["items"].as_array().into_iter().flatten().zip(&chapters) {
         fs::write(
             copy.join("src").join(path),
@@ -137,8 +142,8 @@ fn the_guide(program: &Path) -> Result<()> {
         build.arg("build").arg(copy);
         Ok(build)
     };
-    let costs = measure(&[&|| build(program, Path::new(".")), &stock])?;
-    let (ours, theirs) = (costs[0].0, costs[1].0);
+    let seconds = times(&[&|| build(program, Path::new(".")), &stock])?;
+    let (ours, theirs) = (seconds[0], seconds[1]);
     println!("the guide: {:.2}× the time of mdBook alone (at most 2), {ours:.2} s", ours / theirs);
     Ok(())
 }
