@@ -1,17 +1,16 @@
 //! Boards that can be read, but perhaps not as their author meant. A page does not show what was
 //! assumed in reading its own boards, so the build says it.
 
-use mdbook_markdown::MarkdownOptions;
 use sliding_core::{Reading, read};
 
 use super::fence::sort_lines;
-use super::find::{self, Form};
+use super::find::{Directive, Form};
 use super::mistake::Mistake;
 use super::value;
 
-pub fn warnings(content: &str, options: &MarkdownOptions) -> Vec<Mistake> {
+pub fn warnings(directives: &[Directive]) -> Vec<Mistake> {
     let mut warnings = Vec::new();
-    for directive in find::directives(content, options) {
+    for directive in directives {
         let Some(reading) = reading(&directive.form) else { continue };
         let largest = format!("{} read as the gap", reading.puzzle.shape().squares());
         for note in reading.notes {

@@ -11,7 +11,7 @@ use sliding_widgets::{Setup, link};
 use super::find::{self, Directive, Fence, Form};
 use super::mistake::Mistake;
 use super::render::Templates;
-use super::{data, fence, value};
+use super::{data, doubts, fence, value};
 
 pub struct Expander {
     pub templates: Templates,
@@ -25,15 +25,23 @@ pub struct Expander {
 type Splice = (Range<usize>, String);
 
 impl Expander {
-    pub fn expand(&self, chapter: &Chapter) -> Result<String, Vec<Mistake>> {
+    /// The chapter's new text and its warnings, or else its mistakes.
+    pub fn expand(&self, chapter: &Chapter) -> Result<(String, Vec<Mistake>), Vec<Mistake>> {
         let to_root = "../".repeat(chapter.path.as_ref().map_or(0, |path| path.components().count() - 1));
-        self.expand_text(&chapter.content, &to_root, true)
+        let directives = find::directives(&chapter.content, &self.options);
+        Ok((self.expand_text(&chapter.content, &directives, &to_root, true)?, doubts::warnings(&directives)))
     }
 
-    fn expand_text(&self, content: &str, to_root: &str, may_read_data: bool) -> Result<String, Vec<Mistake>> {
+    fn expand_text(
+        &self,
+        content: &str,
+        directives: &[Directive],
+        to_root: &str,
+        may_read_data: bool,
+    ) -> Result<String, Vec<Mistake>> {
         let (mut splices, mut mistakes) = (Vec::new(), Vec::new());
-        for directive in find::directives(content, &self.options) {
-            match self.splices(content, &directive, to_root, may_read_data) {
+        for directive in directives {
+            match self.splices(content, directive, to_root, may_read_data) {
                 Ok(made) => splices.extend(made),
                 Err(found) => {
                     mistakes.extend(found.into_iter().map(|mistake| mistake.within(&directive.span)))
@@ -72,10 +80,9 @@ impl Expander {
                 let from_data = |found: Vec<Mistake>| {
                     found.into_iter().map(|mistake| mistake.in_data(&page, span)).collect::<Vec<_>>()
                 };
-                Ok(vec![(
-                    span.clone(),
-                    in_container(&self.expand_text(&page, to_root, false).map_err(from_data)?, line_so_far),
-                )])
+                let directives = find::directives(&page, &self.options);
+                let expanded = self.expand_text(&page, &directives, to_root, false).map_err(from_data)?;
+                Ok(vec![(span.clone(), in_container(&expanded, line_so_far))])
             }
             Form::Fence(fence) => {
                 Ok(vec![(span.clone(), in_container(&self.figure(fence, &heading)?, line_so_far))])

@@ -40,15 +40,14 @@ impl Preprocessor for Sliding {
             options,
         };
         let mut mistakes = 0;
-        book.for_each_chapter_mut(|chapter| {
-            let (expanded, found) = match expander.expand(chapter) {
-                Ok(content) => (Some(content), doubts::warnings(&chapter.content, &expander.options)),
-                Err(found) => (None, found),
-            };
-            report(&found, chapter, context);
-            match expanded {
-                Some(content) => chapter.content = content,
-                None => mistakes += found.len(),
+        book.for_each_chapter_mut(|chapter| match expander.expand(chapter) {
+            Ok((content, warnings)) => {
+                report(&warnings, chapter, context);
+                chapter.content = content;
+            }
+            Err(found) => {
+                report(&found, chapter, context);
+                mistakes += found.len();
             }
         });
         if mistakes > 0 {
