@@ -1,7 +1,7 @@
 //! A board being played, with its history.
 
 use maud::{Markup, html};
-use sliding_core::{Board, Direction, Puzzle};
+use sliding_core::{Direction, Puzzle};
 
 use crate::parts::tray::Tray;
 use crate::{Event, Key, Ui};
@@ -14,13 +14,14 @@ pub struct Game {
     path: Vec<usize>,
     /// How many of the pushes stand.
     at: usize,
-    /// The board before the last change, for the tiles to glide from.
-    before: Option<Board>,
+    /// For each tile, the cell that it last glided from. It stays, so the next move cuts no glide short.
+    origins: Vec<usize>,
 }
 
 impl Game {
     pub fn new(start: Puzzle) -> Self {
-        Self { path: vec![start.board().gap()], at: 0, now: start.clone(), start, before: None }
+        let (path, origins) = (vec![start.board().gap()], start.board().places());
+        Self { path, at: 0, now: start.clone(), start, origins }
     }
 
     /// A saved game, unless its path is not one that the gap could take.
@@ -32,12 +33,12 @@ impl Game {
         while game.at > at {
             game.undo();
         }
-        Some(Self { before: None, ..game })
+        Some(Self { origins: game.now.board().places(), ..game })
     }
 
     /// A new game, whose tiles glide from where they are in this one.
     pub fn rearranged(&self, start: Puzzle) -> Self {
-        Self { before: Some(self.now.board().clone()), ..Self::new(start) }
+        Self { origins: self.now.board().places(), ..Self::new(start) }
     }
 
     pub fn start(&self) -> &Puzzle {
@@ -48,8 +49,8 @@ impl Game {
         &self.now
     }
 
-    pub fn before(&self) -> Option<&Board> {
-        self.before.as_ref()
+    pub fn origins(&self) -> &[usize] {
+        &self.origins
     }
 
     pub fn history(&self) -> (&[usize], usize) {
@@ -98,12 +99,13 @@ impl Game {
         let (shape, mut slid) = (self.now.shape(), Vec::new());
         let (gap, end) = (shape.place(self.now.board().gap()), shape.place(to));
         if to < shape.squares() && (gap.0 == end.0) != (gap.1 == end.1) {
-            self.before = Some(self.now.board().clone());
             let nearer =
                 |gap| shape.neighbours(gap).find(|&cell| shape.distance(cell, to) < shape.distance(gap, to));
             while let Some(cell) = nearer(self.now.board().gap()) {
-                slid.push(self.now.board().cells()[cell]);
-                self.now.slide(self.now.board().cells()[cell]);
+                let tile = self.now.board().cells()[cell];
+                self.origins[tile as usize] = cell;
+                self.now.slide(tile);
+                slid.push(tile);
             }
         }
         slid
@@ -130,6 +132,6 @@ impl Game {
     }
 
     pub fn tray(&self, ui: Ui) -> Tray {
-        Tray::new(self.now.board()).input(ui, "game", 0).gliding_from(self.before.as_ref())
+        Tray::new(self.now.board()).input(ui, "game", 0).gliding(&self.origins)
     }
 }

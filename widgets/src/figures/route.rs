@@ -116,7 +116,7 @@ impl Figure for Route {
             .map(|cell| now.board().cells()[cell])
             .collect();
         let finished = self.stages[..at].iter().flat_map(|stage| &stage.finished).copied().filter(is_right);
-        let tray = Tray::new(now.board()).gliding_from(self.game.before()).mark(Mark::Home, finished);
+        let tray = Tray::new(now.board()).gliding(self.game.origins()).mark(Mark::Home, finished);
         let tray = match stage.map(|stage| stage.step) {
             Some(Step::Place(tile) | Step::Park(tile) | Step::Free(tile) | Step::LineUp(tile)) => {
                 tray.mark_tiles(Mark::Hint, &[tile])

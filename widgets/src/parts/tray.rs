@@ -140,13 +140,17 @@ impl Tray {
     }
 
     /// Tiles glide in from where they stood on this earlier board.
-    pub fn gliding_from(mut self, before: Option<&Board>) -> Self {
-        let places =
-            before.filter(|board| board.shape() == self.shape).map(Board::places).unwrap_or_default();
+    pub fn gliding_from(self, before: Option<&Board>) -> Self {
+        let origins = before.filter(|board| board.shape() == self.shape).map(Board::places);
+        self.gliding(&origins.unwrap_or_default())
+    }
+
+    /// Each tile glides in from its cell in this list.
+    pub fn gliding(mut self, origins: &[usize]) -> Self {
         for (cell, square) in self.squares.iter_mut().enumerate() {
             let tile = square.tile.filter(|&tile| tile != GAP);
             square.from =
-                tile.and_then(|tile| places.get(tile as usize).copied()).filter(|&from| from != cell);
+                tile.and_then(|tile| origins.get(tile as usize).copied()).filter(|&from| from != cell);
         }
         self
     }

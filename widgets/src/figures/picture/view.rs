@@ -70,7 +70,7 @@ impl Picture {
         let tray = Tray::new(now.board())
             .cut_from(now.target(), &self.toy.twins)
             .input(ui, "drag", self.cursor.0)
-            .gliding_from(self.toy.game.before());
+            .gliding(self.toy.game.origins());
         let tray = tray
             .mark_tiles(Mark::Repair, &pair)
             .mark_tiles(Mark::Hint, self.guide.hinted().as_slice())
