@@ -17,6 +17,8 @@ pub struct Checker {
     copied: Copied,
     /// The count is most of the working's elements, so it is left out until it is first opened.
     was_counted: bool,
+    /// A key has just completed the board. Its verdict is drawn first, and the working on the next tick.
+    owes_working: bool,
     checker_page: String,
     play_page: Option<String>,
     /// The end of a link to the game, where its page has a checker that would take the board.
@@ -29,6 +31,7 @@ pub fn create(setup: &Setup) -> Created {
         entry: if setup.flag("is-mine")? { entry.keep() } else { entry },
         swapped: None,
         was_counted: false,
+        owes_working: false,
         copied: Copied::default(),
         checker_page: setup.page("checker").unwrap_or("index.html".into()),
         play_page: setup.page("play"),
@@ -41,15 +44,19 @@ impl Figure for Checker {
         self.entry.puzzle().ok()
     }
 
+    fn timer(&self) -> Option<u32> {
+        self.owes_working.then_some(0)
+    }
+
     fn update(&mut self, event: Event) -> Vec<Effect> {
-        if let Event::Action("count", _) = event {
-            self.was_counted = true;
+        self.owes_working = false;
+        self.was_counted |= matches!(event, Event::Action("count", _));
+        if let Event::Action("count", _) | Event::Tick = event {
             return Vec::new();
         }
         let just_swapped = self.swapped.take().map(|(pair, _)| pair);
         self.copied.notice(event);
-        let is_ours = matches!(event, Event::Action("swap" | "copy-link", _));
-        match (event, is_ours.then(|| self.puzzle()).flatten()) {
+        match (event, self.puzzle()) {
             (Event::Action("swap", _), Some(puzzle)) => {
                 if let Some((a, b)) = just_swapped.or_else(|| puzzle.analyse().repair) {
                     self.swapped = Some(((a, b), puzzle.board().clone()));
@@ -59,14 +66,20 @@ impl Figure for Checker {
             (Event::Action("copy-link", _), Some(puzzle)) => {
                 return vec![Effect::CopyLink(format!("{}{}", self.checker_page, link::query(&puzzle)))];
             }
+            (Event::Key(..) | Event::Action("tile" | "key", _), None) => {
+                let effects = self.entry.update(event);
+                self.owes_working = self.puzzle().is_some();
+                return effects;
+            }
             _ => return self.entry.update(event),
         }
         Vec::new()
     }
 
     fn view(&self, ui: Ui) -> Markup {
-        let worked = self.entry.puzzle().map(|puzzle| (puzzle.analyse(), puzzle));
-        let analysis = worked.as_ref().ok().map(|(analysis, _)| analysis).filter(|_| self.entry.is_drawn());
+        let judged = self.entry.puzzle().map(|puzzle| (puzzle.analyse(), puzzle));
+        let worked = judged.as_ref().ok().filter(|_| !self.owes_working);
+        let analysis = worked.map(|(analysis, _)| analysis).filter(|_| self.entry.is_drawn());
         let count = analysis.filter(|_| self.was_counted || !ui.is_live()).map(|analysis| &analysis.board);
         html! {
             div.sliding-bar.sliding-controls {
@@ -76,8 +89,8 @@ impl Figure for Checker {
             div.sliding-columns {
                 div.sliding-stage { @if self.entry.is_drawn() { (self.boards(ui, analysis)) } }
                 div.sliding-working {
-                    div role="status" { (self.status(&worked)) }
-                    div { @if let Ok((analysis, puzzle)) = &worked { (self.working(ui, puzzle, analysis)) } }
+                    div role="status" { (self.status(&judged)) }
+                    div { @if let Some((analysis, puzzle)) = worked { (self.working(ui, puzzle, analysis)) } }
                     (sums::tile_by_tile(ui, analysis.is_some(), count))
                     (self.entry.text_box(ui))
                     div.sliding-group.sliding-controls.sliding-quiet {
@@ -120,9 +133,9 @@ impl Checker {
         }
     }
 
-    fn status(&self, worked: &Result<(Analysis, Puzzle), String>) -> Markup {
+    fn status(&self, judged: &Result<(Analysis, Puzzle), String>) -> Markup {
         html! {
-            @match worked {
+            @match judged {
                 Ok((analysis, puzzle)) => {
                     (verdict::verdict(puzzle, analysis.solvable))
                     p.sliding-problem { (working::counts(&analysis.board)) }
