@@ -131,7 +131,8 @@ impl fmt::Display for Board {
                 (_, 0) => "/",
                 _ => " ",
             };
-            write!(f, "{before}{tile}")?;
+            f.write_str(before)?;
+            f.write_str(itoa::Buffer::new().format(*tile))?;
         }
         f.write_str(if self.shape.rows() == 1 || (self.shape.columns() == 1 && self.shape.rows() > 8) {
             "/"

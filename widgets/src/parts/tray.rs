@@ -155,39 +155,56 @@ impl Tray {
         self
     }
 
-    fn square(&self, cell: usize) -> Markup {
-        let square = &self.squares[cell];
-        let (row, column) = self.shape.place(cell);
-        let (class, spoken) = match square.tile {
-            None => ("sliding-empty", "empty".into()),
-            // Only a marked gap has a style, so a slide restyles no square.
-            Some(GAP) => (square.mark.map_or("", |_| "sliding-gap"), "gap".into()),
-            Some(tile) => ("", face(tile, &self.labels)),
-        };
-        let has_cursor = self.input.map(|(_, cursor)| cursor == cell);
-        let glide = square.from.map(|from| {
-            let (from_row, from_column) = self.shape.place(from);
-            format!(
-                "--from-x:{};--from-y:{}",
-                from_column as isize - column as isize,
-                from_row as isize - row as isize
-            )
-        });
-        let home =
-            square.tile.and_then(|tile| self.homes.get(tile as usize)).map(|&home| self.shape.place(home));
+    /// The style of a tile that glides to this cell.
+    fn glide(&self, cell: usize) -> Option<String> {
+        let (from, to) = (self.shape.place(self.squares[cell].from?), self.shape.place(cell));
+        let (down, across) = (from.0 as isize - to.0 as isize, from.1 as isize - to.1 as isize);
+        Some(format!("--from-x:{across};--from-y:{down}"))
+    }
+
+    /// The style of a square that shows a piece of a picture.
+    fn cut(&self, tile: Option<u32>) -> Option<String> {
+        let (row, column) = self.shape.place(*self.homes.get(tile? as usize)?);
+        Some(format!("--home-x:{column};--home-y:{row}"))
+    }
+
+    /// One template for all of a row's squares, as each `html!` costs a buffer of its own.
+    fn squares(&self, row: usize, squares: &[Square]) -> Markup {
         html! {
-            div style=[home.map(|(row, column)| format!("--home-x:{column};--home-y:{row}"))] class={
-                    "sliding-square " (class) (square.mark.map_or("", Mark::class))
-                    @if self.shows_cursor && has_cursor == Some(true) { " sliding-cursor" }
-                }
-                role=(if self.input.is_some() { "gridcell" } else { "cell" })
-                data-cell=[(!self.is_small).then_some(cell)]
-                tabindex=[has_cursor.map(|here| if here { "0" } else { "-1" })]
-                aria-label={ (spoken) ", row " (row + 1) " column " (column + 1) (square.mark.map_or("", Mark::spoken)) } {
-                @if let Some(tile) = square.tile.filter(|&tile| tile != GAP) {
-                    span.sliding-tile data-key=(tile) style=[glide] { @if home.is_some() { b { (spoken) } } @else { (spoken) } }
+            @for (column, square) in squares.iter().enumerate() {
+                @let cell = row * squares.len() + column;
+                @let (face, cut) = (Face(square.tile, &self.labels), self.cut(square.tile));
+                @let has_cursor = self.input.map(|(_, cursor)| cursor == cell);
+                div style=[&cut] class={
+                        "sliding-square"
+                        @if square.tile.is_none() { " sliding-empty" }
+                        // Only a marked gap has a style, so a slide restyles no square.
+                        @if let Some(mark) = square.mark { @if square.tile == Some(GAP) { " sliding-gap" } (mark.class()) }
+                        @if self.shows_cursor && has_cursor == Some(true) { " sliding-cursor" }
+                    }
+                    role={ @if self.input.is_some() { "gridcell" } @else { "cell" } }
+                    data-cell=[(!self.is_small).then_some(cell)]
+                    tabindex=[has_cursor.map(|here| if here { "0" } else { "-1" })]
+                    aria-label={ (face) ", row " (row + 1) " column " (column + 1) (square.mark.map_or("", Mark::spoken)) } {
+                    @if let Some(tile) = square.tile.filter(|&tile| tile != GAP) {
+                        span.sliding-tile data-key=[square.from.map(|_| tile)] style=[self.glide(cell)] { @if cut.is_some() { b { (face) } } @else { (face) } }
+                    }
                 }
             }
+        }
+    }
+}
+
+/// What a square is called: its tile's label or number, or that it has none.
+struct Face<'a>(Option<u32>, &'a [String]);
+
+impl Render for Face<'_> {
+    fn render_to(&self, buffer: &mut String) {
+        match self.0 {
+            None => buffer.push_str("empty"),
+            Some(GAP) => buffer.push_str("gap"),
+            Some(tile) if self.1.is_empty() => tile.render_to(buffer),
+            Some(tile) => face(tile, self.1).render_to(buffer),
         }
     }
 }
@@ -203,7 +220,7 @@ impl Render for Tray {
                     @for (row, squares) in self.squares.chunks(columns).enumerate() {
                         @let is_lit = self.counts_rows && squares.iter().any(|square| square.tile == Some(GAP));
                         div.sliding-row.sliding-counted[self.counts_rows].sliding-gap-row[is_lit] role="row" data-row=(rows - row) {
-                            @for column in 0..columns { (self.square(row * columns + column)) }
+                            (self.squares(row, squares))
                         }
                     }
                 }
