@@ -1,13 +1,14 @@
 //! Tells a board's own lines from the titles, labels and borders around them.
 
+use super::ReadError;
 use super::error::quoted;
-use super::word::{is_delimiter, is_prose, number, words};
+use super::word::{is_delimiter, is_gap, is_prose, number, words};
 
 /// The most lines of words that are passed over above a board, and below it.
 const MOST_TITLES: usize = 8;
 const MOST_LINES_COMPARED: usize = 100;
 
-pub(super) fn find(text: &str, notes: &mut Vec<String>) -> Vec<String> {
+pub(super) fn find(text: &str, notes: &mut Vec<String>) -> Result<Vec<String>, ReadError> {
     let all: Vec<&str> = text.lines().filter(|line| !is_border(line)).collect();
     let mut lines = all.as_slice();
     for from_top in [true, false] {
@@ -18,7 +19,28 @@ pub(super) fn find(text: &str, notes: &mut Vec<String>) -> Vec<String> {
             lines = rest;
         }
     }
-    nested_yaml(lines).unwrap_or_else(|| lines.iter().map(|line| without_label(line).to_string()).collect())
+    check_names(lines)?;
+    Ok(nested_yaml(lines)
+        .unwrap_or_else(|| lines.iter().map(|line| without_label(line).to_string()).collect()))
+}
+
+/// Among cells written one to a line, `moves: 9` or `blank: 0` must not pass for one more. Only the
+/// first line may name the list.
+fn check_names(lines: &[&str]) -> Result<(), ReadError> {
+    let is_named = |line: &str| without_label(line).len() < line.len();
+    if lines.iter().any(|line| words(without_label(line)).nth(1).is_some())
+        || lines.iter().all(|line| is_named(line))
+    {
+        return Ok(());
+    }
+    let names_gap = |line: &str| words(line).next().is_some_and(is_gap);
+    match lines.iter().enumerate().find(|&(at, line)| is_named(line) && (at > 0 || names_gap(line))) {
+        Some((_, line)) => Err(ReadError::new(format!(
+            "{} may be about the board, and not a square of it. Take out the line, or its name.",
+            quoted(line)
+        ))),
+        None => Ok(()),
+    }
 }
 
 /// YAML gives each cell a line, after a dash. A second dash, or one alone, starts a row.

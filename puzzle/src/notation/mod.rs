@@ -130,6 +130,9 @@ fn read_tiles(
     let grid = shape::fit(cells::split(&layout)?, &layout, width.or(context.width()), notes)?;
     let tiles = tiles::read(&grid, beside_a_board, notes)?;
     context.check_shape(tiles.faces.shape)?;
+    if tiles.numbered.is_ok() && context.has_commented_row(tiles.faces.shape) {
+        notes.push("a row in a comment left out".into());
+    }
     tiles.numbered.iter().try_for_each(|numbered| context.check_gap(&numbered.board))?;
     Ok(tiles)
 }

@@ -43,7 +43,7 @@ pub(super) fn find(text: &str, notes: &mut Vec<String>) -> Result<Layout, ReadEr
             Layout { rows, breaks: Breaks::Wrapped, sizes: list.sizes }
         }
         None => {
-            let rows = lines::find(&brackets::as_cells(text), notes);
+            let rows = lines::find(&brackets::as_cells(text), notes)?;
             Layout { rows, breaks: Breaks::Lines, sizes: Vec::new() }
         }
     };

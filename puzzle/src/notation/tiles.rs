@@ -2,7 +2,7 @@
 
 use super::ReadError;
 use super::error::quoted;
-use super::shape::Grid;
+use super::shape::{Grid, is_square};
 use super::word::{self, is_gap, letter};
 use crate::faults::list;
 use crate::{Board, Faults, GAP, Shape};
@@ -148,6 +148,21 @@ fn explain(grid: &Grid, numbers: &[u32], faults: &Faults, script: Script) -> Rea
     if (1..=4).contains(&faults.cells().len()) {
         let places = list(faults.cells().iter().map(|&at| place(grid, at)), "and");
         message += &format!(" Look at {places}.");
+    }
+    // Test files often put a size or an index before a board, and a count of moves after it.
+    let extras = [
+        ("first number", 1, 0),
+        ("last number", 0, 1),
+        ("first two numbers", 2, 0),
+        ("first and last numbers", 1, 1),
+    ];
+    let is_whole = |rest: &[u32]| is_square(rest.len()) && is_board(rest);
+    let extra = extras.iter().find(|(_, before, after)| {
+        numbers.get(*before..numbers.len().saturating_sub(*after)).is_some_and(is_whole)
+    });
+    if let Some((which, ..)) = extra.filter(|_| grid.shape.is_err()) {
+        message +=
+            &format!(" Without the {which} this is a square board: leave out any size, index or count.");
     }
     ReadError::new(message)
 }

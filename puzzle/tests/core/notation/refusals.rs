@@ -39,6 +39,10 @@ fn a_wrong_text_is_told_where_and_what() {
         ("2 8 3\n1 \u{fffd} 4\n7 6 5", "not a tile"),
         ("4\n2 8 3\n1 0 4\n7 6 5", "not the size"),
         ("2 8 3/1 0 123456789012345/7 6 5", "far too large"),
+        ("3 2 8 3 1 0 4 7 6 5", "Without the first number this is a square board"),
+        ("3 3 2 8 3 1 0 4 7 6 5", "Without the first two numbers"),
+        ("2 8 3 1 0 4 7 6 5 21", "Without the last number"),
+        ("7 2 8 3 1 0 4 7 6 5 21", "Without the first and last numbers"),
     ]);
 }
 

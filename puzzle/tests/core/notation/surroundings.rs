@@ -64,6 +64,27 @@ fn what_was_assumed_is_said() {
 }
 
 #[test]
+fn a_row_in_a_comment_is_mentioned() {
+    let notes = |text| read(text, "standard", None).unwrap().notes;
+    for text in ["1 2 3\n4 0 5\n# 6 7 8", "// 8 6 7\n1 2 3\n4 0 5", "[[1,2,3],\n [4,0,5],\n #[6,7,8]\n]"] {
+        assert_eq!(notes(text), ["a row in a comment left out"], "{text}");
+    }
+    for text in ["# 1 2 3\n1 2 3\n4 0 5", "# saved 2024-11-30\n1 2 3\n4 0 5", "1 2 3\n4 0 5\n# 21 moves"] {
+        assert_eq!(notes(text), [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn a_named_number_is_not_one_more_cell_of_a_column() {
+    all_read_as("2/1/3/4/0", &["start = 2\n1\n3\n4\n0", "Row 1: 2\nRow 2: 1\nRow 3: 3\nRow 4: 4\nRow 5: 0"]);
+    all_refused(&[
+        ("2\n1\n3\n4\nblank: 0", "“blank: 0” may be about the board"),
+        ("blank = 0\n2\n1\n3\n4", "“blank = 0” may be about the board"),
+        ("2\n1\n3\n0\nmoves: 4", "“moves: 4” may be about the board"),
+    ]);
+}
+
+#[test]
 fn what_consoles_print_is_read() {
     all_read_as(
         EIGHT,
