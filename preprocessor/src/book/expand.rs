@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use mdbook_markdown::MarkdownOptions;
 use mdbook_preprocessor::book::Chapter;
-use sliding_core::Goal;
+use sliding_core::{Goal, Puzzle};
 use sliding_widgets::{Setup, link};
 
-use super::find::{self, Directive, Fence, Form};
+use super::find::{self, Directive, Form};
 use super::mistake::Mistake;
 use super::render::Templates;
-use super::{data, doubts, fence, value};
+use super::{data, fence, value};
 
 pub struct Expander {
     pub templates: Templates,
@@ -24,89 +24,95 @@ pub struct Expander {
 
 type Splice = (Range<usize>, String);
 
+/// Markdown with directives in it: a chapter, or a page made from a data file.
+struct Text<'a> {
+    content: &'a str,
+    /// The path from its page to the book's root.
+    to_root: &'a str,
+    is_from_data: bool,
+}
+
 impl Expander {
     /// The chapter's new text and its warnings, or else its mistakes.
     pub fn expand(&self, chapter: &Chapter) -> Result<(String, Vec<Mistake>), Vec<Mistake>> {
         let to_root = "../".repeat(chapter.path.as_ref().map_or(0, |path| path.components().count() - 1));
-        let directives = find::directives(&chapter.content, &self.options);
-        Ok((self.expand_text(&chapter.content, &directives, &to_root, true)?, doubts::warnings(&directives)))
+        self.expand_text(&Text { content: &chapter.content, to_root: &to_root, is_from_data: false })
     }
 
-    fn expand_text(
-        &self,
-        content: &str,
-        directives: &[Directive],
-        to_root: &str,
-        may_read_data: bool,
-    ) -> Result<String, Vec<Mistake>> {
-        let (mut splices, mut mistakes) = (Vec::new(), Vec::new());
-        for directive in directives {
-            match self.splices(content, directive, to_root, may_read_data) {
+    fn expand_text(&self, text: &Text) -> Result<(String, Vec<Mistake>), Vec<Mistake>> {
+        let (mut splices, mut mistakes, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
+        for directive in find::directives(text.content, &self.options) {
+            let (place, mut doubts) = (|mistake: Mistake| mistake.within(&directive.span), Vec::new());
+            match self.splices(text, &directive, &mut doubts) {
                 Ok(made) => splices.extend(made),
-                Err(found) => {
-                    mistakes.extend(found.into_iter().map(|mistake| mistake.within(&directive.span)))
-                }
+                Err(found) => mistakes.extend(found.into_iter().map(place)),
             }
+            warnings.extend(doubts.into_iter().map(place));
         }
         if !mistakes.is_empty() {
             return Err(mistakes);
         }
         splices.sort_by_key(|(span, _)| (span.start, span.end));
         let (mut expanded, mut done) = (String::new(), 0);
-        for (span, text) in splices {
-            expanded += &content[done..span.start];
-            expanded += &text;
+        for (span, replacement) in splices {
+            expanded += &text.content[done..span.start];
+            expanded += &replacement;
             done = span.end;
         }
-        Ok(expanded + &content[done..])
+        Ok((expanded + &text.content[done..], warnings))
     }
 
     fn splices(
         &self,
-        content: &str,
+        text: &Text,
         directive: &Directive,
-        to_root: &str,
-        may_read_data: bool,
+        warnings: &mut Vec<Mistake>,
     ) -> Result<Vec<Splice>, Vec<Mistake>> {
-        let span = &directive.span;
+        let (content, span) = (text.content, &directive.span);
         let line_so_far = content[..span.start].rsplit('\n').next().unwrap_or_default();
         let heading = span.start..span.start + content[span.clone()].lines().next().map_or(0, str::len);
         match &directive.form {
             Form::Fence(fence) if data::KINDS.contains(&fence.kind.as_str()) => {
-                if !may_read_data {
+                if text.is_from_data {
                     return Err(vec![Mistake::new("a data file cannot name another", &heading)]);
                 }
                 let page = data::page(fence, &heading, &self.root, &self.templates)?;
                 let from_data = |found: Vec<Mistake>| {
                     found.into_iter().map(|mistake| mistake.in_data(&page, span)).collect::<Vec<_>>()
                 };
-                let directives = find::directives(&page, &self.options);
-                let expanded = self.expand_text(&page, &directives, to_root, false).map_err(from_data)?;
+                let (expanded, doubts) = self
+                    .expand_text(&Text { content: &page, is_from_data: true, ..*text })
+                    .map_err(from_data)?;
+                warnings.extend(from_data(doubts));
                 Ok(vec![(span.clone(), in_container(&expanded, line_so_far))])
             }
             Form::Fence(fence) => {
-                Ok(vec![(span.clone(), in_container(&self.figure(fence, &heading)?, line_so_far))])
+                let resolved = fence::resolve(fence, &heading, self.pages.clone(), warnings)?;
+                let figure = self.templates.figure(&resolved);
+                let figure = figure.map_err(|error| vec![Mistake::new(format!("{error:#}"), &heading)])?;
+                Ok(vec![(span.clone(), in_container(&figure, line_so_far))])
             }
-            Form::Value(text) => {
-                let value = value::compute(text, span).map_err(|mistake| vec![mistake])?;
+            Form::Misspelt(kind) => {
+                let warning = Mistake::warning("this fence is shown as code, not as a figure", &heading);
+                warnings.push(warning.remedy(format!("for a figure, write `sliding {kind}`")));
+                Ok(Vec::new())
+            }
+            Form::Value(written) => {
+                let value = value::compute(written, span, warnings).map_err(|mistake| vec![mistake])?;
                 Ok(vec![(span.clone(), as_inline(&value, line_so_far, &content[span.end..]))])
             }
             Form::Link(board, words) => {
-                let (opening, closing) = self.link(board, span, to_root).map_err(|mistake| vec![mistake])?;
+                let link = value::puzzle(board, span, warnings)
+                    .and_then(|puzzle| self.link(&puzzle, span, text.to_root));
+                let (opening, closing) = link.map_err(|mistake| vec![mistake])?;
                 Ok(vec![(span.start..words.start, opening), (words.end..span.end, closing)])
             }
         }
     }
 
-    fn figure(&self, fence: &Fence, heading: &Range<usize>) -> Result<String, Vec<Mistake>> {
-        let resolved = fence::resolve(fence, heading, self.pages.clone())?;
-        self.templates.figure(&resolved).map_err(|error| vec![Mistake::new(format!("{error:#}"), heading)])
-    }
-
     /// What goes before a link's words, and after them. Other renderers keep just the words.
-    fn link(&self, board: &str, span: &Range<usize>, to_root: &str) -> Result<(String, String), Mistake> {
-        let puzzle = value::puzzle(board, span)?;
-        let query = link::query(&puzzle).replace('&', "&amp;");
+    fn link(&self, puzzle: &Puzzle, span: &Range<usize>, to_root: &str) -> Result<(String, String), Mistake> {
+        let query = link::query(puzzle).replace('&', "&amp;");
         let written = match puzzle.goal() {
             Goal::Standard => puzzle.board().to_string(),
             _ => format!("{} to {}", puzzle.board(), puzzle.target()),

@@ -6,7 +6,7 @@ use sliding_widgets::{Figure, KINDS, Kind, Setup, Takes};
 
 use super::find::Fence;
 use super::mistake::{Mistake, nearest};
-use super::value;
+use super::{doubts, value};
 
 pub struct Resolved {
     pub kind: &'static Kind,
@@ -21,14 +21,23 @@ pub struct Setting<'a> {
     pub span: &'a Range<usize>,
 }
 
+/// Every word that may follow `sliding`.
+pub fn kinds() -> Vec<&'static str> {
+    KINDS.iter().map(|kind| kind.name).chain(super::data::KINDS).collect()
+}
+
 /// `setup` holds what the whole book tells every figure. `heading` is the fence's first line.
-pub fn resolve(fence: &Fence, heading: &Range<usize>, mut setup: Setup) -> Result<Resolved, Vec<Mistake>> {
+pub fn resolve(
+    fence: &Fence,
+    heading: &Range<usize>,
+    mut setup: Setup,
+    warnings: &mut Vec<Mistake>,
+) -> Result<Resolved, Vec<Mistake>> {
     let Some(kind) = Kind::named(&fence.kind) else {
-        let kinds: Vec<&str> = KINDS.iter().map(|kind| kind.name).chain(super::data::KINDS).collect();
         return Err(vec![match fence.kind.as_str() {
             "" => Mistake::new("this fence names no figure", heading)
                 .remedy("write its kind, as in `sliding checker`"),
-            name => Mistake::unknown("figure", name, &kinds, heading),
+            name => Mistake::unknown("figure", name, &kinds(), heading),
         }]);
     };
     let with_board: &[&str] = if kind.board == Takes::NoBoard { &[] } else { &["goal", "width", "expect"] };
@@ -54,6 +63,7 @@ pub fn resolve(fence: &Fence, heading: &Range<usize>, mut setup: Setup) -> Resul
                 .remedy("options are `key: value` lines"),
         );
     } else if let Ok(reading) = setup.reading() {
+        warnings.extend(doubts::warnings(&reading, &board_span));
         // The reader passes over titles; in a fence, one is more likely a mistyped option.
         let titles = reading.notes.iter().filter(|note| note.ends_with("not part of the board"));
         mistakes.extend(

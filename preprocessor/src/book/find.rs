@@ -5,6 +5,9 @@ use std::ops::Range;
 use mdbook_markdown::pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
 
+use super::fence;
+use super::mistake::nearest;
+
 pub struct Directive {
     pub span: Range<usize>,
     pub form: Form,
@@ -12,6 +15,8 @@ pub struct Directive {
 
 pub enum Form {
     Fence(Fence),
+    /// A code sample that was probably meant as a fence of this kind.
+    Misspelt(&'static str),
     /// What follows `sliding:` in a code span.
     Value(String),
     /// What follows `board:` in a link, and where the link's words are.
@@ -26,9 +31,6 @@ pub struct Fence {
 
 pub fn directives(content: &str, options: &MarkdownOptions) -> Vec<Directive> {
     let mut found = Vec::new();
-    if !content.contains("sliding") && !content.contains("board:") {
-        return found;
-    }
     let mut events = new_cmark_parser(content, options).into_offset_iter();
     let mut open_link: Option<(String, Option<Range<usize>>)> = None;
     while let Some((event, span)) = events.next() {
@@ -36,13 +38,16 @@ pub fn directives(content: &str, options: &MarkdownOptions) -> Vec<Directive> {
             *words = Some(words.as_ref().map_or(span.start, |words| words.start)..span.end);
         }
         let form = match event {
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => fence_kind(&info).map(|kind| {
-                let texts = events.by_ref().map_while(|(event, span)| match event {
-                    Event::Text(text) => Some((text.into_string(), span)),
-                    _ => None,
-                });
-                Form::Fence(Fence { kind, lines: lines(texts) })
-            }),
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => match fence_kind(&info) {
+                None => misspelt_kind(&info).map(Form::Misspelt),
+                Some(kind) => {
+                    let texts = events.by_ref().map_while(|(event, span)| match event {
+                        Event::Text(text) => Some((text.into_string(), span)),
+                        _ => None,
+                    });
+                    Some(Form::Fence(Fence { kind, lines: lines(texts) }))
+                }
+            },
             Event::Code(code) => code.strip_prefix("sliding:").map(|value| Form::Value(value.into())),
             Event::Start(Tag::Link { dest_url, .. }) => {
                 open_link = dest_url.strip_prefix("board:").map(|board| (board.replace("%20", " "), None));
@@ -63,6 +68,13 @@ fn fence_kind(info: &str) -> Option<String> {
     let rest = info.strip_prefix("sliding")?;
     (rest.is_empty() || rest.starts_with([' ', '\t', ',', ':']))
         .then(|| rest.trim_start_matches([',', ':']).trim().into())
+}
+
+/// The kind in a heading such as `Sliding checker`, `sliding-checker` or `slidng checker`.
+fn misspelt_kind(info: &str) -> Option<&'static str> {
+    let (first, rest) = info.trim_matches(['{', '.', '}']).split_once(|c: char| !c.is_alphabetic())?;
+    let rest = rest.trim_matches(|c: char| !c.is_alphabetic());
+    nearest(first, &["sliding"]).and(fence::kinds().into_iter().find(|kind| rest.eq_ignore_ascii_case(kind)))
 }
 
 /// A block's text arrives whole, or a line at a time in a container, or in smaller pieces with CRLF.

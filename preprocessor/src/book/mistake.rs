@@ -50,8 +50,8 @@ impl Mistake {
     /// Moves a mistake in the `page` made from a data file to the fence that named the file.
     pub fn in_data(self, page: &str, fence: &Range<usize>) -> Self {
         let quote = format!("in this text from the data file:\n{}", &page[self.directive]);
-        Self::new(self.message, fence)
-            .remedy(self.remedy.map_or(quote.clone(), |remedy| format!("{remedy}\n{quote}")))
+        let remedy = self.remedy.map_or(quote.clone(), |remedy| format!("{remedy}\n{quote}"));
+        Self { level: self.level, ..Self::new(self.message, fence) }.remedy(remedy)
     }
 
     /// Includes shift lines, so a line number is given only where the file on disk agrees.

@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use sliding_core::{Puzzle, ReadError, Reading, Rule, Solver};
+use sliding_core::{Puzzle, Rule, Solver};
 use sliding_widgets::working::{self, grouped, listed, parity, verdict_word};
 use sliding_widgets::wrong_rules;
 
-use super::counts;
 use super::mistake::Mistake;
+use super::{counts, doubts};
 
 type Compute = fn(&Puzzle) -> Result<String, String>;
 
@@ -72,11 +72,11 @@ fn exchanges(puzzle: &Puzzle) -> usize {
 }
 
 /// For `BOARD to GOAL by TILES`: the route with its length, once it is seen to arrive.
-fn replay(text: &str, span: &Range<usize>) -> Result<String, Mistake> {
+fn replay(text: &str, span: &Range<usize>, warnings: &mut Vec<Mistake>) -> Result<String, Mistake> {
     let (board, tiles) = text
         .split_once(" by ")
         .ok_or_else(|| Mistake::new("`replay` needs `by`, and the tiles to slide", span))?;
-    let (mut puzzle, tiles) = (puzzle(board, span)?, tiles.split_whitespace().collect::<Vec<_>>());
+    let (mut puzzle, tiles) = (puzzle(board, span, warnings)?, tiles.split_whitespace().collect::<Vec<_>>());
     if let Some(stuck) = tiles.iter().position(|tile| !tile.parse().is_ok_and(|tile| puzzle.slide(tile))) {
         return Err(Mistake::new(
             format!("move {} of this route is not a tile beside the gap", stuck + 1),
@@ -98,25 +98,24 @@ fn find(name: &str, span: &Range<usize>) -> Result<Compute, Mistake> {
 }
 
 /// Reads `BOARD` or `BOARD to GOAL`.
-pub fn reading(text: &str) -> Result<Reading, ReadError> {
+pub fn puzzle(text: &str, span: &Range<usize>, warnings: &mut Vec<Mistake>) -> Result<Puzzle, Mistake> {
     let (board, goal) = text.split_once(" to ").unwrap_or((text, "standard"));
-    sliding_core::read(board, goal, None)
-}
-
-pub fn puzzle(text: &str, span: &Range<usize>) -> Result<Puzzle, Mistake> {
-    reading(text).map(|reading| reading.puzzle).map_err(|error| Mistake::new(error.to_string(), span))
+    let reading =
+        sliding_core::read(board, goal, None).map_err(|error| Mistake::new(error.to_string(), span))?;
+    warnings.extend(doubts::warnings(&reading, span));
+    Ok(reading.puzzle)
 }
 
 /// The text for a code span such as `inversions 1 2 3/4 5 6/8 7 _`.
-pub fn compute(text: &str, span: &Range<usize>) -> Result<String, Mistake> {
+pub fn compute(text: &str, span: &Range<usize>, warnings: &mut Vec<Mistake>) -> Result<String, Mistake> {
     let (name, board) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
     if name == "replay" {
-        return replay(board, span);
+        return replay(board, span, warnings);
     }
     if let Some(counted) = counts::compute(name, board) {
         return counted.map_err(|why| Mistake::new(why, span));
     }
-    find(name, span)?(&puzzle(board, span)?).map_err(|why| Mistake::new(why, span))
+    find(name, span)?(&puzzle(board, span, warnings)?).map_err(|why| Mistake::new(why, span))
 }
 
 /// Checks one claim of an `expect` line: a verdict, or a value's name and what it should be.

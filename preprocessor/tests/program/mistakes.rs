@@ -111,3 +111,25 @@ fn a_board_that_may_have_lost_a_row_or_its_goal_is_built_with_a_warning() {
     assert_eq!((run.status, run.err.matches("warning: ").count()), (0, 4), "{}", run.err);
     has(&run.err, &["6 read as the gap", "one.md:6:1", "one.md:8:1", "a `goal:` line"]);
 }
+
+#[test]
+fn a_board_is_doubted_beside_any_goal_and_in_a_data_file() {
+    let faq = "```sliding faq\nfile: faq.toml\n```";
+    let book = Book::of(&format!("{}\n{faq}", fence("goal: 2 1 3/4 0 5\n1 2 3\n4 0 5\n# 6 7 8")));
+    book.write("faq.toml", "[[entry]]\nquestion = \"Why?\"\nanswer = \"`sliding:total 1 2/3 4`\"");
+    let run = book.run("build");
+    assert_eq!((run.status, run.err.matches("warning: ").count()), (0, 2), "{}", run.err);
+    has(&run.err, &["restore the row", "4 read as the gap", "from the data file"]);
+}
+
+#[test]
+fn a_misspelt_fence_stays_code_and_gets_a_warning() {
+    let blocks = |headings: &[&str]| -> String {
+        headings.iter().map(|heading| format!("```{heading}\n1 2/3 0\n```\n\n")).collect()
+    };
+    let slips = ["Sliding checker", "sliding-checker", "slidng checker", "{sliding} Checker"];
+    let run = Book::of(&blocks(&slips)).run("build");
+    assert_eq!((run.status, run.err.matches("write `sliding checker`").count()), (0, 4), "{}", run.err);
+    let run = Book::of(&blocks(&["sliding-window", "text checker", "slides"])).run("build");
+    assert_eq!((run.status, run.err.matches("warning").count()), (0, 0), "{}", run.err);
+}
