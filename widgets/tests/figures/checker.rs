@@ -19,6 +19,22 @@ fn the_famous_board_is_worked_and_one_swap_flips_it() {
 }
 
 #[test]
+fn the_last_tile_brings_the_verdict_and_the_next_tick_its_working() {
+    let mut checker = checker();
+    checker.act("size", "3").keys("123456870").says("Not solvable").says("1 inversion");
+    assert_eq!((checker.0.timer(), checker.text().contains("is odd")), (Some(0), false));
+    checker.send(Event::Tick);
+    assert_eq!(checker.says("is odd").says("Swap 8 and 7").0.timer(), None);
+}
+
+#[test]
+fn a_working_never_outlasts_its_verdict() {
+    let mut checker = checker();
+    assert_eq!(checker.paste("1 2 3/4 5 6/8 7 0").says("is odd").0.timer(), None);
+    assert!(!checker.keys("<").text().contains("is odd"));
+}
+
+#[test]
 fn the_count_is_one_tap_away() {
     checker().act("count", "").says("Those add up to 1.");
 }

@@ -46,6 +46,17 @@ fn a_slide_parses_one_tile() {
     );
 }
 
+#[test]
+fn a_slide_leaves_the_last_glide_to_finish() {
+    let mut game = figure("play", &[("board", "1 2 3/4 0 5/7 8 6")]);
+    let before = game.keys_on("game", "↓").html();
+    let edits = edits(&before, &game.keys_on("game", "→").html());
+    assert!(
+        before.contains("--from-y:-1") && !edits.iter().any(|edit| edit.starts_with("span:")),
+        "{edits:?}"
+    );
+}
+
 fn markup() -> impl Strategy<Value = String> {
     let words = || prop::sample::select(vec!["", "a", "é b=c", "<i>", "\"", "&amp;lt;"]);
     let leaf = (words(), any::<bool>()).prop_map(|(text, is_field)| {
