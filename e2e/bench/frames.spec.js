@@ -8,7 +8,10 @@ const ROUNDS = 7;
 
 const ARROWS = Array(40).fill(["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft"]).flat();
 
-/** From each key to the end of style and layout, as a share of a frame, at the 95th percentile. */
+/** The 95th percentile of some milliseconds, as a share of a frame. */
+const shareOfFrame = (times) => times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)] / FRAME;
+
+/** From each key to the end of style and layout. */
 async function keysToLayout(page, keys) {
   const times = await page.evaluate(async (all) => {
     const times = [];
@@ -21,7 +24,21 @@ async function keysToLayout(page, keys) {
     }
     return times;
   }, keys);
-  return times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)] / FRAME;
+  return shareOfFrame(times);
+}
+
+/** Times, to the end of layout, each task that the page puts off and that then draws a sum. */
+function timeLateWorking(figure) {
+  const [times, putOff] = [[], window.setTimeout];
+  window.setTimeout = (task, delay) =>
+    putOff(() => {
+      const [hadSum, start] = [figure.querySelector(".sliding-sum"), performance.now()];
+      task();
+      if (hadSum || !figure.querySelector(".sliding-sum")) return;
+      document.body.getBoundingClientRect();
+      times.push(performance.now() - start);
+    }, delay);
+  return times;
 }
 
 async function typing(page) {
@@ -32,9 +49,16 @@ async function typing(page) {
   const tiles = board.split(/[ /]/);
   const typed = tiles.flatMap((tile) => [...tile, ...(["1", "2", "3"].includes(tile) ? ["Enter"] : [])]);
   const everyKey = await keysToLayout(page, [...typed, ...tiles.map(() => "Backspace"), ...typed]);
+  const workings = await checker.root.evaluateHandle(timeLateWorking);
   const lastTile = await keysToLayout(page, Array(20).fill(["Backspace", ...tiles.at(-1)]).flat());
   await checker.hasBoard(board);
-  return { "keystroke on 6×6": everyKey, "only the last tile, which makes the verdict": lastTile };
+  await checker.says("Any two tiles would do");
+  expect(await workings.jsonValue()).toHaveLength(20);
+  return {
+    "keystroke on 6×6": everyKey,
+    "only the last tile, which makes the verdict": lastTile,
+    "the working, in a task after the verdict's": shareOfFrame(await workings.jsonValue()),
+  };
 }
 
 async function openGame(page) {
