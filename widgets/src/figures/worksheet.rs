@@ -58,6 +58,7 @@ impl Figure for Worksheet {
                 div.sliding-group { (ui.button("new", "Fresh set").primary()) (ui.button("print", "Print")) }
             }
             div.sliding-sheet {
+                div.sliding-name { "Name" }
                 p.sliding-lead role="status" { "Will it slide? Set " (self.seed) ", on " (shape) }
                 p { "The goal is the tiles in order, with the gap last." @if is_even { " Count rows from the bottom, from 1." } }
                 ol.sliding-exercises {
