@@ -19,7 +19,7 @@ pub fn banner(tone: &str, words: &str, under: &str) -> Markup {
     };
     html! {
         div.sliding-verdict data-tone=(tone) {
-            svg viewBox="0 0 24 24" aria-hidden="true" { circle cx="12" cy="12" r="12" {} path d=(icon) {} }
+            svg viewBox="0 0 24 24" aria-hidden="true" { path d=(icon) {} }
             p { strong { (words) } " " span { (under) } }
         }
     }
