@@ -64,20 +64,27 @@ async function typing(page) {
 async function openGame(page) {
   const game = await open(page, `play.html?board=${shuffle("12")}`, "play");
   await game.root.locator('[data-cell][tabindex="0"]').focus();
-  await slowDown(page);
   return game;
 }
 
 async function sliding(page) {
   const game = await openGame(page);
+  await slowDown(page);
   const slide = await keysToLayout(page, ARROWS);
   await game.says(/1[56]\d moves/);
   return { "slide on 12×12": slide };
 }
 
+/** Shows what the throttle really does: its interruptions can cost more than the four times asked for. */
+async function slidingAtFullSpeed(page) {
+  await openGame(page);
+  return { "for scale, a slide with the CPU not slowed": await keysToLayout(page, ARROWS) };
+}
+
 /** The browser's own share of a slide: a script takes the keys, and only moves a tile and the count. */
 async function bareSliding(page) {
   const game = await openGame(page);
+  await slowDown(page);
   await game.root.evaluate((figure) => {
     const count = document.createTreeWalker(figure.querySelector("[role=status]"), NodeFilter.SHOW_TEXT).nextNode();
     const gap = figure.querySelector("[data-cell]:empty");
@@ -102,7 +109,7 @@ test("frames (at most 1)", async ({ browser }) => {
   test.setTimeout(ROUNDS * 120_000);
   const shares = {};
   for (let round = 0; round < ROUNDS; round++) {
-    for (const scene of [typing, sliding, bareSliding]) {
+    for (const scene of [typing, sliding, bareSliding, slidingAtFullSpeed]) {
       const page = await browser.newPage(PHONE);
       for (const [name, share] of Object.entries(await scene(page))) (shares[name] ??= []).push(share);
       await page.close();
