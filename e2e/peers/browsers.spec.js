@@ -18,6 +18,15 @@ const BROWSERS = {
   },
 };
 
+/** In pixels: how far a tile is from square, and its number from the middle of the tile's place. */
+function misfits(tile) {
+  const numeral = document.createRange();
+  numeral.selectNodeContents(tile);
+  const [text, face, square] = [numeral, tile, tile.parentNode].map((box) => box.getBoundingClientRect());
+  const offCentre = (start, end) => (text[start] + text[end] - square[start] - square[end]) / 2;
+  return [face.width - face.height, offCentre("left", "right"), offCentre("top", "bottom")].map(Math.abs);
+}
+
 async function smoke(browser) {
   const find = (selector) => browser.findElement(By.css(selector));
   const has = (name, value) => expect.poll(() => find("figure.sliding").getAttribute(name).catch(() => null)).toBe(value);
@@ -27,6 +36,7 @@ async function smoke(browser) {
   };
   await browser.get(address("index.html"));
   await has("data-live", "");
+  expect(Math.max(...(await browser.executeScript(misfits, await find(".sliding-tile"))))).toBeLessThan(2);
   await click('[data-cell="0"]');
   await browser.actions().sendKeys("15 2 1 12 8 5 6 11 4 9 10 7 3 14 13 0").perform();
   await has("data-board", "15 2 1 12/8 5 6 11/4 9 10 7/3 14 13 0");
