@@ -1,5 +1,7 @@
 //! A verdict and its working in words, the same on the page and on the command line.
 
+use std::fmt::{Display, Write};
+
 use sliding_core::{Analysis, Goal, Puzzle, Rule, Tally};
 
 pub fn verdict_word(solvable: bool) -> &'static str {
@@ -22,8 +24,14 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
-pub fn listed<T: ToString>(items: &[T], between: &str) -> String {
-    items.iter().map(T::to_string).collect::<Vec<_>>().join(between)
+/// Written in one buffer: a game lists its whole path at every move, and a large board takes thousands.
+pub fn listed<T: Display>(items: &[T], between: &str) -> String {
+    let mut list = String::new();
+    for (at, item) in items.iter().enumerate() {
+        list.push_str(if at == 0 { "" } else { between });
+        write!(list, "{item}").ok();
+    }
+    list
 }
 
 /// "1 inversion", "2 inversions".

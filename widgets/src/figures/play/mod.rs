@@ -13,6 +13,7 @@ use super::Created;
 use crate::game::Game;
 use crate::parts::copied::Copied;
 use crate::parts::sizes::Sizes;
+use crate::working::listed;
 use crate::{Effect, Event, Figure, Setup, Ui, link, storage};
 
 pub struct Play {
@@ -152,13 +153,7 @@ impl Play {
 
     fn record(&self) -> String {
         let (path, at) = self.game.history();
-        let mut record = format!("{}&level={}&path=", link::query(self.game.start()), self.level);
-        // Written in place: this runs at every move, and a large board takes thousands.
-        for &cell in path {
-            record.push_str(itoa::Buffer::new().format(cell));
-            record.push(',');
-        }
-        format!("{}&at={at}", record.trim_end_matches(','))
+        format!("{}&level={}&path={}&at={at}", link::query(self.game.start()), self.level, listed(path, ","))
     }
 
     fn restore(&mut self, key: &str, record: &str) -> Option<()> {
