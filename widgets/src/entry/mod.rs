@@ -23,6 +23,8 @@ pub struct Entry {
     sizes: Sizes,
     /// Whether the reader has entered anything, rather than just tried the example's buttons.
     is_readers: bool,
+    /// Whether the last update made a whole board and goal of what was not.
+    pub was_just_completed: bool,
 }
 
 impl Entry {
@@ -33,6 +35,7 @@ impl Entry {
             text: None,
             sizes: Sizes::default(),
             is_readers: false,
+            was_just_completed: false,
         }
     }
 
@@ -86,7 +89,9 @@ impl Entry {
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         let before = self.puzzle();
         let mut effects = self.take(event);
-        if self.puzzle() != before {
+        let after = self.puzzle();
+        self.was_just_completed = before.is_err() && after.is_ok();
+        if after != before {
             self.is_readers |= !matches!(event, Event::Action("undo" | "goal", _));
             let is_from_address = matches!(event, Event::Link(_));
             effects.extend(

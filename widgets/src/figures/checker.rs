@@ -56,7 +56,8 @@ impl Figure for Checker {
         }
         let just_swapped = self.swapped.take().map(|(pair, _)| pair);
         self.copied.notice(event);
-        match (event, self.puzzle()) {
+        let is_ours = matches!(event, Event::Action("swap" | "copy-link", _));
+        match (event, is_ours.then(|| self.puzzle()).flatten()) {
             (Event::Action("swap", _), Some(puzzle)) => {
                 if let Some((a, b)) = just_swapped.or_else(|| puzzle.analyse().repair) {
                     self.swapped = Some(((a, b), puzzle.board().clone()));
@@ -66,9 +67,9 @@ impl Figure for Checker {
             (Event::Action("copy-link", _), Some(puzzle)) => {
                 return vec![Effect::CopyLink(format!("{}{}", self.checker_page, link::query(&puzzle)))];
             }
-            (Event::Key(..) | Event::Action("tile" | "key", _), None) => {
+            (Event::Key(..) | Event::Action("tile" | "key", _), _) => {
                 let effects = self.entry.update(event);
-                self.owes_working = self.puzzle().is_some();
+                self.owes_working = self.entry.was_just_completed;
                 return effects;
             }
             _ => return self.entry.update(event),
