@@ -74,7 +74,8 @@ fn fence_kind(info: &str) -> Option<String> {
 fn misspelt_kind(info: &str) -> Option<&'static str> {
     let (first, rest) = info.trim_matches(['{', '.', '}']).split_once(|c: char| !c.is_alphabetic())?;
     let rest = rest.trim_matches(|c: char| !c.is_alphabetic());
-    nearest(first, &["sliding"]).and(fence::kinds().into_iter().find(|kind| rest.eq_ignore_ascii_case(kind)))
+    nearest(first, &["sliding"])?;
+    fence::kinds().into_iter().find(|kind| rest.eq_ignore_ascii_case(kind))
 }
 
 /// A block's text arrives whole, or a line at a time in a container, or in smaller pieces with CRLF.
