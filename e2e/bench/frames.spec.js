@@ -67,18 +67,21 @@ async function openGame(page) {
   return game;
 }
 
+async function timeSlides(page, game) {
+  const slide = await keysToLayout(page, ARROWS);
+  await game.says(/1[56]\d moves/);
+  return slide;
+}
+
 async function sliding(page) {
   const game = await openGame(page);
   await slowDown(page);
-  const slide = await keysToLayout(page, ARROWS);
-  await game.says(/1[56]\d moves/);
-  return { "slide on 12×12": slide };
+  return { "slide on 12×12": await timeSlides(page, game) };
 }
 
 /** Shows what the throttle really does: its interruptions can cost more than the four times asked for. */
 async function slidingAtFullSpeed(page) {
-  await openGame(page);
-  return { "for scale, a slide with the CPU not slowed": await keysToLayout(page, ARROWS) };
+  return { "for scale, a slide with the CPU not slowed": await timeSlides(page, await openGame(page)) };
 }
 
 /** The browser's own share of a slide: a script takes the keys, and only moves a tile and the count. */
