@@ -1,6 +1,7 @@
 // How much of a frame a key takes on a slow phone.
 
 import { PHONE, expect, open, test } from "../tests/support.js";
+import { record, replay } from "./replay.js";
 import { FRAME, shuffle, slowDown } from "./support.js";
 
 /** A shared machine's speed drifts, so the scenes take turns, and each is played several times. */
@@ -45,81 +46,82 @@ async function typing(page) {
   const board = shuffle("6", "--unsolvable");
   const checker = await open(page, "index.html");
   await checker.control("size", 6).click();
-  await slowDown(page);
   const tiles = board.split(/[ /]/);
   const typed = tiles.flatMap((tile) => [...tile, ...(["1", "2", "3"].includes(tile) ? ["Enter"] : [])]);
-  const everyKey = await keysToLayout(page, [...typed, ...tiles.map(() => "Backspace"), ...typed]);
-  const workings = await checker.root.evaluateHandle(timeLateWorking);
-  const lastTile = await keysToLayout(page, Array(20).fill(["Backspace", ...tiles.at(-1)]).flat());
-  await checker.hasBoard(board);
-  await checker.says("Any two tiles would do");
-  expect(await workings.jsonValue()).toHaveLength(20);
-  return {
-    "keystroke on 6×6": everyKey,
-    "only the last tile, which makes the verdict": lastTile,
-    "the working, in a task after the verdict's": shareOfFrame(await workings.jsonValue()),
+  const play = async () => {
+    const everyKey = await keysToLayout(page, [...typed, ...tiles.map(() => "Backspace"), ...typed]);
+    const workings = await checker.root.evaluateHandle(timeLateWorking);
+    const lastTile = await keysToLayout(page, Array(20).fill(["Backspace", ...tiles.at(-1)]).flat());
+    await checker.hasBoard(board);
+    await checker.says("Any two tiles would do");
+    expect(await workings.jsonValue()).toHaveLength(20);
+    return {
+      "keystroke on 6×6": everyKey,
+      "only the last tile, which makes the verdict": lastTile,
+      "the working, in a task after the verdict's": shareOfFrame(await workings.jsonValue()),
+    };
   };
-}
-
-async function openGame(page) {
-  const game = await open(page, `play.html?board=${shuffle("12")}`, "play");
-  await game.root.locator('[data-cell][tabindex="0"]').focus();
-  return game;
-}
-
-async function timeSlides(page, game) {
-  const slide = await keysToLayout(page, ARROWS);
-  await game.says(/1[56]\d moves/);
-  return slide;
+  return { figure: checker.root, play };
 }
 
 async function sliding(page) {
-  const game = await openGame(page);
-  await slowDown(page);
-  return { "slide on 12×12": await timeSlides(page, game) };
+  const game = await open(page, `play.html?board=${shuffle("12")}`, "play");
+  await game.root.locator('[data-cell][tabindex="0"]').focus();
+  const play = async () => {
+    const slide = await keysToLayout(page, ARROWS);
+    await game.says(/1[56]\d moves/);
+    return { "slide on 12×12": slide };
+  };
+  return { figure: game.root, play };
 }
 
-/** Shows what the throttle really does: its interruptions can cost more than the four times asked for. */
-async function slidingAtFullSpeed(page) {
-  return { "for scale, a slide with the CPU not slowed": await timeSlides(page, await openGame(page)) };
+const htmlOf = (figure) => figure.evaluate((element) => element.outerHTML);
+
+async function recorded(browser, scene) {
+  const page = await browser.newPage(PHONE);
+  const { figure, play } = await scene(page);
+  const tape = await figure.evaluateHandle(record);
+  await play();
+  const recording = { scene, tape: await tape.jsonValue(), ending: await htmlOf(figure) };
+  await page.close();
+  return recording;
 }
 
-/** The browser's own share of a slide: a script takes the keys, and only moves a tile and the count. */
-async function bareSliding(page) {
-  const game = await openGame(page);
-  await slowDown(page);
-  await game.root.evaluate((figure) => {
-    const count = document.createTreeWalker(figure.querySelector("[role=status]"), NodeFilter.SHOW_TEXT).nextNode();
-    const gap = figure.querySelector("[data-cell]:empty");
-    const squares = [gap, gap.nextElementSibling ?? gap.previousElementSibling];
-    const tile = squares[1].firstChild;
-    let moves = 0;
-    const slide = (key) => {
-      key.stopPropagation();
-      tile.style = `--from-x:${moves % 2 ? -1 : 1};--from-y:0`;
-      squares[moves % 2].append(tile);
-      count.data = `${++moves} moves`;
-    };
-    document.addEventListener("keydown", slide, { capture: true });
-  });
-  const slide = await keysToLayout(page, ARROWS);
-  await game.says(`${ARROWS.length} moves`);
-  await expect(game.control("undo")).toBeDisabled();
-  return { "for scale, a slide by a bare script": slide };
+const WAYS = [
+  { way: "slowed", isSlowed: true },
+  { way: "slowed, its edits replayed without our code", isSlowed: true, isReplayed: true },
+  // The throttle's interruptions can cost more than the four times asked for.
+  { way: "not slowed" },
+];
+
+async function timed(browser, { scene, tape, ending }, { isSlowed, isReplayed }) {
+  const page = await browser.newPage(PHONE);
+  const { figure, play } = await scene(page);
+  if (isReplayed) await figure.evaluate(replay, tape);
+  if (isSlowed) await slowDown(page);
+  const shares = await play();
+  expect(await htmlOf(figure)).toBe(ending);
+  await page.close();
+  return shares;
 }
 
-test("frames (at most 1)", async ({ browser }) => {
-  test.setTimeout(ROUNDS * 120_000);
-  const shares = {};
+test("frames (at most 1, slowed)", async ({ browser }) => {
+  test.setTimeout(ROUNDS * 180_000);
+  const [recordings, shares] = [[await recorded(browser, typing), await recorded(browser, sliding)], {}];
   for (let round = 0; round < ROUNDS; round++) {
-    for (const scene of [typing, sliding, bareSliding, slidingAtFullSpeed]) {
-      const page = await browser.newPage(PHONE);
-      for (const [name, share] of Object.entries(await scene(page))) (shares[name] ??= []).push(share);
-      await page.close();
+    for (const recording of recordings) {
+      for (const { way, ...conditions } of WAYS) {
+        for (const [name, share] of Object.entries(await timed(browser, recording, conditions))) {
+          ((shares[name] ??= {})[way] ??= []).push(share);
+        }
+      }
     }
   }
-  for (const [name, all] of Object.entries(shares)) {
-    const sorted = all.sort((a, b) => a - b).map((share) => share.toFixed(2));
-    console.log(`${name}: ${sorted[(ROUNDS - 1) / 2]} of a frame, from ${sorted[0]} to ${sorted.at(-1)}`);
+  for (const [name, ways] of Object.entries(shares)) {
+    console.log(name);
+    for (const [way, all] of Object.entries(ways)) {
+      const sorted = all.sort((a, b) => a - b).map((share) => share.toFixed(2));
+      console.log(`  ${way}: ${sorted[(ROUNDS - 1) / 2]} of a frame, from ${sorted[0]} to ${sorted.at(-1)}`);
+    }
   }
 });
