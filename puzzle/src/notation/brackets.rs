@@ -7,8 +7,8 @@ use super::error::quoted;
 use super::word::{is_gap, is_prose, number, words};
 use crate::{BoardError, Shape};
 
-const OPENING: [char; 3] = ['[', '(', '{'];
-const CLOSING: [char; 3] = [']', ')', '}'];
+pub(super) const OPENING: [char; 3] = ['[', '(', '{'];
+pub(super) const CLOSING: [char; 3] = [']', ')', '}'];
 
 /// A number a pair for the largest board, with room for the code around it.
 const MOST_PAIRS: usize = Shape::MAX_SIDE * Shape::MAX_SIDE + 64;

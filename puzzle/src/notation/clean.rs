@@ -1,13 +1,14 @@
 //! Evens out a text's characters, and takes off what is never part of a board.
 
 use super::ReadError;
+use super::comments::Comments;
 use super::printouts::{check_ending, check_formulas, with_na_whole, without_colours, without_indices};
-use super::word::{is_delimiter, is_prose, number, words};
+use super::word::is_delimiter;
 
-pub(super) fn clean(text: &str) -> Result<String, ReadError> {
+pub(super) fn clean(text: &str, comments: &mut Comments) -> Result<String, ReadError> {
     let text = without_escapes(&plain_characters(text));
     check_formulas(&text)?;
-    let mut text = without_comments(&without_indices(text));
+    let mut text = comments.take_from(&without_indices(text));
     check_ending(&text)?;
     if text.matches('|').count() == 2 * text.matches("||").count() {
         text = text.replace("||", "|");
@@ -65,51 +66,6 @@ fn without_arguments(mut text: &str) -> &str {
         text = rest;
     }
     text
-}
-
-fn without_comments(text: &str) -> String {
-    let text = without_block_comments(text);
-    // `#` also marks gaps and `//` parts rows, so without words after them they need other evidence.
-    let has_zero = text.lines().any(|line| {
-        line.split('#')
-            .next()
-            .unwrap_or(line)
-            .split(|c: char| !c.is_alphanumeric())
-            .any(|w| number(w) == Some(0))
-    });
-    let is_code = text.trim().contains(['\n', ']', '}', ')']);
-    let mut kept = String::new();
-    for line in text.lines().filter(|line| !line.is_empty()) {
-        let markers = [("#", has_zero), ("//", is_code), ("%", false), ("--", false), (";;", false)];
-        let comment = markers.iter().filter_map(|&(marker, sure)| comment_start(line, marker, sure)).min();
-        kept += comment.map_or(line, |start| line[..start].trim_end_matches(' '));
-        kept.push('\n');
-    }
-    kept
-}
-
-fn comment_start(line: &str, marker: &str, sure: bool) -> Option<usize> {
-    let (start, _) = line
-        .match_indices(marker)
-        .find(|&(at, _)| line[..at].chars().next_back().is_none_or(|c| " \t;,)]}".contains(c)))?;
-    let rest = line[start + marker.len()..].trim_end();
-    let is_frame = marker == "#" && start == line.len() - line.trim_start().len() && rest.ends_with('#');
-    let is_cell = marker == "#" && rest.starts_with(is_delimiter) && !rest.contains(' ');
-    (words(rest).any(is_prose) || (sure && !is_frame && !is_cell && !rest.is_empty())).then_some(start)
-}
-
-fn without_block_comments(mut text: &str) -> String {
-    let mut kept = String::new();
-    while let Some((before, (comment, after))) =
-        text.split_once("/*").and_then(|(before, rest)| Some((before, rest.split_once("*/")?)))
-    {
-        kept += before;
-        if !words(comment).any(is_prose) {
-            kept.extend(["/*", comment, "*/"]);
-        }
-        text = after;
-    }
-    kept + text
 }
 
 /// Quotes go. An empty string is the gap, and strings side by side are parted by a comma.

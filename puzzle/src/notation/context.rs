@@ -116,18 +116,6 @@ impl Context {
         )))
     }
 
-    /// Whether a line of comment holds a row of the tiles that come after this board's own.
-    pub fn has_commented_row(&self, shape: Shape) -> bool {
-        let next_tiles = shape.squares()..2 * shape.squares();
-        let mut comments =
-            self.0.lines().filter(|line| line.trim_start().starts_with(['#', '/', '%', '-', ';']));
-        comments.any(|line| {
-            let numbers = || line.split(|c: char| !c.is_ascii_digit()).filter_map(number);
-            numbers().count() == shape.columns()
-                && numbers().all(|tile| next_tiles.contains(&(tile as usize)))
-        })
-    }
-
     /// A text that has lost its last row can still be a valid board, but not of the size it states.
     pub fn check_shape(&self, shape: Shape) -> Result<(), ReadError> {
         match self.sides().or(self.sides_after(shape.squares())) {

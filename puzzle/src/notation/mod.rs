@@ -1,6 +1,6 @@
 //! The one reader of boards written as text. It takes five steps:
 //!
-//! 1. `clean` evens out the characters, and takes off comments, quotes and what `printouts` add;
+//! 1. `clean` evens out the characters, and takes off `comments`, quotes and what `printouts` add;
 //! 2. `rows` finds the rows, in `brackets` or among the `lines`;
 //! 3. `cells` splits each row;
 //! 4. `shape` makes a rectangle of them, without `headings` and with a `blank` gap put back;
@@ -12,6 +12,7 @@ mod blank;
 mod brackets;
 mod cells;
 mod clean;
+mod comments;
 mod context;
 mod error;
 mod headings;
@@ -125,12 +126,13 @@ fn read_tiles(
     if context.mentions_goal() {
         notes.push("the goal that the text mentions was not read, as a goal is chosen separately".into());
     }
-    let text = clean::clean(text)?;
+    let mut comments = comments::Comments::default();
+    let text = clean::clean(text, &mut comments)?;
     let layout = rows::find(&text, notes)?;
     let grid = shape::fit(cells::split(&layout)?, &layout, width.or(context.width()), notes)?;
     let tiles = tiles::read(&grid, beside_a_board, notes)?;
     context.check_shape(tiles.faces.shape)?;
-    if tiles.numbered.is_ok() && context.has_commented_row(tiles.faces.shape) {
+    if tiles.numbered.is_ok() && comments.hold_a_row(tiles.faces.shape) {
         notes.push("a row in a comment left out".into());
     }
     tiles.numbered.iter().try_for_each(|numbered| context.check_gap(&numbered.board))?;

@@ -65,13 +65,46 @@ fn what_was_assumed_is_said() {
 
 #[test]
 fn a_row_in_a_comment_is_mentioned() {
-    let notes = |text| read(text, "standard", None).unwrap().notes;
-    for text in ["1 2 3\n4 0 5\n# 6 7 8", "// 8 6 7\n1 2 3\n4 0 5", "[[1,2,3],\n [4,0,5],\n #[6,7,8]\n]"] {
+    let notes = |text: &str| read(text, "standard", None).unwrap().notes;
+    let padding = "# nothing here\n".repeat(50);
+    for text in [
+        "1 2 3\n4 0 5\n# 6 7 8",
+        "// 8 6 7\n1 2 3\n4 0 5",
+        "[[1,2,3],\n [4,0,5],\n #[6,7,8]\n]",
+        "1 2 3\n4 0 5 # 6 7 8",
+        "[[1,2,3],[4,0,5]] // ,[6,7,8],[9,10,11]]",
+        "[[1,2,3],[4,0,5] /* ,[6,7,8] */]",
+        "[[1,2,3],[4,0,5] /* ,[6,7,8] last row */]",
+        &format!("{padding}1 2 3\n4 0 5\n# 6 7 8\n{padding}"),
+    ] {
         assert_eq!(notes(text), ["a row in a comment left out"], "{text}");
     }
+    assert_eq!(notes("1 2 3\n4 5 6\n// 7 8 0"), ["6 read as the gap", "a row in a comment left out"]);
+    assert_eq!(notes("[1,2,3,0, // 4,5,6,7,8\n]")[1], "a row in a comment left out");
     for text in ["# 1 2 3\n1 2 3\n4 0 5", "# saved 2024-11-30\n1 2 3\n4 0 5", "1 2 3\n4 0 5\n# 21 moves"] {
         assert_eq!(notes(text), [""; 0], "{text}");
     }
+}
+
+#[test]
+fn a_comment_in_a_list_is_not_part_of_the_board() {
+    let board = |text: &str| read(text, "standard", None).map(|reading| reading.puzzle.board().to_string());
+    for text in [
+        "{{1,2,3}, /* {4,5,0}, */ {4,0,5}}",
+        "[/* 0 */ [1,2,3],\n /* 1 */ [4,0,5]]",
+        "[[1,2,3],[4,0,5] /* ,[6,7,8] */]",
+        "[[1,2,3],\n [4,None,5],\n # [6,7,8]\n]",
+        "[[1,2,3],\n [4,0,5]\n -- ,[6,7,8]\n]",
+        "{{1,2,3},\n --{4,5,0},\n {4,0,5}}",
+        "[[1,2,3],\n [4,0,5],\n %% [6,7,8]\n]",
+        "((1 2 3)\n (4 0 5)\n ;; (6 7 8)\n)",
+        "#(#(1 2 3)\n  #(4 0 5))",
+        "% [[1,2,3],\n%  [4,0,5]]",
+        "/* [[1,2,3],[4,0,5]] */",
+    ] {
+        assert_eq!(board(text).as_deref(), Ok("1 2 3/4 0 5"), "{text}");
+    }
+    assert!(board("[[1,2,3,4],[5,6,7,8],[9,1/* and */0,11,0]]").is_err());
 }
 
 #[test]

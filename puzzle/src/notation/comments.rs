@@ -1,0 +1,115 @@
+//! Parts a text from its comments, whose marks can also be gaps, frames and the ends of rows.
+
+use super::brackets::{CLOSING, OPENING};
+use super::word::{is_delimiter, is_prose, number, words};
+use crate::Shape;
+
+/// What was taken off, a line for each.
+#[derive(Default)]
+pub(super) struct Comments(String);
+
+impl Comments {
+    /// Gives the text without them.
+    pub fn take_from(&mut self, text: &str) -> String {
+        let text = self.take_blocks(text);
+        // `#` also marks gaps and `//` parts rows, so without words after them they need other evidence.
+        let has_zero = text.lines().any(|line| {
+            line.split('#')
+                .next()
+                .unwrap_or(line)
+                .split(|c: char| !c.is_alphanumeric())
+                .any(|w| number(w) == Some(0))
+        });
+        let is_code = text.trim().contains('\n') || text.contains(CLOSING);
+        let is_row = |line: &&str| line.contains(CLOSING) && line.contains(char::is_numeric);
+        let markers = [("#", has_zero), ("//", is_code), ("%", false), ("--", false), (";;", false)].map(
+            |(mark, is_sure)| Marker {
+                mark,
+                is_sure,
+                singles_rows_out: text.lines().filter(is_row).any(|row| !row.contains(mark)),
+            },
+        );
+        let mut kept = String::new();
+        for line in text.lines().filter(|line| !line.is_empty()) {
+            match markers.iter().filter_map(|marker| marker.comment_start(line)).min() {
+                Some(start) => {
+                    kept += line[..start].trim_end_matches(' ');
+                    self.0.extend([&line[start..], "\n"]);
+                }
+                None => kept += line,
+            }
+            kept.push('\n');
+        }
+        kept
+    }
+
+    /// One without words stays if no list stands outside it, as it may hold the board itself.
+    fn take_blocks(&mut self, text: &str) -> String {
+        let is_code = blocks(text).any(|(before, _)| before.contains(CLOSING));
+        let mut kept = String::new();
+        for (before, comment) in blocks(text) {
+            kept += before;
+            match comment {
+                Some(comment) if is_code || words(comment).any(is_prose) => {
+                    // Digits on its two sides must not join.
+                    kept.push(' ');
+                    self.0.extend([comment, "\n"]);
+                }
+                Some(comment) => kept.extend(["/*", comment, "*/"]),
+                None => {}
+            }
+        }
+        kept
+    }
+
+    /// Whether one holds a row or more of the tiles that come after those of a board of this shape.
+    pub fn hold_a_row(&self, shape: Shape) -> bool {
+        self.0.lines().any(|line| {
+            let numbers = || line.split(|c: char| !c.is_ascii_digit()).filter_map(number);
+            let next_tiles = shape.squares()..=shape.squares() + shape.squares().max(numbers().count());
+            let mut tiles = numbers().filter(|&tile| tile != 0).peekable();
+            numbers().count() >= shape.columns()
+                && tiles.peek().is_some()
+                && tiles.all(|tile| next_tiles.contains(&(tile as usize)))
+        })
+    }
+}
+
+/// Each stretch of text, and the inside of the `/* */` that ends it. The last has none.
+fn blocks(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest.take()?;
+        let block = text.split_once("/*").and_then(|(before, tail)| Some((before, tail.split_once("*/")?)));
+        let Some((before, (comment, after))) = block else { return Some((text, None)) };
+        rest = Some(after);
+        Some((before, Some(comment)))
+    })
+}
+
+/// What starts a comment that runs to the end of its line.
+struct Marker {
+    mark: &'static str,
+    /// Whether it needs no words after it.
+    is_sure: bool,
+    /// Whether some row in brackets is without it, so that it is not how this language writes a row.
+    singles_rows_out: bool,
+}
+
+impl Marker {
+    fn comment_start(&self, line: &str) -> Option<usize> {
+        let (start, _) = line
+            .match_indices(self.mark)
+            .find(|&(at, _)| line[..at].chars().next_back().is_none_or(|c| " \t;,)]}".contains(c)))?;
+        let rest = line[start + self.mark.len()..].trim_end();
+        let is_hash = self.mark == "#";
+        let is_frame = is_hash && start == line.len() - line.trim_start().len() && rest.ends_with('#');
+        let is_cell = is_hash && rest.starts_with(is_delimiter) && !rest.contains(' ');
+        let hides_row =
+            rest.trim_start_matches(|c| " ,".contains(c) || self.mark.contains(c)).starts_with(OPENING);
+        let is_comment = words(rest).any(is_prose)
+            || (self.is_sure && !is_frame && !is_cell && !rest.is_empty())
+            || (self.singles_rows_out && hides_row);
+        is_comment.then_some(start)
+    }
+}
