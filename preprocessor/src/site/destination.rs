@@ -1,17 +1,21 @@
-//! The folder that a site is written to. Nothing in it is removed that a build did not put there.
+//! The folder that a site is written to. Nothing in it is removed or replaced that a build did not put there.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use mdbook_driver::MDBook;
 use walkdir::WalkDir;
 
 /// The files of the last build, one a line.
 const MANIFEST: &str = ".mdbook-sliding";
 
+/// Its being there is all that matters to a host, and mdBook signs its own.
+const NO_JEKYLL: &str = ".nojekyll";
+
 pub struct Destination {
-    folder: PathBuf,
+    pub folder: PathBuf,
     /// Its path from the sources, if it lies among them, where mdBook would copy it into itself.
     among_sources: Option<PathBuf>,
 }
@@ -19,26 +23,25 @@ pub struct Destination {
 impl Destination {
     pub fn check(folder: &Path, book: &MDBook) -> Result<Self> {
         let shown = folder.display();
-        let Ok(real) = folder.canonicalize() else {
-            return Ok(Self { folder: folder.into(), among_sources: None });
-        };
+        let real = resolved(folder).with_context(|| format!("cannot find where {shown} is"))?;
         let (root, sources) = (book.root.canonicalize()?, book.source_dir().canonicalize()?);
         ensure!(
             !root.starts_with(&real) && !sources.starts_with(&real),
             "{shown} holds the book's sources: choose another destination"
         );
-        ensure!(real.is_dir(), "{shown} is a file: choose a folder");
-        let by_mdbook = |site: PathBuf| {
-            fs::read_to_string(site.join(".nojekyll")).is_ok_and(|text| text.contains("mdBook"))
-        };
-        let is_site =
-            real.join(MANIFEST).is_file() || by_mdbook(real.clone()) || by_mdbook(real.join("html"));
-        let has_files =
-            fs::read_dir(&real)?.flatten().any(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-        ensure!(
-            is_site || !has_files,
-            "{shown} holds files that are not a built book: choose an empty or new folder"
-        );
+        if real.exists() {
+            ensure!(real.is_dir(), "{shown} is a file: choose a folder");
+            let is_site =
+                real.join(MANIFEST).is_file() || is_mdbooks(&real) || is_mdbooks(&real.join("html"));
+            // A checkout for GitHub Pages starts with `.git`, and perhaps its domain's name.
+            let is_content = |name: &str| !name.starts_with('.') && name != "CNAME";
+            let has_files =
+                fs::read_dir(&real)?.flatten().any(|entry| is_content(&entry.file_name().to_string_lossy()));
+            ensure!(
+                is_site || !has_files,
+                "{shown} holds files that are not a built book: choose an empty or new folder"
+            );
+        }
         Ok(Self { among_sources: real.strip_prefix(&sources).ok().map(Path::to_path_buf), folder: real })
     }
 
@@ -53,7 +56,9 @@ impl Destination {
                 files.push(file.to_path_buf());
             }
         }
-        self.remove_last_build();
+        let last_build = fs::read_to_string(self.folder.join(MANIFEST)).ok();
+        self.check_replacing(built, &files, last_build.as_deref())?;
+        self.remove(&last_build.unwrap_or_default());
         fs::create_dir_all(&self.folder)?;
         let names: String =
             files.iter().map(|file| file.to_string_lossy().replace('\\', "/") + "\n").collect();
@@ -61,14 +66,36 @@ impl Destination {
         for file in &files {
             let target = self.folder.join(file);
             fs::create_dir_all(target.parent().unwrap_or(&self.folder))?;
-            fs::copy(built.join(file), target)?;
+            fs::copy(built.join(file), target).with_context(|| file.display().to_string())?;
         }
         Ok(())
     }
 
+    /// Stock mdBook keeps no list, but empties its folder, or with several outputs the one for each.
+    fn check_replacing(&self, built: &Path, files: &[PathBuf], manifest: Option<&str>) -> Result<()> {
+        if manifest.is_none() && is_mdbooks(&self.folder) {
+            return Ok(());
+        }
+        let ours: HashSet<&Path> = manifest.unwrap_or("").lines().chain([NO_JEKYLL]).map(Path::new).collect();
+        let has_outputs =
+            is_mdbooks(&self.folder.join("html")) && built.join("html").join(NO_JEKYLL).exists();
+        let would_be_lost = |file: &&PathBuf| {
+            let present = self.folder.join(file);
+            !ours.contains(file.as_path())
+                && present.exists()
+                && fs::read(present).ok() != fs::read(built.join(file)).ok()
+        };
+        let lost: Vec<_> = files.iter().filter(would_be_lost).map(|file| file.to_string_lossy()).collect();
+        ensure!(
+            has_outputs || lost.is_empty(),
+            "the site would replace what no build wrote: move {} aside, or choose another destination",
+            lost.join(", ")
+        );
+        Ok(())
+    }
+
     /// What cannot be removed is either overwritten next, or harmless.
-    fn remove_last_build(&self) {
-        let manifest = fs::read_to_string(self.folder.join(MANIFEST)).unwrap_or_default();
+    fn remove(&self, manifest: &str) {
         let stays_inside = |file: &&Path| file.components().all(|part| matches!(part, Component::Normal(_)));
         for file in manifest.lines().map(Path::new).filter(stays_inside) {
             fs::remove_file(self.folder.join(file)).ok();
@@ -77,4 +104,22 @@ impl Destination {
             }
         }
     }
+}
+
+fn is_mdbooks(site: &Path) -> bool {
+    fs::read_to_string(site.join(NO_JEKYLL)).is_ok_and(|text| text.contains("mdBook"))
+}
+
+/// Like `canonicalize`, but parts of the path need not exist yet: `new/../old` is `old`.
+fn resolved(path: &Path) -> std::io::Result<PathBuf> {
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(path)?.components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+            real = real.canonicalize().unwrap_or(real);
+        }
+    }
+    Ok(real)
 }

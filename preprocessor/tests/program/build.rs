@@ -19,6 +19,9 @@ fn a_failed_build_leaves_the_last_good_site() {
     let book = Book::of(&fence(EIGHT_SEVEN));
     book.page("one.html");
     let good = book.read("book/one.html");
+    book.write("src/one.md", "{{#include gone.md}}");
+    book.run("build").fails_with(&["gone.md", "not built"]);
+    book.write("src/one.md", "# Changed");
     book.write("book.toml", "[output.html]\nadditional-css = [\"lost.css\"]\n");
     book.run("build").fails_with(&["lost.css"]);
     assert_eq!(book.read("book/one.html"), good);
@@ -31,6 +34,9 @@ fn a_destination_with_sources_or_other_files_is_refused() {
     book.build_to("").fails_with(&["sources"]);
     book.build_to("src").fails_with(&["sources"]);
     book.build_to("photos").fails_with(&["not a built book"]);
+    book.build_to("new/../photos").fails_with(&["not a built book"]);
+    book.build_to("new/..").fails_with(&["sources"]);
+    assert!(!book.path("new").exists());
     assert_eq!(fs::read_dir(book.path("photos")).unwrap().count(), 1);
     assert_eq!(book.read("src/one.md"), "# One");
 }
@@ -45,6 +51,37 @@ fn a_rebuild_removes_its_own_old_files_and_no_others() {
     book.page("one.html");
     assert!(!book.path("book/old").exists());
     assert_eq!(book.read("book/notes.txt"), "mine");
+}
+
+#[test]
+fn a_file_that_no_build_wrote_is_never_replaced() {
+    let book = Book::of("# One");
+    book.page("one.html");
+    book.write("book/handout.html", "mine");
+    book.write("src/SUMMARY.md", "- [One](one.md)\n- [Handout](handout.md)");
+    book.run("build").fails_with(&["move handout.html aside"]);
+    assert_eq!(book.read("book/handout.html"), "mine");
+    assert!(book.path("book/one.html").exists());
+
+    book.write("host/index.html", "mine");
+    book.write("host/html/.nojekyll", &book.read("book/.nojekyll"));
+    book.build_to("host").fails_with(&["move index.html aside"]);
+    assert_eq!(book.read("host/index.html"), "mine");
+}
+
+#[test]
+fn a_site_by_stock_mdbook_or_a_new_pages_checkout_is_a_destination() {
+    let book = Book::of("# One");
+    book.page("one.html");
+    fs::remove_file(book.path("book/.mdbook-sliding")).unwrap();
+    book.write("src/one.md", "# Changed");
+    assert!(book.page("one.html").contains("Changed"));
+
+    for file in [".git/HEAD", ".nojekyll", "CNAME"] {
+        book.write(&format!("pages/{file}"), "mine");
+    }
+    assert_eq!(book.build_to("pages").status, 0);
+    assert_eq!(book.read("pages/CNAME"), "mine");
 }
 
 #[test]
