@@ -12,11 +12,23 @@ pub struct Asset {
     pub setting: &'static str,
     name: &'static str,
     content: &'static str,
+    /// In every release's copy, and in no file of the author's that has the same name.
+    sign: &'static str,
 }
 
 pub const ASSETS: [Asset; 2] = [
-    Asset { setting: "additional-css", name: "sliding.css", content: sliding_widgets::STYLESHEET },
-    Asset { setting: "additional-js", name: "sliding.js", content: sliding_widgets::SCRIPT },
+    Asset {
+        setting: "additional-css",
+        name: "sliding.css",
+        content: sliding_widgets::STYLESHEET,
+        sign: "@keyframes sliding-glide",
+    },
+    Asset {
+        setting: "additional-js",
+        name: "sliding.js",
+        content: sliding_widgets::SCRIPT,
+        sign: "sliding-static",
+    },
 ];
 
 /// Git may have changed the line ends since.
@@ -37,8 +49,11 @@ impl Asset {
         format!("{FOLDER}/{}", self.name)
     }
 
-    pub fn is_named_by(&self, path: &str) -> bool {
+    /// Whether this entry of book.toml is a copy of it, however old, edited or missing.
+    pub fn is_at(&self, root: &Path, path: &str) -> bool {
+        let is_ours = |text: String| path == self.usual_path() || text.contains(self.sign);
         Path::new(path).file_name().is_some_and(|name| name == self.name)
+            && std::fs::read_to_string(root.join(path)).ok().is_none_or(is_ours)
     }
 
     pub fn sealed(&self) -> String {
@@ -60,14 +75,15 @@ pub fn warnings(context: &PreprocessorContext) -> Vec<String> {
     let warning = |asset: &Asset| {
         let listed: Vec<String> =
             context.config.get(&format!("output.html.{}", asset.setting)).ok()?.unwrap_or_default();
-        let Some(path) = listed.iter().find(|path| asset.is_named_by(path)) else {
+        let Some(path) = listed.iter().find(|path| asset.is_at(&context.root, path)) else {
             return Some(format!(
                 "book.toml does not list {}, which the figures need: run `mdbook-sliding install`",
                 asset.name
             ));
         };
-        // A file that cannot be read is mdBook's to report.
-        let text = std::fs::read_to_string(context.root.join(path)).ok()?;
+        let Ok(text) = std::fs::read_to_string(context.root.join(path)) else {
+            return Some(format!("{path} cannot be read: run `mdbook-sliding install`"));
+        };
         (!asset.is_current(&text)).then(|| {
             format!("{path} is stale, from another version of mdbook-sliding: run `mdbook-sliding install`")
         })

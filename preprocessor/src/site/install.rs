@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use toml_edit::{Array, DocumentMut, Item, Table, TableLike, value};
+use toml_edit::{Array, Decor, DocumentMut, Item, RawString, Table, TableLike, Value, value};
 
 use super::assets::{ASSETS, Asset};
 
@@ -29,7 +29,9 @@ pub fn init(folder: &Path) -> Result<()> {
         write(&folder.join(".gitignore"), "book\n")?;
     }
     install(folder)?;
-    crate::tell(&crate::printable(&format!("Next: mdbook-sliding build --open {}", folder.display())));
+    let quote = if folder.to_string_lossy().contains(' ') { "\"" } else { "" };
+    let next = format!("Next: mdbook-sliding build --open {quote}{}{quote}", folder.display());
+    crate::tell(&crate::printable(&next));
     Ok(())
 }
 
@@ -59,7 +61,7 @@ pub fn install(folder: &Path) -> Result<()> {
     }));
 
     for asset in &ASSETS {
-        let file = folder.join(listed_path(table(&mut config, "output", "html")?, asset)?);
+        let file = folder.join(listed_path(table(&mut config, "output", "html")?, folder, asset)?);
         match file.exists().then(|| fs::read_to_string(&file).unwrap_or_default()) {
             Some(text) if asset.is_current(&text) => {}
             Some(text) if !Asset::is_untouched(&text) => {
@@ -92,14 +94,29 @@ fn table<'a>(config: &'a mut DocumentMut, outer: &str, inner: &str) -> Result<&'
 }
 
 /// Where the book keeps this asset, after listing it if it does not.
-fn listed_path(html: &mut dyn TableLike, asset: &Asset) -> Result<String> {
+fn listed_path(html: &mut dyn TableLike, root: &Path, asset: &Asset) -> Result<String> {
     let list = html.entry(asset.setting).or_insert(value(Array::new())).as_array_mut();
     let list = list.with_context(|| format!("in book.toml, `{}` is not a list", asset.setting))?;
-    if let Some(path) = list.iter().filter_map(|path| path.as_str()).find(|path| asset.is_named_by(path)) {
+    if let Some(path) = list.iter().filter_map(|path| path.as_str()).find(|path| asset.is_at(root, path)) {
         return Ok(path.into());
     }
-    list.push(asset.usual_path());
+    append(list, &asset.usual_path());
     Ok(asset.usual_path())
+}
+
+/// In a list with a line to each entry, the new one gets its own, below the last one's comment.
+fn append(list: &mut Array, entry: &str) {
+    let text = |raw: Option<&RawString>| raw.and_then(RawString::as_str).unwrap_or("").to_string();
+    let last = list.iter().last().map(Value::decor);
+    let opening = text(last.and_then(Decor::prefix));
+    let closing = text(last.and_then(Decor::suffix)) + &text(Some(list.trailing()));
+    let (Some((_, indent)), Some((comment, end))) = (opening.rsplit_once('\n'), closing.rsplit_once('\n'))
+    else {
+        return list.push(entry);
+    };
+    list.iter_mut().last().into_iter().for_each(|last| last.decor_mut().set_suffix(""));
+    list.push_formatted(Value::from(entry).decorated(format!("{comment}\n{indent}"), ""));
+    list.set_trailing(format!("\n{end}"));
 }
 
 fn write(file: &Path, content: &str) -> Result<()> {

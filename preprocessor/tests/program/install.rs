@@ -38,6 +38,32 @@ fn install_keeps_comments_settings_and_line_ends_and_can_be_run_again() {
 }
 
 #[test]
+fn install_gives_its_entry_a_line_of_its_own_and_leaves_a_namesake_alone() {
+    for comma in [",", ""] {
+        let book = Book::of(&fence(EIGHT_SEVEN));
+        let list = |entries: &str| format!("[output.html]\nadditional-css = [\n  {entries}\n]\n");
+        book.write("book.toml", &list(&format!("\"css/sliding.css\"{comma} # mine")));
+        book.write("css/sliding.css", ".sliding { color: red }");
+        assert_eq!(book.run("install").status, 0);
+        has(
+            &book.read("book.toml"),
+            &[&list(&format!("\"css/sliding.css\", # mine\n  \"sliding/sliding.css\"{comma}"))],
+        );
+        assert_eq!(book.read("css/sliding.css"), ".sliding { color: red }");
+        book.page("one.html");
+    }
+}
+
+#[test]
+fn assets_are_found_where_the_author_moved_them() {
+    let book = Book::of(&fence(EIGHT_SEVEN));
+    std::fs::rename(book.path("sliding"), book.path("moved")).unwrap();
+    book.run("build").fails_with(&["sliding/sliding.js cannot be read: run `mdbook-sliding install`"]);
+    book.write("book.toml", &book.read("book.toml").replace("sliding/", "moved/"));
+    has(&book.run("install").err, &["up to date"]);
+}
+
+#[test]
 fn install_understands_inline_and_dotted_tables() {
     let book = Book::of(&fence(EIGHT_SEVEN));
     book.write(
