@@ -18,7 +18,7 @@ pub fn census(shape: Shape) -> Effect {
 /// Does a job. The last report ends with `done=`.
 pub fn run(job: &str, report: &mut dyn FnMut(&str)) {
     let job = Setup::from_query(job);
-    if let Ok(Some(shape)) = job.shape("census") {
+    if let Some(shape) = job.get("census").and_then(crate::shape) {
         let census = Census::take(shape, &mut |so_far| report(&so_far.to_query()));
         return report(&format!("{}&done=", census.unwrap_or_default().to_query()));
     }

@@ -61,9 +61,13 @@ impl Setup {
         Shuffler::new(self.numbers("entropy").first().map_or(0, |&entropy| entropy.into()))
     }
 
-    pub fn shape(&self, key: &str) -> Result<Option<Shape>, String> {
-        let refusal = || format!("`{key}` must be rows by columns, from 2x2 to 12x12.");
-        self.get(key).map(|size| shape(size).ok_or_else(refusal)).transpose()
+    /// The `size`, which a figure without a board must be given.
+    pub fn size(&self, most_squares: usize) -> Result<Shape, String> {
+        self.get("size").and_then(shape).filter(|shape| shape.squares() <= most_squares).ok_or_else(|| {
+            format!(
+                "This figure needs a `size` such as 3x3: at most {most_squares} squares, and 2 to 12 a side."
+            )
+        })
     }
 
     /// The puzzle, for a figure that has room for only so many squares.

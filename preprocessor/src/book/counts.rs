@@ -59,7 +59,7 @@ fn census(shape: Shape) -> Result<Census, String> {
 
 /// Gives a census figure the build's result, so that waking it in the browser costs nothing.
 pub fn prepare(kind: &Kind, setup: &mut Setup) {
-    let shape = setup.shape("size").ok().flatten().filter(|_| kind.name == "census");
+    let shape = setup.get("size").and_then(sliding_widgets::shape).filter(|_| kind.name == "census");
     if let Some(census) = shape.and_then(|shape| census(shape).ok()) {
         setup.set("census", &census.to_query());
     }

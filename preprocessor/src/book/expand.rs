@@ -87,14 +87,17 @@ impl Expander {
                 Ok(vec![(span.clone(), in_container(&expanded, line_so_far))])
             }
             Form::Fence(fence) => {
-                let resolved = fence::resolve(fence, &heading, self.pages.clone(), warnings)?;
+                let resolved = fence::resolve(fence, &heading, self.pages.clone(), warnings);
+                let resolved = resolved.map_err(|found| {
+                    fence::unclosed(fence, &content[span.clone()], &heading)
+                        .map_or(found, |cause| vec![cause])
+                })?;
                 let figure = self.templates.figure(&resolved);
                 let figure = figure.map_err(|error| vec![Mistake::new(format!("{error:#}"), &heading)])?;
                 Ok(vec![(span.clone(), in_container(&figure, line_so_far))])
             }
-            Form::Misspelt(kind) => {
-                let warning = Mistake::warning("this fence is shown as code, not as a figure", &heading);
-                warnings.push(warning.remedy(format!("for a figure, write `sliding {kind}`")));
+            Form::Slip(slip) => {
+                warnings.push(slip.at(&heading));
                 Ok(Vec::new())
             }
             Form::Value(written) => {

@@ -6,7 +6,7 @@ use sliding_widgets::{Figure, KINDS, Kind, Setup, Takes};
 
 use super::find::Fence;
 use super::mistake::{Mistake, nearest};
-use super::{doubts, value};
+use super::{doubts, slips, value};
 
 pub struct Resolved {
     pub kind: &'static Kind,
@@ -48,6 +48,7 @@ pub fn resolve(
     for setting in settings.iter().filter(|setting| !["caption", "expect"].contains(&setting.key)) {
         setup.set(setting.key, setting.value);
     }
+    warnings.extend(setting("caption").and_then(|line| Some(slips::in_caption(line.value)?.at(line.span))));
     setup.set("board", &board.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join("\n"));
     let board_span =
         board.first().zip(board.last()).map_or(heading.clone(), |(first, last)| first.1.start..last.1.end);
@@ -55,7 +56,13 @@ pub fn resolve(
     super::counts::prepare(kind, &mut setup);
     let figure = kind.figure(&setup).map_err(|why| {
         let blamed = settings.iter().find(|setting| blames(&why, setting.key));
-        mistakes.push(Mistake::new(why, blamed.map_or(&board_span, |setting| setting.span)));
+        mistakes.push(
+            match settings.iter().find(|setting| setting.key == "goal" && setting.value.is_empty()) {
+                Some(goal) => Mistake::new("this goal is empty", goal.span)
+                    .remedy("write it on the same line, with `/` between its rows"),
+                None => Mistake::new(why, blamed.map_or(&board_span, |setting| setting.span)),
+            },
+        );
     });
     if kind.board == Takes::NoBoard && !board.is_empty() {
         mistakes.push(
@@ -86,6 +93,15 @@ pub fn resolve(
         }),
         _ => Err(mistakes),
     }
+}
+
+/// A fence left open takes in the prose after it, up to the end or to the next fence's own close.
+pub fn unclosed(fence: &Fence, written: &str, heading: &Range<usize>) -> Option<Mistake> {
+    let marks = written.get(..3)?;
+    let takes_in_fence = fence.lines.iter().any(|(line, _)| line.trim_start().starts_with(marks));
+    (takes_in_fence || !written.trim_end().ends_with(marks)).then(|| {
+        Mistake::new("this fence is never closed", heading).remedy(format!("end it with a line of {marks}"))
+    })
 }
 
 /// Whether a figure's refusal is about this option rather than the board.

@@ -5,8 +5,7 @@ use std::ops::Range;
 use mdbook_markdown::pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
 
-use super::fence;
-use super::mistake::nearest;
+use super::slips::{self, Slip};
 
 pub struct Directive {
     pub span: Range<usize>,
@@ -15,8 +14,7 @@ pub struct Directive {
 
 pub enum Form {
     Fence(Fence),
-    /// A code sample that was probably meant as a fence of this kind.
-    Misspelt(&'static str),
+    Slip(Slip),
     /// What follows `sliding:` in a code span.
     Value(String),
     /// What follows `board:` in a link, and where the link's words are.
@@ -38,20 +36,29 @@ pub fn directives(content: &str, options: &MarkdownOptions) -> Vec<Directive> {
             *words = Some(words.as_ref().map_or(span.start, |words| words.start)..span.end);
         }
         let form = match event {
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => match fence_kind(&info) {
-                None => misspelt_kind(&info).map(Form::Misspelt),
-                Some(kind) => {
-                    let texts = events.by_ref().map_while(|(event, span)| match event {
-                        Event::Text(text) => Some((text.into_string(), span)),
-                        _ => None,
-                    });
-                    Some(Form::Fence(Fence { kind, lines: lines(texts) }))
+            Event::Start(Tag::CodeBlock(block)) => {
+                let texts = events.by_ref().map_while(|(event, span)| match event {
+                    Event::Text(text) => Some((text.into_string(), span)),
+                    _ => None,
+                });
+                let info = if let CodeBlockKind::Fenced(info) = &block { info.as_ref() } else { "" };
+                match fence_kind(info) {
+                    Some(kind) => Some(Form::Fence(Fence { kind, lines: lines(texts) })),
+                    None => {
+                        texts.for_each(drop);
+                        slips::in_fence(info).map(Form::Slip)
+                    }
                 }
+            }
+            Event::Code(code) => match code.strip_prefix("sliding:") {
+                Some(value) => Some(Form::Value(value.into())),
+                None => slips::in_code_span(&code).map(Form::Slip),
             },
-            Event::Code(code) => code.strip_prefix("sliding:").map(|value| Form::Value(value.into())),
+            Event::Text(_) => slips::in_text(&content[span.start..]).map(Form::Slip),
+            Event::Start(Tag::HtmlBlock) => slips::in_html(&content[span.clone()]).map(Form::Slip),
             Event::Start(Tag::Link { dest_url, .. }) => {
                 open_link = dest_url.strip_prefix("board:").map(|board| (board.replace("%20", " "), None));
-                None
+                slips::in_address(&dest_url).filter(|_| open_link.is_none()).map(Form::Slip)
             }
             Event::End(TagEnd::Link) => open_link.take().map(|(board, words)| {
                 // A backslash escape before the first word is in no event's span.
@@ -68,14 +75,6 @@ fn fence_kind(info: &str) -> Option<String> {
     let rest = info.strip_prefix("sliding")?;
     (rest.is_empty() || rest.starts_with([' ', '\t', ',', ':']))
         .then(|| rest.trim_start_matches([',', ':']).trim().into())
-}
-
-/// The kind in a heading such as `Sliding checker`, `sliding-checker` or `slidng checker`.
-fn misspelt_kind(info: &str) -> Option<&'static str> {
-    let (first, rest) = info.trim_matches(['{', '.', '}']).split_once(|c: char| !c.is_alphabetic())?;
-    let rest = rest.trim_matches(|c: char| !c.is_alphabetic());
-    nearest(first, &["sliding"])?;
-    fence::kinds().into_iter().find(|kind| rest.eq_ignore_ascii_case(kind))
 }
 
 /// A block's text arrives whole, or a line at a time in a container, or in smaller pieces with CRLF.

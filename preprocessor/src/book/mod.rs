@@ -11,6 +11,7 @@ mod mistake;
 pub mod protocol;
 mod render;
 mod scores;
+mod slips;
 mod value;
 
 use anyhow::{Result, bail};
@@ -76,7 +77,11 @@ fn report(found: &[Mistake], chapter: &Chapter, context: &PreprocessorContext) {
         .book
         .src
         .join(chapter.source_path.clone().unwrap_or_else(|| chapter.name.clone().into()));
-    let on_disk = std::fs::read_to_string(context.root.join(&file)).unwrap_or_default();
+    let file = context.root.join(file);
+    let on_disk = std::fs::read_to_string(&file).unwrap_or_default();
+    // As it can be opened from where the command was run.
+    let here = std::env::current_dir().unwrap_or_default();
+    let file = file.strip_prefix(&here).or_else(|_| file.strip_prefix(".")).unwrap_or(&file);
     for mistake in found {
         crate::tell(&mistake.report(&chapter.content, &on_disk, &file.to_string_lossy()));
     }

@@ -90,18 +90,23 @@ fn replay(text: &str, span: &Range<usize>, warnings: &mut Vec<Mistake>) -> Resul
         .ok_or_else(|| Mistake::new(format!("this route ends at {}, not at the goal", puzzle.board()), span))
 }
 
-fn find(name: &str, span: &Range<usize>) -> Result<Compute, Mistake> {
-    let names: Vec<&str> =
-        VALUES.iter().map(|(name, _)| *name).chain(["replay"]).chain(counts::names()).collect();
+/// Every word that may follow `sliding:`.
+pub fn names() -> Vec<&'static str> {
+    VALUES.iter().map(|(name, _)| *name).chain(["replay"]).chain(counts::names()).collect()
+}
+
+fn find(name: &str, choices: &[&str], span: &Range<usize>) -> Result<Compute, Mistake> {
     let found = VALUES.iter().find(|(known, _)| *known == name);
-    found.map(|(_, compute)| *compute).ok_or_else(|| Mistake::unknown("value", name, &names, span))
+    found.map(|(_, compute)| *compute).ok_or_else(|| Mistake::unknown("value", name, choices, span))
 }
 
 /// Reads `BOARD` or `BOARD to GOAL`.
 pub fn puzzle(text: &str, span: &Range<usize>, warnings: &mut Vec<Mistake>) -> Result<Puzzle, Mistake> {
     let (board, goal) = text.split_once(" to ").unwrap_or((text, "standard"));
-    let reading =
-        sliding_core::read(board, goal, None).map_err(|error| Mistake::new(error.to_string(), span))?;
+    let reading = sliding_core::read(board, goal, None).map_err(|error| {
+        let mistake = Mistake::new(error.to_string(), span);
+        if error.shapes().is_empty() { mistake } else { mistake.remedy("end each of its rows with `/`") }
+    })?;
     warnings.extend(doubts::warnings(&reading, span));
     Ok(reading.puzzle)
 }
@@ -115,7 +120,7 @@ pub fn compute(text: &str, span: &Range<usize>, warnings: &mut Vec<Mistake>) -> 
     if let Some(counted) = counts::compute(name, board) {
         return counted.map_err(|why| Mistake::new(why, span));
     }
-    find(name, span)?(&puzzle(board, span, warnings)?).map_err(|why| Mistake::new(why, span))
+    find(name, &names(), span)?(&puzzle(board, span, warnings)?).map_err(|why| Mistake::new(why, span))
 }
 
 /// Checks one claim of an `expect` line: a verdict, or a value's name and what it should be.
@@ -126,7 +131,11 @@ pub fn expect(claim: &str, puzzle: &Puzzle, span: &Range<usize>) -> Result<(), M
         None if verdicts.contains(&claim) => ("verdict", claim),
         None => return Err(Mistake::unknown("verdict", claim, &verdicts, span)),
     };
-    let found = find(name, span)?(puzzle).map_err(|why| Mistake::new(why, span))?;
+    if verdicts.contains(&name.trim_end_matches(',')) || expected.contains("solvable") && name != "verdict" {
+        return Err(Mistake::new("these claims run together", span).remedy("part them with `;`"));
+    }
+    let choices: Vec<&str> = VALUES.iter().map(|(name, _)| *name).collect();
+    let found = find(name, &choices, span)?(puzzle).map_err(|why| Mistake::new(why, span))?;
     if found.replace(',', "") == expected.replace(',', "") {
         return Ok(());
     }

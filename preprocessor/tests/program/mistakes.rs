@@ -133,3 +133,38 @@ fn a_misspelt_fence_stays_code_and_gets_a_warning() {
     let run = Book::of(&blocks(&["sliding-window", "text checker", "slides"])).run("build");
     assert_eq!((run.status, run.err.matches("warning").count()), (0, 0), "{}", run.err);
 }
+
+#[test]
+fn a_directive_that_markdown_takes_for_something_else_gets_a_warning() {
+    let caption = fence("caption: It is `sliding:verdict 1 2/3 _`\n1 2/3 _");
+    for (chapter, remedy) in [
+        ("[x](board:1 2/3 _)", "angle brackets"),
+        ("[x](<board:1 2/\n3 _>)", "one line"),
+        ("[x](<Board:1 2/3 _>)", "with `board:`"),
+        ("`Sliding:verdict 1 2/3 _`", "`sliding:verdict`"),
+        ("`sliding verdict 1 2/3 _`", "`sliding:verdict`"),
+        ("<details><summary>Answer</summary>\n```sliding board\n1 2/3 _\n```\n</details>", "blank line"),
+        ("<div>\n`sliding:verdict 1 2/3 _`\n</div>", "blank line"),
+        (&caption, "to the prose"),
+    ] {
+        let run = Book::of(chapter).run("build");
+        assert_eq!((run.status, run.err.matches("warning: ").count()), (0, 1), "{chapter}\n{}", run.err);
+        has(&run.err, &["one.md:", remedy]);
+    }
+    let samples =
+        "```text\n[x](board:1 2/3 _)\n```\n\n    [x](board:1 2/3 _)\n\n`[x](board:1 2/3 _)` `sliding route`";
+    Book::of(&format!("{samples}\n\n<!-- `sliding:verdict 1 2/3 _` -->")).page("one.html");
+}
+
+#[test]
+fn a_mistake_is_named_by_its_cause() {
+    refused("```sliding checker\n1 2/3 0\n\nThen some prose.", &["never closed", "one.md:1:1"]);
+    refused(
+        &format!("```sliding board\n1 2/3 0\n\nProse.\n\n{}", fence("1 2/3 0")),
+        &["never closed", "1 mistake"],
+    );
+    refused(&fence("expect: unsolvable, inversions 1\n2 1/3 0"), &["part them with `;`"]);
+    refused(&fence("expect: inversions 1, unsolvable\n2 1/3 0"), &["part them with `;`"]);
+    refused(&fence("1 2/3 0\ngoal:\n0 1\n2 3"), &["one.md:3:1", "on the same line"]);
+    refused("`sliding:verdict 1 2 3 4 5 _`", &["rows with `/`"]);
+}

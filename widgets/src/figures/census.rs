@@ -28,8 +28,7 @@ enum Run {
 }
 
 pub fn create(setup: &Setup) -> Created {
-    let shape = setup.shape("size")?.filter(|shape| shape.squares() <= MOST_SQUARES);
-    let shape = shape.ok_or("`size` must be given, with at most 10 squares, as in 3x3.")?;
+    let shape = setup.size(MOST_SQUARES)?;
     let census = Census::from_query(setup.get("census").unwrap_or(""));
     Ok(Box::new(CensusFigure { shape, bars: census.by_distance.len(), census, run: Run::AtBuild }))
 }

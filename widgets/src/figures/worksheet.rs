@@ -21,8 +21,7 @@ struct Worksheet {
 }
 
 pub fn create(setup: &Setup) -> Created {
-    let shape = setup.shape("size")?.filter(|shape| shape.squares() <= MOST_SQUARES);
-    let shape = shape.ok_or("`size` must be given, with at most 36 squares, as in 4x4.")?;
+    let shape = setup.size(MOST_SQUARES)?;
     Ok(Box::new(Worksheet {
         like: Puzzle::solved(shape, Goal::Standard).map_err(|error| error.to_string())?,
         count: setup.number("count", 1, MOST_EXERCISES)?.unwrap_or(6),
