@@ -13,7 +13,7 @@ pub(super) fn clean(text: &str, comments: &mut Comments) -> Result<String, ReadE
     if text.matches('|').count() == 2 * text.matches("||").count() {
         text = text.replace("||", "|");
     }
-    Ok(without_quotes(&with_quoted_gap(without_options(&text))))
+    Ok(without_quotes(&with_quoted_gap(without_wrappers(&text))))
 }
 
 fn plain_characters(text: &str) -> String {
@@ -84,11 +84,14 @@ fn without_quotes(text: &str) -> String {
     kept + rest
 }
 
-/// `Some(7)` is 7.
-fn without_options(text: &str) -> String {
-    let mut pieces = text.split("Some(");
-    let first = pieces.next().unwrap_or_default().to_string();
-    pieces.fold(first, |kept, piece| kept + &piece.replacen(')', "", 1))
+/// Rust's `Some(7)` and NumPy's `np.int64(7)` are 7.
+fn without_wrappers(text: &str) -> String {
+    let wrappers = ["Some(", "np.int64(", "np.int32(", "np.int16(", "np.int8(", "np.uint8(", "np.float64("];
+    wrappers.iter().fold(text.into(), |text: String, wrapper| {
+        let mut pieces = text.split(wrapper);
+        let first = pieces.next().unwrap_or_default().to_string();
+        pieces.fold(first, |kept, piece| kept + &piece.replacen(')', "", 1))
+    })
 }
 
 /// In `['123', '4 5', '678']` and `"12345678 "` the space is the gap, which only the quotes show.

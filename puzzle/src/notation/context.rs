@@ -7,6 +7,9 @@ use crate::{Board, Shape};
 /// Such words stand at the start of a text or at its end.
 const BYTES_SEARCHED: usize = 400;
 
+/// How many words from a number its name may stand.
+const NAME_REACH: usize = 4;
+
 pub(super) struct Context(String);
 
 impl Context {
@@ -27,17 +30,25 @@ impl Context {
         self.mentions(&["goal:", "goal\":", "goal is", "spiral", "snail", "gap-first"])
     }
 
-    /// R, MATLAB and Julia fill a matrix by columns, and any language can transpose one.
+    /// R, MATLAB and Julia fill a matrix by columns, and any language can turn one over.
     pub fn check_order(&self) -> Result<(), ReadError> {
         let text = self.0.trim_end().trim_end_matches(';');
-        let by_columns = self.mentions(&["transpose", "cbind(", "order='f'", "order=\"f\""])
-            || (self.mentions(&["matrix(c(", "array(c("]) && !self.mentions(&["byrow"]))
-            || self.labels_columns()
-            || (self.mentions(&["reshape(["]) && !self.mentions(&[".reshape("]))
-            || text.ends_with(").t")
-            || (text.ends_with("]'") && !text.contains("'["));
-        let question = "This text may lay the board out by columns. Give its rows, as they are printed.";
-        if by_columns { Err(ReadError::new(question.into())) } else { Ok(()) }
+        let by_columns =
+            self.mentions(&["transpose", "cbind(", "order='f'", "order=\"f\"", "zip(*", "swapaxes("])
+                || self.mentions(&["column-major", "column major", "column_major", "col-major", "colmajor"])
+                || (self.mentions(&["matrix(c(", "array(c("]) && !self.mentions(&["byrow"]))
+                || self.labels_columns()
+                || (self.mentions(&["reshape(["]) && !self.mentions(&[".reshape("]))
+                || text.ends_with(").t")
+                || (text.ends_with("]'") && !text.contains("'["));
+        let calls =
+            ["flip(", "flipud(", "fliplr(", "rot90(", "reverse(", "reversed(", ".rev(", "::-1", "shuffle(["];
+        let doubt = match (by_columns, self.mentions(&calls)) {
+            (true, _) => "This text may lay the board out by columns.",
+            (_, true) => "This code may rearrange its list.",
+            _ => return Ok(()),
+        };
+        Err(ReadError::new(format!("{doubt} Give its rows, as they are printed.")))
     }
 
     /// Whether two lines start like `Column 1:` or `col0 =`.
@@ -104,11 +115,8 @@ impl Context {
     /// give the gap's place, though, from 0 or from 1.
     pub fn check_gap(&self, board: &Board) -> Result<(), ReadError> {
         let last = board.shape().squares() - 1;
-        let says_last = |key: String| self.numbers_after(&key).next() == Some(last);
-        let is_last =
-            |word: &&str| [":", "\":", "=", " ="].iter().any(|mark| says_last([word, *mark].concat()));
         let has_zero = self.0.split(|c: char| !c.is_alphanumeric()).any(|word| word == "0");
-        if !has_zero || board.gap() + 1 >= last || !["blank", "empty", "gap", "hole"].iter().any(is_last) {
+        if !has_zero || board.gap() + 1 >= last || !self.0.lines().any(|line| calls_gap(line, last)) {
             return Ok(());
         }
         Err(ReadError::new(format!(
@@ -127,6 +135,23 @@ impl Context {
             _ => Ok(()),
         }
     }
+}
+
+/// Whether a line ties this number to the gap, as `const EMPTY_TILE: u8 = 15;` and `15 is the blank` do.
+fn calls_gap(line: &str, tile: usize) -> bool {
+    // The number in "15-puzzle" is no tile.
+    let line = line.replace('=', " is ").replace("-puzzle", "puzzle").replace(" puzzle", "puzzle");
+    let words: Vec<&str> =
+        line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let is_number = |word: &&str| number(word).is_some();
+    let names_gap = |word: &&str| ["blank", "empty", "gap", "hole"].iter().any(|name| word.starts_with(name));
+    (0..words.len()).filter(|&at| number(words[at]) == Some(tile as u32)).any(|at| {
+        let (before, after) = (&words[at.saturating_sub(NAME_REACH)..at], &words[at + 1..]);
+        let starts_list = after.get(..2).is_some_and(|next| next.iter().all(is_number));
+        let is_named = before.iter().rev().take_while(|word| !is_number(word)).any(names_gap);
+        let has_verb = matches!(after, ["is" | "means" | "marks" | "represents" | "as", ..]);
+        (is_named && !starts_list) || (has_verb && after.iter().take(NAME_REACH).any(names_gap))
+    })
 }
 
 /// The sides in the first word like `4x4`.

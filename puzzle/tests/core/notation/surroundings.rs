@@ -122,6 +122,7 @@ fn what_consoles_print_is_read() {
     all_read_as(
         EIGHT,
         &[
+            "[np.int64(2), np.int64(8), np.int64(3), 1, np.int64(0), 4, 7, 6, np.int64(5)]",
             "(9) [2, 8, 3, 1, 0, 4, 7, 6, 5]",
             "Uint8Array(9) [\n  2, 8, 3, 1, 0,\n  4, 7, 6, 5\n]",
             "\u{1b}[33m2\u{1b}[39m 8 3\n1 \u{1b}[1;31m0\u{1b}[m 4\n7 6 5",
@@ -176,6 +177,19 @@ fn the_words_around_a_board_are_heeded() {
             "{\"width\": 4, \"tiles\": [2,7,3,1,4,0,6,5], \"blank\": 5}",
         ],
     );
+    all_read_as(
+        "8 1 2/3 0 4/5 6 7",
+        &["/* 0 is the blank */ [8,1,2,3,0,4,5,6,7]", "# 8-puzzle with a blank\n8 1 2\n3 0 4\n5 6 7"],
+    );
+    all_read_as(
+        "1 2 3/4 0 5/6 7 8",
+        &[
+            "[1,2,3,4,0,5,6,7,8] // blank is 0",
+            "1 2 3\n4 0 5\n6 7 8 # gap in row 2",
+            "# mind the gap in this 8-puzzle\n1 2 3\n4 0 5\n6 7 8",
+            "# 8 tiles and a gap\n1 2 3\n4 0 5\n6 7 8",
+        ],
+    );
     all_read_as(GAP_LAST, &["{\"tiles\": [2,8,3,1,5,4,7,6,0], \"blank\": 8}"]);
     all_refused(&[
         ("[2 1; 3 0]'", "by columns"),
@@ -184,6 +198,16 @@ fn the_words_around_a_board_are_heeded() {
         ("array(c(2,1,3,0), dim=c(2,2))", "by columns"),
         ("Column 1: 1 4\nColumn 2: 2 5\nColumn 3: 3 0", "by columns"),
         ("col0 = [1,3]\ncol1 = [2,0]", "by columns"),
+        ("list(zip(*[[1,3],[2,0]]))", "by columns"),
+        ("[1,3,2,0] // column-major", "by columns"),
+        ("np.flipud([[3,0],[1,2]])", "rearrange"),
+        ("[0,3,2,1].reverse()", "rearrange"),
+        ("[0,3,2,1][::-1]", "rearrange"),
+        ("const BLANK = 8;\nconst tiles = [0,1,2,3,4,5,6,7,8];", "count from 0"),
+        ("const EMPTY_TILE: u8 = 8;\nlet tiles = [0,1,2,3,4,5,6,7,8];", "count from 0"),
+        ("{\"tiles\": [0,1,2,3,4,5,6,7,8], \"emptyTile\": 8}", "count from 0"),
+        ("[0,1,2,3,4,5,6,8,7] // 8 is the blank", "count from 0"),
+        ("# 8 = blank\n0 1 2\n3 4 5\n6 7 8", "count from 0"),
         ("blank: 8\n0 1 2\n3 4 5\n6 7 8", "count from 0"),
         ("{\"tiles\": [0,1,2,3,4,5,6,7,8], \"blank\": 8}", "count from 0"),
         ("[1,2,3,4,5,6,7,0,9,10,11,12,13,14,15,8] // 2x8", "size as 2 by 8"),
