@@ -21,6 +21,29 @@ test("a link's board goes to the checker even below a game", async ({ page }) =>
   await (await figureOf(page, "play")).hasBoard("3 1/2 0");
 });
 
+const folded = (figure) => `<details><summary>Answer</summary>\n\n${figure}</details>\n\n`;
+
+test("an address unfolds its checker and scrolls to it", async ({ page }) => {
+  const book = buildBook("low", fence("board", "2 1/3 0") + "Words.\n\n".repeat(60) + folded(fence("checker", "2 1/3 0")));
+  await page.goto(`${book}?board=3,1/2,0`);
+  await expect(page.locator('[data-board="3 1/2 0"] .sliding-verdict')).toBeInViewport();
+});
+
+test("a link in the prose passes over a figure that is folded away", async ({ page }) => {
+  const chapter = `${fence("checker", "2 1/3 0")}Words.\n\nWords.\n\n[this](<board:3 1/2 0>)\n\n${folded(fence("swap", "1 2/3 0"))}`;
+  const checker = await open(page, buildBook("folded", chapter));
+  await page.getByRole("link", { name: "this", exact: true }).click();
+  await checker.hasBoard("3 1/2 0");
+  await expect(page.locator("[data-kind=swap]")).toHaveAttribute("data-board", "1 2/3 0");
+});
+
+test("a broad worksheet's numbers fit their tiles", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const sheet = await open(page, buildBook("broad", fence("worksheet", "size: 3x12")), "worksheet");
+  const spills = (tiles) => tiles.filter((tile) => tile.scrollWidth > tile.clientWidth + 1).length;
+  expect(await sheet.root.locator(".sliding-tile").evaluateAll(spills)).toBe(0);
+});
+
 for (const theme of ["light", "rust", "coal", "navy", "ayu"]) {
   test(`figures pass axe in the stock ${theme} theme`, async ({ page }) => {
     await useTheme(page, theme);

@@ -99,6 +99,45 @@ test("a copied link opens the same board and goal", async ({ page, context }) =>
   await opened.says("for the spiral goal (2 rows, 3 columns)");
 });
 
+test("Back and a reload bring back the reader's board, until Reset", async ({ page }) => {
+  const checker = await open(page, "index.html");
+  await checker.control("size", 3).click();
+  await page.keyboard.type("413726580");
+  await checker.control("play").click();
+  await figureOf(page, "play");
+  await page.goBack();
+  await checker.hasBoard("4 1 3/7 2 6/5 8 0");
+  await page.reload();
+  await checker.hasBoard("4 1 3/7 2 6/5 8 0");
+  await checker.control("reset").click();
+  await page.reload();
+  await (await figureOf(page, "checker")).hasBoard(FOURTEEN_FIFTEEN);
+});
+
+test.describe("on a phone, by taps", () => {
+  test.use(PHONE);
+
+  test("the pad's last tap brings the verdict onto the screen", async ({ page }) => {
+    const checker = await open(page, "index.html");
+    await checker.control("size", 5).tap();
+    for (let tile = 1; tile < 25; tile++) await checker.control("tile", tile).tap();
+    await checker.control("tile", 0).evaluate((key) => key.scrollIntoView(false));
+    await expect(checker.root.locator(".sliding-verdict")).not.toBeInViewport();
+    await checker.control("tile", 0).tap();
+    await expect(checker.root.locator(".sliding-verdict")).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test("one tap loads my board beside a goal, and the pad waits for a square", async ({ page }) => {
+    await open(page, "index.html?board=4,1,3/7,2,6/5,8,0");
+    const compare = await open(page, "other-goals.html", "compare");
+    await compare.control("use-mine").tap();
+    await compare.hasBoard("4 1 3/7 2 6/5 8 0");
+    await expect(compare.control("tile", 1)).toBeHidden();
+    await compare.cell(0).tap();
+    await expect(compare.control("tile", 1)).toBeVisible();
+  });
+});
+
 test("a damaged link gets a message and no verdict", async ({ page }) => {
   const checker = await open(page, "index.html?board=1,2,3/4,<img src=x>,0");
   await checker.says("link is damaged");

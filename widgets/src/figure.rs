@@ -61,6 +61,10 @@ pub enum Key {
     Space,
     Enter,
     Comma,
+    /// A sign that can only mean the gap.
+    Gap,
+    /// A dot or dash, which may mark the gap or part two numbers.
+    Mark,
     Arrow(Direction),
     Home,
     End,
@@ -75,6 +79,8 @@ impl Key {
             " " => Self::Space,
             "Enter" => Self::Enter,
             "," | ";" | "/" => Self::Comma,
+            "_" | "x" | "X" | "*" => Self::Gap,
+            "." | "-" => Self::Mark,
             "ArrowUp" => Self::Arrow(Direction::Up),
             "ArrowDown" => Self::Arrow(Direction::Down),
             "ArrowLeft" => Self::Arrow(Direction::Left),
@@ -98,6 +104,10 @@ pub enum Effect {
     CopyLink(String),
     /// Takes the board out of the page's address, so that a reload does not bring it back.
     ForgetLink,
+    /// Whether this checker shows the reader's own board, so that a reload or Back brings that back.
+    ShowsMine(bool),
+    /// Scrolls down to the first element that matches this selector, if it is below the screen.
+    Reveal(&'static str),
     /// Prints this figure alone.
     Print,
     Store(&'static str, String),

@@ -50,7 +50,13 @@ impl Host {
         self.figure.update(Event::Stored(storage::LADDER, &self.ladder));
         self.is_changed = *setup != self.setup;
         self.made += 1;
-        vec![Effect::Work(None), Effect::ForgetLink]
+        let shows_mine = self.shows_mine(setup.get("is-mine").is_some());
+        [Effect::Work(None), Effect::ForgetLink].into_iter().chain(shows_mine).collect()
+    }
+
+    /// Only a checker is given the board again: a game would lose its moves to it.
+    fn shows_mine(&self, is_mine: bool) -> Option<Effect> {
+        (self.kind.name == "checker").then_some(Effect::ShowsMine(is_mine))
     }
 }
 
@@ -81,7 +87,11 @@ impl Figure for Host {
                 if let Event::Stored(storage::LADDER, record) = event {
                     self.ladder = record.into();
                 }
-                return self.figure.update(event);
+                let mut effects = self.figure.update(event);
+                if effects.iter().any(|effect| matches!(effect, Effect::Store(storage::BOARD, _))) {
+                    effects.extend(self.shows_mine(true));
+                }
+                return effects;
             }
         }
         Vec::new()

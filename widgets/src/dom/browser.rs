@@ -23,9 +23,9 @@ pub fn whole_address(path: &str) -> Option<String> {
     Some(Url::new_with_base(path, &window().location().href().ok()?).ok()?.href())
 }
 
-pub fn forget_query() -> Option<()> {
-    let page = window().location().href().ok().filter(|page| page.contains("board="))?;
-    window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", page.split('?').next()).ok()
+/// The screen's height, in the units of an element's place on it.
+pub fn screen_height() -> f64 {
+    window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(f64::MAX)
 }
 
 /// A function that JavaScript may call for the life of the page.

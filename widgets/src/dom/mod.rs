@@ -3,6 +3,7 @@
 
 mod browser;
 mod draw;
+mod history;
 mod input;
 mod mounted;
 mod page;

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
 use super::page::Page;
-use super::{browser, closest, document, draw, find, input};
+use super::{browser, closest, document, draw, find, history, input};
 use crate::patch::Outline;
 use crate::{Effect, Event, Figure, Kind, Setup, Ui, storage};
 
@@ -83,7 +83,15 @@ impl Mounted {
                 );
             }
             Effect::Print => self.page.loader.print(&self.element),
-            Effect::ForgetLink => browser::forget_query().unwrap_or(()),
+            Effect::ForgetLink => history::forget_query().unwrap_or(()),
+            Effect::ShowsMine(is_mine) => self.page.note_readers_checker(&self.element, is_mine),
+            Effect::Reveal(selector) => {
+                let is_below =
+                    |part: &Element| part.get_bounding_client_rect().bottom() > browser::screen_height();
+                find(&self.body, selector)
+                    .filter(is_below)
+                    .inspect(|part| part.scroll_into_view_with_bool(false));
+            }
             Effect::Store(key, record) => {
                 browser::store(key, &record);
                 // The other figures can hear of it once this one is on the screen.

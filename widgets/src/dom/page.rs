@@ -8,13 +8,16 @@ use web_sys::{ClipboardEvent, Element, MouseEvent};
 
 use super::browser::{self, Loader};
 use super::mounted::Mounted;
-use super::{closest, document, find, find_all, input, listen, target, window};
+use super::{closest, document, find, find_all, history, input, listen, target, window};
 use crate::{Event, link, storage};
 
 /// A chapter's figures all wake at once; any after these wait until they near the screen.
 const WOKEN_AT_ONCE: usize = 6;
 
-const TAKES_BOARDS: &str = "figure.sliding[data-takes-boards]";
+/// Not one that is folded away, where the reader would not see the board arrive.
+const TAKES_BOARDS: &str = "figure.sliding[data-takes-boards]:not(details:not([open]) *)";
+
+const CHECKERS: &str = "[data-kind=checker]";
 
 pub struct Page {
     pub loader: Loader,
@@ -31,7 +34,7 @@ pub fn start(loader: Loader) {
             page.loader.when_near(&element, &browser::callback(move |_| drop(later.wake(&waiting))));
         }
     }
-    page.open_address();
+    page.open_address().or_else(|| page.restore_readers_checker());
     let (for_pastes, for_other_tabs) = (Rc::clone(&page), Rc::clone(&page));
     listen(&window(), "storage", move |event| {
         let key = js_sys::Reflect::get(&event, &"key".into()).ok()?.as_string();
@@ -65,8 +68,31 @@ impl Page {
     /// `?board=` goes to the page's first checker; with none, or with `&for=play`, to its first game.
     fn open_address(self: &Rc<Self>) -> Option<()> {
         let query = window().location().search().ok().filter(|query| link::has_board(query))?;
-        let checker = find(&root(), "[data-kind=checker]").filter(|_| !query.contains("&for=play"));
-        self.wake(&checker.or_else(|| find(&root(), "[data-kind=play]"))?)?.send(Event::Link(&query));
+        let checker = find(&root(), CHECKERS).filter(|_| !query.contains("&for=play"));
+        let figure = checker.or_else(|| find(&root(), "[data-kind=play]"))?;
+        self.wake(&figure)?.send(Event::Link(&query));
+        while let Some(folded) = closest(&figure, "details:not([open])") {
+            folded.set_attribute("open", "").ok()?;
+        }
+        // Else the reader could take an earlier figure's verdict for the link's.
+        let is_low = figure.get_bounding_client_rect().top() > browser::screen_height() / 2.0;
+        if is_low && window().location().hash().is_ok_and(|hash| hash.is_empty()) {
+            figure.scroll_into_view();
+        }
+        Some(())
+    }
+
+    pub fn note_readers_checker(&self, checker: &Element, is_mine: bool) {
+        let place = find_all(&root(), CHECKERS).position(|other| other == *checker);
+        if is_mine != (history::readers_checker() == place) {
+            history::set_readers_checker(place.filter(|_| is_mine));
+        }
+    }
+
+    /// Else Back would put the example's verdict where the reader left their own.
+    fn restore_readers_checker(self: &Rc<Self>) -> Option<()> {
+        let checker = find_all(&root(), CHECKERS).nth(history::readers_checker()?)?;
+        self.wake(&checker)?.send(Event::Action("use-mine", ""));
         Some(())
     }
 

@@ -90,6 +90,11 @@ impl Editor {
         match key {
             Key::Digit(digit) => self.digit(digit),
             Key::Space => self.space(),
+            Key::Mark if matches!(self.last, Last::Digits(_) | Last::Number) => self.space(),
+            Key::Gap | Key::Mark => {
+                self.press(Key::Comma);
+                self.digit(GAP);
+            }
             Key::Enter | Key::Comma if self.last == Last::Other => {}
             Key::Enter | Key::Comma => {
                 self.next += usize::from(self.is_waiting());

@@ -169,7 +169,7 @@ impl Sheet {
     pub fn press(&mut self, side: Side, key: Key) {
         self.side = side;
         match key {
-            Key::Digit(_) | Key::Space => self.start_typing().press(key),
+            Key::Digit(_) | Key::Space | Key::Gap | Key::Mark => self.start_typing().press(key),
             Key::Backspace | Key::Delete => self.edit().press(key),
             _ => self.editor_mut().press(key),
         }

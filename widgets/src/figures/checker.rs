@@ -54,7 +54,8 @@ impl Figure for Checker {
         if let Event::Action("count", _) | Event::Tick = event {
             return Vec::new();
         }
-        let just_swapped = self.swapped.take().map(|(pair, _)| pair);
+        let is_copying = matches!(event, Event::Action("copy-link", _) | Event::Copied(..));
+        let just_swapped = self.swapped.take_if(|_| !is_copying).map(|(pair, _)| pair);
         self.copied.notice(event);
         let is_ours = matches!(event, Event::Action("swap" | "copy-link", _));
         match (event, is_ours.then(|| self.puzzle()).flatten()) {
@@ -68,8 +69,12 @@ impl Figure for Checker {
                 return vec![Effect::CopyLink(format!("{}{}", self.checker_page, link::query(&puzzle)))];
             }
             (Event::Key(..) | Event::Action("tile" | "key", _), _) => {
-                let effects = self.entry.update(event);
+                let mut effects = self.entry.update(event);
                 self.owes_working = self.entry.was_just_completed;
+                // On a phone, a large board and its pad fill the screen.
+                if self.owes_working && matches!(event, Event::Action(..)) {
+                    effects.push(Effect::Reveal(".sliding-verdict"));
+                }
                 return effects;
             }
             _ => return self.entry.update(event),

@@ -8,31 +8,38 @@ use crate::entry::{Entry, Side};
 use crate::parts::{sums, verdict};
 use crate::{Effect, Event, Figure, Setup, Ui, working};
 
-struct Compare(Entry);
+struct Compare {
+    entry: Entry,
+    /// The pad comes once a square is chosen: most readers only compare.
+    shows_pad: bool,
+}
 
 pub fn create(setup: &Setup) -> Created {
     let reading = setup.drawn()?;
     let mut entry = Entry::example(&reading).keep();
     entry.fill_goal(reading.puzzle.goal());
-    Ok(Box::new(Compare(entry)))
+    Ok(Box::new(Compare { entry, shows_pad: false }))
 }
 
 impl Figure for Compare {
     /// A typed goal that is a common one goes by its name.
     fn puzzle(&self) -> Option<Puzzle> {
-        let typed = self.0.puzzle().ok()?;
+        let typed = self.entry.puzzle().ok()?;
         let named =
             Goal::COMMON.iter().filter_map(|goal| Puzzle::new(typed.board().clone(), goal.clone()).ok());
         Some(named.into_iter().find(|named| named.target() == typed.target()).unwrap_or(typed))
     }
 
     fn update(&mut self, event: Event) -> Vec<Effect> {
+        self.shows_pad |= matches!(event, Event::Square(..) | Event::Key(..));
         match event {
-            Event::Action("goal", name) => Goal::named(name).iter().for_each(|goal| self.0.fill_goal(goal)),
+            Event::Action("goal", name) => {
+                Goal::named(name).iter().for_each(|goal| self.entry.fill_goal(goal))
+            }
             // Tinkering with an example does not make it the reader's own board.
             _ => {
                 return self
-                    .0
+                    .entry
                     .update(event)
                     .into_iter()
                     .filter(|effect| !matches!(effect, Effect::Store(..)))
@@ -43,7 +50,7 @@ impl Figure for Compare {
     }
 
     fn view(&self, ui: Ui) -> Markup {
-        let (entry, puzzle) = (&self.0, self.puzzle());
+        let (entry, puzzle) = (&self.entry, self.puzzle());
         let rule = Rule::of(entry.shape());
         html! {
             div.sliding-bar.sliding-controls {
@@ -63,7 +70,7 @@ impl Figure for Compare {
                     }
                 }
             }
-            div.sliding-pair-pad { @if entry.is_drawn() { (entry.pad(ui, Side::Board)) (entry.pad(ui, Side::Goal)) } }
+            div { @if self.shows_pad && entry.is_drawn() { (entry.pad(ui, Side::Board)) (entry.pad(ui, Side::Goal)) } }
             div.sliding-outcome role="status" {
                 @if let Some(puzzle) = &puzzle {
                     @let analysis = puzzle.analyse();

@@ -60,7 +60,7 @@ impl Figure for Worksheet {
                 div.sliding-name { "Name" }
                 p.sliding-lead role="status" { "Will it slide? Set " (self.seed) ", on " (shape) }
                 p { "The goal is the tiles in order, with the gap last." @if is_even { " Count rows from the bottom, from 1." } }
-                ol.sliding-exercises {
+                ol.sliding-exercises.sliding-broad[shape.columns() > 6] {
                     @for puzzle in &puzzles {
                         li {
                             (Tray::new(puzzle.board()).small())

@@ -51,6 +51,18 @@ fn space_and_zero_mark_the_gap() {
 }
 
 #[test]
+fn the_signs_that_mark_a_gap_in_a_paste_do_so_when_typed() {
+    for sign in ["_", "x", "*", ".", "-"] {
+        let keys = format!("1 2 3 4/5 6 7 8/9 10 11 {sign}/13 14 15 12");
+        assert_eq!(checker().keys(&keys).board(), "1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12", "{sign}");
+        typed("3", &format!("123{sign}45"), "1 2 3 _ 4 5");
+        typed("3", &format!("{sign}12"), "_ 1 2");
+    }
+    typed("4", "1_2", "1 _ 2");
+    typed("4", "5-1-2-7-0", "5 1 2 7 _");
+}
+
+#[test]
 fn spaces_after_every_number_are_read_as_separators() {
     let mut checker = checker();
     checker
@@ -114,7 +126,7 @@ proptest! {
     #[test]
     fn any_board_typed_with_any_separator_comes_out_as_typed(
         cells in (2u32..=12).prop_flat_map(|side| Just((0..side * side).collect::<Vec<_>>()).prop_shuffle()),
-        separator in prop::sample::select(vec![" ", ",", ", ", "\n"]),
+        separator in prop::sample::select(vec![" ", ",", ", ", "\n", "-", "."]),
         over_another_board in any::<bool>(),
     ) {
         let side = cells.len().isqrt();
@@ -129,7 +141,7 @@ proptest! {
     }
 
     #[test]
-    fn a_verdict_is_only_ever_about_the_squares_on_show(keys in "[0-3 ,<→←↑↓\n]{0,40}") {
+    fn a_verdict_is_only_ever_about_the_squares_on_show(keys in "[0-3 ,._<→←↑↓\n]{0,40}") {
         let mut checker = checker();
         checker.act("size", "2").keys(&keys);
         let mut faces: Vec<char> = checker.squares().replace(' ', "").chars().collect();
