@@ -64,6 +64,13 @@ fn confirming_twins_changes_no_piece_that_the_reader_sees() {
 }
 
 #[test]
+fn coming_back_to_the_toy_plays_no_old_glide() {
+    let mut picture = figure("picture", &[("board", "2 1 3/4 5 0")]);
+    assert!(picture.tap(0).tap(1).html().contains("--from"));
+    assert!(!picture.act("stage", "2").act("stage", "3").html().contains("--from"));
+}
+
+#[test]
 fn a_visit_to_an_earlier_step_withdraws_the_pictures_verdict() {
     for step in ["0", "1", "2"] {
         let mut picture = figure("picture", &[("board", "2 1 3/4 5 0")]);

@@ -30,6 +30,13 @@ fn a_tap_pushes_a_whole_line_and_undo_takes_it_back_whole() {
 }
 
 #[test]
+fn the_chosen_sizes_button_leaves_a_game_in_progress_alone() {
+    let mut game = game(SCRAMBLED);
+    let played = game.tap(15).board();
+    assert_eq!(game.act("size", "4").says("3 moves").board(), played);
+}
+
+#[test]
 fn arrows_and_swipes_give_the_way_that_the_tile_goes() {
     let mut game = game("1 2 3/4 5 6/8 7 0");
     assert_eq!(game.keys("↑←→").board(), "1 2 3/4 5 6/8 0 7");

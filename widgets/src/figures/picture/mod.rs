@@ -106,6 +106,7 @@ impl Picture {
                 // Whoever goes back to an earlier step is describing another toy.
                 if self.step != Step::Arrange {
                     self.toy.doubt();
+                    self.toy.hold_still();
                 }
             }
             "numbers" => self.shows_numbers = !self.shows_numbers,

@@ -66,6 +66,11 @@ impl Toy {
         self.is_confirmed = false;
     }
 
+    /// Forgets the last glide, which a board drawn afresh would play again.
+    pub fn hold_still(&mut self) {
+        self.game = Game::new(self.game.now().clone());
+    }
+
     pub fn confirm(&mut self) {
         self.doubt();
         let mut pairs = self.twins.iter().flat_map(|&a| self.twins.iter().map(move |&b| (a, b)));

@@ -140,6 +140,10 @@ impl Play {
             ("restart", _) => return self.begin(self.game.start().clone(), self.level, effects),
             ("sum", _) => return self.shows_sum = !self.shows_sum,
             ("level", _) => (now, value.parse().unwrap_or(1)),
+            // The size that is already chosen must not cost a game in progress.
+            ("size", Some(same)) if same.shape() == now.shape() && self.game.can_undo() && !self.is_won() => {
+                return;
+            }
             ("new", _) => (now, ladder::TOP),
             (_, Some(resized)) => (resized, ladder::TOP),
             _ => return,
