@@ -134,7 +134,7 @@ test.describe("on a phone, by taps", () => {
     await compare.hasBoard("4 1 3/7 2 6/5 8 0");
     await expect(compare.control("tile", 1)).toBeHidden();
     await compare.cell(0).tap();
-    await expect(compare.control("tile", 1)).toBeVisible();
+    await expect(compare.control("tile", 1)).toBeInViewport();
   });
 });
 

@@ -31,22 +31,18 @@ impl Figure for Compare {
     }
 
     fn update(&mut self, event: Event) -> Vec<Effect> {
-        self.shows_pad |= matches!(event, Event::Square(..) | Event::Key(..));
-        match event {
-            Event::Action("goal", name) => {
-                Goal::named(name).iter().for_each(|goal| self.entry.fill_goal(goal))
-            }
-            // Tinkering with an example does not make it the reader's own board.
-            _ => {
-                return self
-                    .entry
-                    .update(event)
-                    .into_iter()
-                    .filter(|effect| !matches!(effect, Effect::Store(..)))
-                    .collect();
-            }
+        if let Event::Action("goal", name) = event {
+            Goal::named(name).iter().for_each(|goal| self.entry.fill_goal(goal));
+            return Vec::new();
         }
-        Vec::new()
+        let mut effects = self.entry.update(event);
+        // Tinkering with an example does not make it the reader's own board.
+        effects.retain(|effect| !matches!(effect, Effect::Store(..)));
+        if !self.shows_pad && matches!(event, Event::Square(..) | Event::Key(..)) {
+            self.shows_pad = true;
+            effects.push(Effect::Reveal(".sliding-pad"));
+        }
+        effects
     }
 
     fn view(&self, ui: Ui) -> Markup {
