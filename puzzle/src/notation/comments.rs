@@ -21,7 +21,7 @@ impl Comments {
                 .any(|w| number(w) == Some(0))
         });
         let is_code = text.trim().contains('\n') || text.contains(CLOSING);
-        let is_row = |line: &&str| line.contains(CLOSING) && line.contains(char::is_numeric);
+        let is_row = |line: &&str| line.contains(CLOSING) && line.matches(char::is_numeric).nth(1).is_some();
         let markers = [("#", has_zero), ("//", is_code), ("%", false), ("--", false), (";;", false)].map(
             |(mark, is_sure)| Marker {
                 mark,
@@ -45,7 +45,9 @@ impl Comments {
 
     /// One without words stays if no list stands outside it, as it may hold the board itself.
     fn take_blocks(&mut self, text: &str) -> String {
-        let is_code = blocks(text).any(|(before, _)| before.contains(CLOSING));
+        let outside = || blocks(text).map(|(before, _)| before);
+        let is_code = outside().any(|part| part.contains(CLOSING))
+            && outside().any(|part| part.contains(char::is_numeric));
         let mut kept = String::new();
         for (before, comment) in blocks(text) {
             kept += before;
@@ -65,7 +67,8 @@ impl Comments {
     /// Whether one holds a row or more of the tiles that come after those of a board of this shape.
     pub fn hold_a_row(&self, shape: Shape) -> bool {
         self.0.lines().any(|line| {
-            let numbers = || line.split(|c: char| !c.is_ascii_digit()).filter_map(number);
+            // Digits beside a colon are a time or a label.
+            let numbers = || line.split(|c: char| !c.is_ascii_digit() && c != ':').filter_map(number);
             let next_tiles = shape.squares()..=shape.squares() + shape.squares().max(numbers().count());
             let mut tiles = numbers().filter(|&tile| tile != 0).peekable();
             numbers().count() >= shape.columns()
@@ -105,11 +108,20 @@ impl Marker {
         let is_hash = self.mark == "#";
         let is_frame = is_hash && start == line.len() - line.trim_start().len() && rest.ends_with('#');
         let is_cell = is_hash && rest.starts_with(is_delimiter) && !rest.contains(' ');
-        let hides_row =
-            rest.trim_start_matches(|c| " ,".contains(c) || self.mark.contains(c)).starts_with(OPENING);
         let is_comment = words(rest).any(is_prose)
             || (self.is_sure && !is_frame && !is_cell && !rest.is_empty())
-            || (self.singles_rows_out && hides_row);
+            || (self.singles_rows_out && self.hides_row(rest));
         is_comment.then_some(start)
+    }
+
+    /// Before `[8] [7]` the mark is the gap, and before a list that runs on it is a prompt.
+    fn hides_row(&self, rest: &str) -> bool {
+        let row = rest.trim_start_matches(|c| " ,".contains(c) || self.mark.contains(c));
+        let has_cells = row.split_once(CLOSING).is_some_and(|(cells, _)| {
+            cells.split(|c: char| !c.is_alphanumeric()).filter(|cell| !cell.is_empty()).nth(1).is_some()
+        });
+        let runs_on = row.matches(OPENING).count() > row.matches(CLOSING).count();
+        let is_lisp_vector = self.mark == "#" && rest.starts_with('(') && !rest.contains(',');
+        row.starts_with(OPENING) && has_cells && !runs_on && !is_lisp_vector
     }
 }

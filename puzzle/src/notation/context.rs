@@ -8,7 +8,9 @@ use crate::{Board, Shape};
 const BYTES_SEARCHED: usize = 400;
 
 /// How many words from a number its name may stand.
-const NAME_REACH: usize = 4;
+const NAME_REACH: usize = 5;
+
+const COLUMN_MAJOR: [&str; 5] = ["column-major", "column major", "column_major", "col-major", "colmajor"];
 
 pub(super) struct Context(String);
 
@@ -26,6 +28,10 @@ impl Context {
         words.iter().any(|word| self.0.contains(word))
     }
 
+    fn calls_on_list(&self, calls: &[&str]) -> bool {
+        self.0.lines().any(|line| calls.iter().any(|call| line.contains(call)) && touches_list(line))
+    }
+
     pub fn mentions_goal(&self) -> bool {
         self.mentions(&["goal:", "goal\":", "goal is", "spiral", "snail", "gap-first"])
     }
@@ -33,17 +39,17 @@ impl Context {
     /// R, MATLAB and Julia fill a matrix by columns, and any language can turn one over.
     pub fn check_order(&self) -> Result<(), ReadError> {
         let text = self.0.trim_end().trim_end_matches(';');
-        let by_columns =
-            self.mentions(&["transpose", "cbind(", "order='f'", "order=\"f\"", "zip(*", "swapaxes("])
-                || self.mentions(&["column-major", "column major", "column_major", "col-major", "colmajor"])
-                || (self.mentions(&["matrix(c(", "array(c("]) && !self.mentions(&["byrow"]))
-                || self.labels_columns()
-                || (self.mentions(&["reshape(["]) && !self.mentions(&[".reshape("]))
-                || text.ends_with(").t")
-                || (text.ends_with("]'") && !text.contains("'["));
+        let by_columns = self.mentions(&["transpose", "cbind(", "order='f'", "order=\"f\""])
+            || self.calls_on_list(&["zip(*", "swapaxes("])
+            || (self.mentions(&COLUMN_MAJOR) && !self.mentions(&["not col"]))
+            || (self.mentions(&["matrix(c(", "array(c("]) && !self.mentions(&["byrow"]))
+            || self.labels_columns()
+            || (self.mentions(&["reshape(["]) && !self.mentions(&[".reshape("]))
+            || text.ends_with(").t")
+            || (text.ends_with("]'") && !text.contains("'["));
         let calls =
             ["flip(", "flipud(", "fliplr(", "rot90(", "reverse(", "reversed(", ".rev(", "::-1", "shuffle(["];
-        let doubt = match (by_columns, self.mentions(&calls)) {
+        let doubt = match (by_columns, self.calls_on_list(&calls)) {
             (true, _) => "This text may lay the board out by columns.",
             (_, true) => "This code may rearrange its list.",
             _ => return Ok(()),
@@ -116,7 +122,8 @@ impl Context {
     pub fn check_gap(&self, board: &Board) -> Result<(), ReadError> {
         let last = board.shape().squares() - 1;
         let has_zero = self.0.split(|c: char| !c.is_alphanumeric()).any(|word| word == "0");
-        if !has_zero || board.gap() + 1 >= last || !self.0.lines().any(|line| calls_gap(line, last)) {
+        let mut clauses = self.0.split(|c| "\n,;#/([{".contains(c));
+        if !has_zero || board.gap() + 1 >= last || !clauses.any(|clause| calls_gap(clause, last)) {
             return Ok(());
         }
         Err(ReadError::new(format!(
@@ -137,21 +144,32 @@ impl Context {
     }
 }
 
-/// Whether a line ties this number to the gap, as `const EMPTY_TILE: u8 = 15;` and `15 is the blank` do.
-fn calls_gap(line: &str, tile: usize) -> bool {
+/// Whether a clause ties this number to the gap, as `const EMPTY_TILE: u8 = 15` and `15 is the blank` do.
+fn calls_gap(clause: &str, tile: usize) -> bool {
+    let clause = clause.replace(['=', ':'], " is ");
     // The number in "15-puzzle" is no tile.
-    let line = line.replace('=', " is ").replace("-puzzle", "puzzle").replace(" puzzle", "puzzle");
     let words: Vec<&str> =
-        line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let is_number = |word: &&str| number(word).is_some();
-    let names_gap = |word: &&str| ["blank", "empty", "gap", "hole"].iter().any(|name| word.starts_with(name));
+        clause.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|word| !word.is_empty()).collect();
+    let is_verb = |word: &&str| ["is", "means", "marks", "represents", "as", "for"].contains(word);
     (0..words.len()).filter(|&at| number(words[at]) == Some(tile as u32)).any(|at| {
-        let (before, after) = (&words[at.saturating_sub(NAME_REACH)..at], &words[at + 1..]);
-        let starts_list = after.get(..2).is_some_and(|next| next.iter().all(is_number));
-        let is_named = before.iter().rev().take_while(|word| !is_number(word)).any(names_gap);
-        let has_verb = matches!(after, ["is" | "means" | "marks" | "represents" | "as", ..]);
-        (is_named && !starts_list) || (has_verb && after.iter().take(NAME_REACH).any(names_gap))
+        let (before, after) = (&words[..at], &words[at + 1..]);
+        let is_defined = before.last().is_some_and(is_verb) || words[0] == "define";
+        (is_defined && leads_to_gap(before.iter().rev()))
+            || (after.first().is_some_and(is_verb) && leads_to_gap(after.iter()))
     })
+}
+
+/// Whether a name of the gap comes soon, before any other number or an "and".
+fn leads_to_gap<'a>(words: impl Iterator<Item = &'a &'a str>) -> bool {
+    words.take(NAME_REACH).take_while(|word| number(word).is_none() && **word != "and").any(|word| {
+        ["blank", "empty", "gap", "hole"].iter().any(|name| word.starts_with(name) || word.ends_with(name))
+    })
+}
+
+/// Whether a line holds a list, or its start or end. A call on any other line may be about anything.
+fn touches_list(line: &str) -> bool {
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter_map(number);
+    numbers.count() > 2 || line.matches(['[', '(']).count() != line.matches([']', ')']).count()
 }
 
 /// The sides in the first word like `4x4`.

@@ -81,6 +81,7 @@ fn a_row_in_a_comment_is_mentioned() {
     }
     assert_eq!(notes("1 2 3\n4 5 6\n// 7 8 0"), ["6 read as the gap", "a row in a comment left out"]);
     assert_eq!(notes("[1,2,3,0, // 4,5,6,7,8\n]")[1], "a row in a comment left out");
+    assert_eq!(notes("1 2 3\n4 0 5\n6 7 8 # 10:15:12"), [""; 0]);
     for text in ["# 1 2 3\n1 2 3\n4 0 5", "# saved 2024-11-30\n1 2 3\n4 0 5", "1 2 3\n4 0 5\n# 21 moves"] {
         assert_eq!(notes(text), [""; 0], "{text}");
     }
@@ -105,6 +106,43 @@ fn a_comment_in_a_list_is_not_part_of_the_board() {
         assert_eq!(board(text).as_deref(), Ok("1 2 3/4 0 5"), "{text}");
     }
     assert!(board("[[1,2,3,4],[5,6,7,8],[9,1/* and */0,11,0]]").is_err());
+}
+
+#[test]
+fn a_comments_mark_that_is_something_else_costs_no_row() {
+    all_read_as(
+        "1 2 3/4 5 6/0 8 7",
+        &[
+            "[1] [2] [3]\n[4] [5] [6]\n-- [8] [7]",
+            "[1] [2] [3]\n[4] [5] [6]\n# [8] [7]",
+            "#((1 2 3)\n  (4 5 6)\n  (_ 8 7))",
+            "% [[1,2,3],\n  [4,5,6],\n  [0,8,7]]",
+            "print(board) /* [[1,2,3],[4,5,6],[0,8,7]] */",
+        ],
+    );
+    all_read_as("1 2 3/4 0 5", &["[1] [2] [3]\n[4] -- [5]"]);
+}
+
+#[test]
+fn words_about_something_else_raise_no_doubt() {
+    let around = [
+        "# 0 is the blank, 8 tiles",
+        "# 0 = blank, 8 moves to solve",
+        "# 0 = empty (8 moves)",
+        "# the blank in this 8-tile puzzle",
+        "# tiles 1..8 as numbers, blank = 0",
+        "# goal has the blank at index 8",
+        "# 1 to 8 for tiles and blank last",
+        "# row-major, not column-major",
+        "path.reverse()",
+        "print(solve(board)[::-1])",
+        "pygame.display.flip()",
+        ">>> np.flipud(a)",
+    ];
+    for line in around {
+        all_read_as("1 2 3/4 0 5/6 7 8", &[&format!("{line}\nstart = [[1,2,3],[4,0,5],[6,7,8]]")]);
+    }
+    all_read_as("1 2 3/4 0 8/5 6 7", &["BLANK = 0\nstart = [[1,2,3],[4, BLANK, 8],[5,6,7]]"]);
 }
 
 #[test]
@@ -207,6 +245,12 @@ fn the_words_around_a_board_are_heeded() {
         ("const EMPTY_TILE: u8 = 8;\nlet tiles = [0,1,2,3,4,5,6,7,8];", "count from 0"),
         ("{\"tiles\": [0,1,2,3,4,5,6,7,8], \"emptyTile\": 8}", "count from 0"),
         ("[0,1,2,3,4,5,6,8,7] // 8 is the blank", "count from 0"),
+        ("# blank = 8, 0-7 are tiles\n0 1 2\n3 4 5\n6 7 8", "count from 0"),
+        ("{\"tiles\": [0,1,2,3,4,5,6,7,8], \"tileEmpty\": 8}", "count from 0"),
+        ("blank = 8 puzzle = [0,1,2,3,4,5,6,7,8]", "count from 0"),
+        ("#define BLANK 8\nint tiles[] = {0,1,2,3,4,5,6,7,8};", "count from 0"),
+        ("np.flipud(np.array([\n[3,0],\n[1,2]\n]))", "rearrange"),
+        ("[\n0,3,\n2,1\n].reverse()", "rearrange"),
         ("# 8 = blank\n0 1 2\n3 4 5\n6 7 8", "count from 0"),
         ("blank: 8\n0 1 2\n3 4 5\n6 7 8", "count from 0"),
         ("{\"tiles\": [0,1,2,3,4,5,6,7,8], \"blank\": 8}", "count from 0"),
