@@ -1,4 +1,4 @@
-//! The folder that a site is written to. Nothing in it is removed or replaced that a build did not put there.
+//! The folder that a site is written to. Nothing in it is lost that a build did not put there.
 
 use std::collections::HashSet;
 use std::fs;
@@ -57,11 +57,10 @@ impl Destination {
             }
         }
         let last_build = fs::read_to_string(self.folder.join(MANIFEST)).ok();
-        self.check_replacing(built, &files, last_build.as_deref())?;
+        self.move_others_aside(built, &files, last_build.as_deref())?;
         self.remove(&last_build.unwrap_or_default());
         fs::create_dir_all(&self.folder)?;
-        let names: String =
-            files.iter().map(|file| file.to_string_lossy().replace('\\', "/") + "\n").collect();
+        let names: String = files.iter().map(|file| listed(file) + "\n").collect();
         fs::write(self.folder.join(MANIFEST), names)?;
         for file in &files {
             let target = self.folder.join(file);
@@ -71,26 +70,24 @@ impl Destination {
         Ok(())
     }
 
-    /// Stock mdBook keeps no list, but empties its folder, or with several outputs the one for each.
-    fn check_replacing(&self, built: &Path, files: &[PathBuf], manifest: Option<&str>) -> Result<()> {
-        if manifest.is_none() && is_mdbooks(&self.folder) {
+    /// Renames each file that the site would replace, unless a build wrote it.
+    fn move_others_aside(&self, built: &Path, files: &[PathBuf], manifest: Option<&str>) -> Result<()> {
+        // Stock mdBook keeps no list, but empties its folder, or with several outputs the one for each.
+        let has_outputs = is_mdbooks(&self.folder.join("html")) && is_mdbooks(&built.join("html"));
+        if manifest.is_none() && (is_mdbooks(&self.folder) || has_outputs) {
             return Ok(());
         }
-        let ours: HashSet<&Path> = manifest.unwrap_or("").lines().chain([NO_JEKYLL]).map(Path::new).collect();
-        let has_outputs =
-            is_mdbooks(&self.folder.join("html")) && built.join("html").join(NO_JEKYLL).exists();
-        let would_be_lost = |file: &&PathBuf| {
+        let ours: HashSet<&str> = manifest.unwrap_or("").lines().chain([NO_JEKYLL]).collect();
+        for file in files.iter().filter(|file| !ours.contains(listed(file).as_str())) {
             let present = self.folder.join(file);
-            !ours.contains(file.as_path())
-                && present.exists()
-                && fs::read(present).ok() != fs::read(built.join(file)).ok()
-        };
-        let lost: Vec<_> = files.iter().filter(would_be_lost).map(|file| file.to_string_lossy()).collect();
-        ensure!(
-            has_outputs || lost.is_empty(),
-            "the site would replace what no build wrote: move {} aside, or choose another destination",
-            lost.join(", ")
-        );
+            if present.exists() && fs::read(&present).ok() != fs::read(built.join(file)).ok() {
+                let aside = free_name(present.clone());
+                fs::rename(&present, &aside).with_context(|| listed(file))?;
+                let name = aside.file_name().unwrap_or_default().display();
+                let warning = format!("warning: no build wrote {}, so it is kept as {name}", listed(file));
+                crate::tell(&crate::printable(&warning));
+            }
+        }
         Ok(())
     }
 
@@ -104,6 +101,18 @@ impl Destination {
             }
         }
     }
+}
+
+/// A file's line in the manifest.
+fn listed(file: &Path) -> String {
+    file.to_string_lossy().replace('\\', "/")
+}
+
+fn free_name(mut file: PathBuf) -> PathBuf {
+    while file.exists() {
+        file.as_mut_os_string().push(".kept");
+    }
+    file
 }
 
 fn is_mdbooks(site: &Path) -> bool {

@@ -1,6 +1,6 @@
 use std::fs;
 
-use crate::support::{Book, EIGHT_SEVEN, fence, repository, run};
+use crate::support::{Book, EIGHT_SEVEN, fence, has, repository, run};
 
 #[test]
 fn the_guide_builds_with_no_warning_and_no_directive_left_over() {
@@ -19,8 +19,6 @@ fn a_failed_build_leaves_the_last_good_site() {
     let book = Book::of(&fence(EIGHT_SEVEN));
     book.page("one.html");
     let good = book.read("book/one.html");
-    book.write("src/one.md", "{{#include gone.md}}");
-    book.run("build").fails_with(&["gone.md", "not built"]);
     book.write("src/one.md", "# Changed");
     book.write("book.toml", "[output.html]\nadditional-css = [\"lost.css\"]\n");
     book.run("build").fails_with(&["lost.css"]);
@@ -54,19 +52,28 @@ fn a_rebuild_removes_its_own_old_files_and_no_others() {
 }
 
 #[test]
-fn a_file_that_no_build_wrote_is_never_replaced() {
-    let book = Book::of("# One");
-    book.page("one.html");
-    book.write("book/handout.html", "mine");
-    book.write("src/SUMMARY.md", "- [One](one.md)\n- [Handout](handout.md)");
-    book.run("build").fails_with(&["move handout.html aside"]);
-    assert_eq!(book.read("book/handout.html"), "mine");
-    assert!(book.path("book/one.html").exists());
+fn a_file_that_no_build_wrote_is_moved_aside() {
+    for (outputs, site) in [("", "book"), ("\n[output.markdown]\n", "book/html")] {
+        let book = Book::of("# One");
+        book.write("book.toml", &(book.read("book.toml") + outputs));
+        assert_eq!(book.run("build").status, 0);
+        book.write(&format!("{site}/handout.html"), "mine");
+        book.write(&format!("{site}/handout.html.kept"), "older");
+        book.write("src/handout.md", "# Theirs");
+        book.write("src/SUMMARY.md", "- [One](one.md)\n- [Handout](handout.md)");
+        has(&book.run("build").err, &["handout.html, so it is kept as handout.html.kept.kept"]);
+        assert!(!book.run("build").err.contains("warning"));
+        has(&book.read(&format!("{site}/handout.html")), &["Theirs"]);
+        assert_eq!(book.read(&format!("{site}/handout.html.kept")), "older");
+        assert_eq!(book.read(&format!("{site}/handout.html.kept.kept")), "mine");
+    }
+}
 
-    book.write("host/index.html", "mine");
-    book.write("host/html/.nojekyll", &book.read("book/.nojekyll"));
-    book.build_to("host").fails_with(&["move index.html aside"]);
-    assert_eq!(book.read("host/index.html"), "mine");
+#[test]
+fn an_include_that_mdbook_only_logs_does_not_fail_the_build() {
+    let run = Book::of("Write `{{#include file.rs}}`.").run("build");
+    assert_eq!(run.status, 0);
+    has(&run.err, &["file.rs"]);
 }
 
 #[test]
