@@ -97,7 +97,8 @@ pub fn resolve(
 
 /// A fence left open takes in the prose after it, up to the end or to the next fence's own close.
 pub fn unclosed(fence: &Fence, written: &str, heading: &Range<usize>) -> Option<Mistake> {
-    let marks = written.get(..3)?;
+    let mark = written.chars().next()?;
+    let marks = written.strip_suffix(written.trim_start_matches(mark))?;
     let takes_in_fence = fence.lines.iter().any(|(line, _)| line.trim_start().starts_with(marks));
     (takes_in_fence || !written.trim_end().ends_with(marks)).then(|| {
         Mistake::new("this fence is never closed", heading).remedy(format!("end it with a line of {marks}"))

@@ -54,7 +54,7 @@ pub fn directives(content: &str, options: &MarkdownOptions) -> Vec<Directive> {
                 Some(value) => Some(Form::Value(value.into())),
                 None => slips::in_code_span(&code).map(Form::Slip),
             },
-            Event::Text(_) => slips::in_text(&content[span.start..]).map(Form::Slip),
+            Event::Text(_) => slips::in_text(content, span.start).map(Form::Slip),
             Event::Start(Tag::HtmlBlock) => slips::in_html(&content[span.clone()]).map(Form::Slip),
             Event::Start(Tag::Link { dest_url, .. }) => {
                 open_link = dest_url.strip_prefix("board:").map(|board| (board.replace("%20", " "), None));

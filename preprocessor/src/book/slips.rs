@@ -47,9 +47,10 @@ pub fn in_address(address: &str) -> Option<Slip> {
     slip("this link loads no board", "start its address with `board:`")
 }
 
-/// `onwards` is the chapter from a piece of plain text on.
-pub fn in_text(onwards: &str) -> Option<Slip> {
-    LINK_OPENINGS.into_iter().find(|opening| onwards.starts_with(opening))?;
+/// A piece of plain text starts `at` this byte of the chapter.
+pub fn in_text(chapter: &str, at: usize) -> Option<Slip> {
+    let (before, onwards) = chapter.split_at_checked(at)?;
+    LINK_OPENINGS.into_iter().find(|opening| onwards.starts_with(opening) && !before.ends_with('\\'))?;
     slip(
         "this is shown as text, not as a link",
         "keep it on one line, in angle brackets: `(<board:1 2/3 _>)`",

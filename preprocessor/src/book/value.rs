@@ -131,7 +131,9 @@ pub fn expect(claim: &str, puzzle: &Puzzle, span: &Range<usize>) -> Result<(), M
         None if verdicts.contains(&claim) => ("verdict", claim),
         None => return Err(Mistake::unknown("verdict", claim, &verdicts, span)),
     };
-    if verdicts.contains(&name.trim_end_matches(',')) || expected.contains("solvable") && name != "verdict" {
+    let starts_with_verdict = verdicts.contains(&name.trim_end_matches(','));
+    let ends_with_verdict = name != "verdict" && verdicts.iter().any(|verdict| expected.ends_with(verdict));
+    if starts_with_verdict || ends_with_verdict {
         return Err(Mistake::new("these claims run together", span).remedy("part them with `;`"));
     }
     let choices: Vec<&str> = VALUES.iter().map(|(name, _)| *name).collect();

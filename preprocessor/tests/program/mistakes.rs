@@ -153,7 +153,8 @@ fn a_directive_that_markdown_takes_for_something_else_gets_a_warning() {
     }
     let samples =
         "```text\n[x](board:1 2/3 _)\n```\n\n    [x](board:1 2/3 _)\n\n`[x](board:1 2/3 _)` `sliding route`";
-    Book::of(&format!("{samples}\n\n<!-- `sliding:verdict 1 2/3 _` -->")).page("one.html");
+    Book::of(&format!("{samples}\n\n\\[x\\](board:1 2/3 _)\n\n<!-- `sliding:verdict 1 2/3 _` -->"))
+        .page("one.html");
 }
 
 #[test]
@@ -162,6 +163,10 @@ fn a_mistake_is_named_by_its_cause() {
     refused(
         &format!("```sliding board\n1 2/3 0\n\nProse.\n\n{}", fence("1 2/3 0")),
         &["never closed", "1 mistake"],
+    );
+    refused(
+        "````sliding board\n1 2/3 0\n```\n\nProse.\n\n```\n4 5\n```",
+        &["never closed", "a line of ````"],
     );
     refused(&fence("expect: unsolvable, inversions 1\n2 1/3 0"), &["part them with `;`"]);
     refused(&fence("expect: inversions 1, unsolvable\n2 1/3 0"), &["part them with `;`"]);
