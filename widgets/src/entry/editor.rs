@@ -90,11 +90,8 @@ impl Editor {
         match key {
             Key::Digit(digit) => self.digit(digit),
             Key::Space => self.space(),
-            Key::Mark if matches!(self.last, Last::Digits(_) | Last::Number) => self.space(),
-            Key::Gap | Key::Mark => {
-                self.press(Key::Comma);
-                self.digit(GAP);
-            }
+            Key::Mark if matches!(self.last, Last::Digits(_) | Last::Number) => self.press(Key::Comma),
+            Key::Gap | Key::Mark => self.sign(),
             Key::Enter | Key::Comma if self.last == Last::Other => {}
             Key::Enter | Key::Comma => {
                 self.next += usize::from(self.is_waiting());
@@ -132,6 +129,16 @@ impl Editor {
         self.squares[self.next] = Some(number);
         self.last = if number != GAP && number * 10 <= largest { Last::Digits(number) } else { Last::Number };
         self.next += usize::from(!self.is_waiting());
+    }
+
+    /// Straight after the gap, as in `__` or a Space and then `_`, a sign marks the same gap.
+    fn sign(&mut self) {
+        let gap_behind = self.next.checked_sub(1).filter(|&cell| self.squares[cell] == Some(GAP));
+        match gap_behind.filter(|&cell| self.last == Last::Number || self.doubtful_gap == Some(cell)) {
+            Some(cell) => self.move_to(cell),
+            None => self.press(Key::Comma),
+        }
+        self.digit(GAP);
     }
 
     fn space(&mut self) {

@@ -55,11 +55,22 @@ fn the_signs_that_mark_a_gap_in_a_paste_do_so_when_typed() {
     for sign in ["_", "x", "*", ".", "-"] {
         let keys = format!("1 2 3 4/5 6 7 8/9 10 11 {sign}/13 14 15 12");
         assert_eq!(checker().keys(&keys).board(), "1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12", "{sign}");
-        typed("3", &format!("123{sign}45"), "1 2 3 _ 4 5");
         typed("3", &format!("{sign}12"), "_ 1 2");
+        for gap in [format!("{sign}{sign}"), format!(" {sign}"), format!(",{sign}")] {
+            typed("3", &format!("123{gap}45"), "1 2 3 _ 4 5");
+        }
+        let keys = format!("1 {sign} 2 3 4 5 6 7 8");
+        assert_eq!(checker().act("size", "3").keys(&keys).board(), "1 0 2/3 4 5/6 7 8", "{sign}");
     }
     typed("4", "1_2", "1 _ 2");
+}
+
+#[test]
+fn a_dot_or_dash_after_a_number_only_ends_it() {
     typed("4", "5-1-2-7-0", "5 1 2 7 _");
+    for keys in ["123-405-678", "123.405.678", "1. 2. 3. 4. 0. 5. 6. 7. 8."] {
+        assert_eq!(checker().act("size", "3").keys(keys).board(), "1 2 3/4 0 5/6 7 8", "{keys}");
+    }
 }
 
 #[test]
