@@ -99,12 +99,13 @@ test("a copied link opens the same board and goal", async ({ page, context }) =>
   await opened.says("for the spiral goal (2 rows, 3 columns)");
 });
 
-test("Back and a reload bring back the reader's board, until Reset", async ({ page }) => {
+test("Back and a reload bring back the board that was there, not a later one, until Reset", async ({ page }) => {
   const checker = await open(page, "index.html");
   await checker.control("size", 3).click();
   await page.keyboard.type("413726580");
   await checker.control("play").click();
   await figureOf(page, "play");
+  await page.evaluate(() => localStorage.setItem("will-it-slide:board", "v=1&board=1,2/3,0"));
   await page.goBack();
   await checker.hasBoard("4 1 3/7 2 6/5 8 0");
   await page.reload();

@@ -46,6 +46,8 @@ pub enum Event<'a> {
     Link(&'a str),
     /// A link in the prose did.
     Example(&'a str),
+    /// A reload or Back came to this figure's [`Effect::Bookmark`].
+    Return(&'a str),
     /// A key of the browser's storage, and its record.
     Stored(&'a str, &'a str),
     /// News from this figure's Worker.
@@ -63,7 +65,7 @@ pub enum Key {
     Comma,
     /// A sign that can only mean the gap.
     Gap,
-    /// A dot or dash, which may mark the gap or part two numbers.
+    /// A dot or dash. Straight after a number it ends the number; elsewhere it marks the gap.
     Mark,
     Arrow(Direction),
     Home,
@@ -104,8 +106,8 @@ pub enum Effect {
     CopyLink(String),
     /// Takes the board out of the page's address, so that a reload does not bring it back.
     ForgetLink,
-    /// Whether this checker shows the reader's own board, so that a reload or Back brings that back.
-    ShowsMine(bool),
+    /// The record of a board for a reload or Back to show here again; with none, they show the example.
+    Bookmark(Option<String>),
     /// Scrolls down to the first element that matches this selector, if it is below the screen.
     Reveal(&'static str),
     /// Prints this figure alone.

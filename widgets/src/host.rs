@@ -10,8 +10,8 @@ pub struct Host {
     kind: &'static Kind,
     setup: Setup,
     figure: Box<dyn Figure>,
-    /// The reader's board and goal, if this figure can take them.
-    mine: Option<Setup>,
+    /// The record of the reader's board and goal, if this figure can take them.
+    mine: Option<String>,
     /// The latest record of the ladder, which a figure made afresh must not lose.
     ladder: String,
     /// How often the figure has been made afresh; as its key, this gives it fresh elements too.
@@ -45,18 +45,28 @@ impl Host {
         setup
     }
 
-    fn show(&mut self, setup: &Setup) -> Vec<Effect> {
+    fn show(&mut self, setup: &Setup, record: Option<String>) -> Vec<Effect> {
         self.refusal = (self.kind.create)(setup).map(|figure| self.figure = figure).err();
         self.figure.update(Event::Stored(storage::LADDER, &self.ladder));
         self.is_changed = *setup != self.setup;
         self.made += 1;
-        let shows_mine = self.shows_mine(setup.get("is-mine").is_some());
-        [Effect::Work(None), Effect::ForgetLink].into_iter().chain(shows_mine).collect()
+        [Effect::Work(None), Effect::ForgetLink].into_iter().chain(self.bookmark(record)).collect()
+    }
+
+    fn open(&self, record: &str) -> Option<Setup> {
+        let setup = self.with_board(&storage::open(record)?);
+        (self.kind.create)(&setup).is_ok().then_some(setup)
+    }
+
+    fn show_mine(&mut self, record: String) -> Vec<Effect> {
+        let Some(mut setup) = self.open(&record) else { return Vec::new() };
+        setup.set("is-mine", "yes");
+        self.show(&setup, Some(record))
     }
 
     /// Only a checker is given the board again: a game would lose its moves to it.
-    fn shows_mine(&self, is_mine: bool) -> Option<Effect> {
-        (self.kind.name == "checker").then_some(Effect::ShowsMine(is_mine))
+    fn bookmark(&self, record: Option<String>) -> Option<Effect> {
+        (self.kind.name == "checker").then_some(Effect::Bookmark(record))
     }
 }
 
@@ -72,25 +82,26 @@ impl Figure for Host {
     fn update(&mut self, event: Event) -> Vec<Effect> {
         match (event, &self.mine) {
             (Event::Stored(storage::BOARD, record), _) => {
-                let mine = storage::open(record).map(|fields| self.with_board(&fields));
-                self.mine = mine.filter(|setup| (self.kind.create)(setup).is_ok());
+                self.mine = self.open(record).map(|_| record.into())
             }
-            (Event::Example(query), _) => return self.show(&self.with_board(&Setup::from_query(query))),
-            (Event::Action("use-mine", _), Some(mine)) => {
-                let mut mine = mine.clone();
-                mine.set("is-mine", "yes");
-                return self.show(&mine);
+            (Event::Example(query), _) => {
+                return self.show(&self.with_board(&Setup::from_query(query)), None);
             }
-            (Event::Action("reset", _), _) => return self.show(&self.setup.clone()),
+            (Event::Action("use-mine", _), Some(record)) => return self.show_mine(record.clone()),
+            (Event::Return(record), _) => return self.show_mine(record.into()),
+            (Event::Action("reset", _), _) => return self.show(&self.setup.clone(), None),
             _ => {
                 self.is_changed |= !matches!(event, Event::Stored(..));
                 if let Event::Stored(storage::LADDER, record) = event {
                     self.ladder = record.into();
                 }
                 let mut effects = self.figure.update(event);
-                if effects.iter().any(|effect| matches!(effect, Effect::Store(storage::BOARD, _))) {
-                    effects.extend(self.shows_mine(true));
-                }
+                // A figure stores a board only when the reader has entered it there.
+                let entered = effects.iter().find_map(|effect| match effect {
+                    Effect::Store(storage::BOARD, record) => self.bookmark(Some(record.clone())),
+                    _ => None,
+                });
+                effects.extend(entered);
                 return effects;
             }
         }

@@ -84,7 +84,10 @@ impl Mounted {
             }
             Effect::Print => self.page.loader.print(&self.element),
             Effect::ForgetLink => history::forget_query().unwrap_or(()),
-            Effect::ShowsMine(is_mine) => self.page.note_readers_checker(&self.element, is_mine),
+            // The verdict need not wait for it.
+            Effect::Bookmark(record) => {
+                browser::later(0, move || mounted.page.bookmark(&mounted.element, record.as_deref()));
+            }
             Effect::Reveal(selector) => {
                 let is_below =
                     |part: &Element| part.get_bounding_client_rect().bottom() > browser::screen_height();

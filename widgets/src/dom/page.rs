@@ -34,7 +34,9 @@ pub fn start(loader: Loader) {
             page.loader.when_near(&element, &browser::callback(move |_| drop(later.wake(&waiting))));
         }
     }
-    page.open_address().or_else(|| page.restore_readers_checker());
+    if page.open_address().is_none() {
+        page.return_to_bookmarks();
+    }
     let (for_pastes, for_other_tabs) = (Rc::clone(&page), Rc::clone(&page));
     listen(&window(), "storage", move |event| {
         let key = js_sys::Reflect::get(&event, &"key".into()).ok()?.as_string();
@@ -82,18 +84,19 @@ impl Page {
         Some(())
     }
 
-    pub fn note_readers_checker(&self, checker: &Element, is_mine: bool) {
+    pub fn bookmark(&self, checker: &Element, record: Option<&str>) {
         let place = find_all(&root(), CHECKERS).position(|other| other == *checker);
-        if is_mine != (history::readers_checker() == place) {
-            history::set_readers_checker(place.filter(|_| is_mine));
-        }
+        place.and_then(|place| history::set_bookmark(&place.to_string(), record));
     }
 
     /// Else Back would put the example's verdict where the reader left their own.
-    fn restore_readers_checker(self: &Rc<Self>) -> Option<()> {
-        let checker = find_all(&root(), CHECKERS).nth(history::readers_checker()?)?;
-        self.wake(&checker)?.send(Event::Action("use-mine", ""));
-        Some(())
+    fn return_to_bookmarks(self: &Rc<Self>) {
+        let bookmarks = history::bookmarks();
+        for (place, checker) in find_all(&root(), CHECKERS).enumerate() {
+            if let Some(record) = bookmarks.get(&place.to_string()) {
+                self.wake(&checker).inspect(|checker| checker.send(Event::Return(record)));
+            }
+        }
     }
 
     /// A paste outside a text box goes to the document, not to the square that has the keyboard.
