@@ -56,13 +56,11 @@ pub fn resolve(
     super::counts::prepare(kind, &mut setup);
     let figure = kind.figure(&setup).map_err(|why| {
         let blamed = settings.iter().find(|setting| blames(&why, setting.key));
-        mistakes.push(
-            match settings.iter().find(|setting| setting.key == "goal" && setting.value.is_empty()) {
-                Some(goal) => Mistake::new("this goal is empty", goal.span)
-                    .remedy("write it on the same line, with `/` between its rows"),
-                None => Mistake::new(why, blamed.map_or(&board_span, |setting| setting.span)),
-            },
-        );
+        mistakes.push(match setting("goal").filter(|goal| goal.value.is_empty()) {
+            Some(goal) => Mistake::new("this goal is empty", goal.span)
+                .remedy("write it on the same line, with `/` between its rows"),
+            None => Mistake::new(why, blamed.map_or(&board_span, |setting| setting.span)),
+        });
     });
     if kind.board == Takes::NoBoard && !board.is_empty() {
         mistakes.push(
