@@ -51,9 +51,10 @@ impl Asset {
 
     /// Whether this entry of book.toml is a copy of it, however old, edited or missing.
     pub fn is_at(&self, root: &Path, path: &str) -> bool {
-        let is_ours = |text: String| path == self.usual_path() || text.contains(self.sign);
-        Path::new(path).file_name().is_some_and(|name| name == self.name)
-            && std::fs::read_to_string(root.join(path)).ok().is_none_or(is_ours)
+        let is_namesake =
+            || std::fs::read_to_string(root.join(path)).is_ok_and(|text| !text.contains(self.sign));
+        let has_name = Path::new(path).file_name().is_some_and(|name| name == self.name);
+        path == self.usual_path() || (has_name && !is_namesake())
     }
 
     pub fn sealed(&self) -> String {
