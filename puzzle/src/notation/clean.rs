@@ -88,6 +88,9 @@ fn without_quotes(text: &str) -> String {
 fn without_wrappers(text: &str) -> String {
     let wrappers = ["Some(", "np.int64(", "np.int32(", "np.int16(", "np.int8(", "np.uint8(", "np.float64("];
     wrappers.iter().fold(text.into(), |text: String, wrapper| {
+        if !text.contains(wrapper) {
+            return text;
+        }
         let mut pieces = text.split(wrapper);
         let first = pieces.next().unwrap_or_default().to_string();
         pieces.fold(first, |kept, piece| kept + &piece.replacen(')', "", 1))

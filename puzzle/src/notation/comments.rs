@@ -69,9 +69,10 @@ impl Comments {
         self.0.lines().any(|line| {
             // Digits beside a colon are a time or a label.
             let numbers = || line.split(|c: char| !c.is_ascii_digit() && c != ':').filter_map(number);
-            let next_tiles = shape.squares()..=shape.squares() + shape.squares().max(numbers().count());
+            let count = numbers().count();
+            let next_tiles = shape.squares()..=shape.squares() + shape.squares().max(count);
             let mut tiles = numbers().filter(|&tile| tile != 0).peekable();
-            numbers().count() >= shape.columns()
+            count >= shape.columns()
                 && tiles.peek().is_some()
                 && tiles.all(|tile| next_tiles.contains(&(tile as usize)))
         })
