@@ -2,14 +2,14 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["book/", "target/", "**/target/", ".toolchain/", "widgets/dist/", "e2e/test-results/"] },
+  { ignores: ["book/", "target/", "**/target/", ".toolchain/", "widgets/dist/", "src/sliding/", "e2e/test-results/"] },
   js.configs.recommended,
   { files: ["e2e/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["widgets/loader.js", "theme/*.js"],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.browser, packed: "readonly", bindings: "readonly", path_to_root: "readonly" },
+      globals: { ...globals.browser, release: "readonly", path_to_root: "readonly" },
     },
   },
 ];

@@ -1,15 +1,34 @@
-// Starts the WebAssembly. The bundler wraps this file in a function that takes `packed`, the
-// module gzipped and in base 64 (`fetch` fails on file://), and `bindings`, wasm-bindgen's glue.
+// Starts the WebAssembly. The bundler wraps this file in a function that takes `release`.
+
+const root = typeof path_to_root === "string" ? path_to_root : "";
+const LIVE = "figure.sliding:not([data-static])";
+
+/**
+ * Gets the smaller pack if it has all of this page's figures. A pack is a script, because `fetch`
+ * fails on file://.
+ * @returns {Promise<Pack>}
+ */
+function loadPack() {
+  const hasLessons = document.querySelector(`${LIVE}:not([data-kind=checker], [data-kind=play])`);
+  const script = document.createElement("script");
+  script.src = `${root}sliding/${hasLessons ? "whole" : "core"}.js?${release}`;
+  return new Promise((loaded, failed) => {
+    script.onload = () => loaded(Reflect.get(script, "pack"));
+    script.onerror = () => failed(new Error(`${script.src} did not load`));
+    document.head.append(script);
+  });
+}
 
 async function load() {
+  const { packed, bindings } = await loadPack();
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   const wasm = bindings();
   await wasm({ module_or_path: module });
   wasm.start({
-    root: typeof path_to_root === "string" ? path_to_root : "",
-    work: (job, report) => work(module, job, report),
+    root,
+    work: (job, report) => work(bindings, module, job, report),
     copy(text, answer) {
       // Plain HTTP has no clipboard, and any page may be refused it.
       const copying = navigator.clipboard?.writeText(text) ?? Promise.reject();
@@ -40,11 +59,12 @@ async function load() {
 /**
  * Runs a job. An empty report follows its end, or its failure.
  * The Worker is made from a Blob, so that it starts even on file://.
+ * @param {Pack["bindings"]} bindings
  * @param {WebAssembly.Module} module
  * @param {string} job
  * @param {(report: string) => void} report
  */
-function work(module, job, report) {
+function work(bindings, module, job, report) {
   const script = `onmessage = async ({ data }) => {
     const wasm = (${bindings})();
     try { await wasm({ module_or_path: data.module }); wasm.work(data.job, (text) => postMessage(text)); }
@@ -87,7 +107,7 @@ async function shrink(file) {
   return `address=${URL.createObjectURL(small)}&width=${width}&height=${height}`;
 }
 
-if (document.querySelector("figure.sliding:not([data-static])")) {
+if (document.querySelector(LIVE)) {
   load().catch((error) => {
     // The static figures stay; this gives back the room that was kept for their controls.
     document.documentElement.classList.add("sliding-static");

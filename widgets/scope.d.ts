@@ -1,6 +1,7 @@
 // What the bundler and mdBook put in scope for loader.js.
 
-declare const packed: string;
+/** A hash of the bundle's sources, which keeps a cached pack from meeting a newer loader. */
+declare const release: string;
 declare const path_to_root: string | undefined;
 
 /** As `Loader` in src/dom/browser.rs. */
@@ -13,7 +14,12 @@ interface Loader {
   whenNear(element: Element, wake: () => void): void;
 }
 
-declare function bindings(): {
-  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  start(loader: Loader): void;
-};
+interface Pack {
+  /** The module, gzipped and in base 64. */
+  packed: string;
+  /** wasm-bindgen's glue. */
+  bindings(): {
+    (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+    start(loader: Loader): void;
+  };
+}

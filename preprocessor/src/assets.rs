@@ -1,33 +1,59 @@
-//! The script and stylesheet that a book needs beside the preprocessor.
+//! The scripts and stylesheet that a book needs beside the preprocessor.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use mdbook_preprocessor::PreprocessorContext;
+use sliding_widgets::bundle;
 
 /// Where `install` puts them. No `./` and no dot: mdBook puts its hash before a path's first dot.
 const FOLDER: &str = "sliding";
 
 pub struct Asset {
-    /// Its list under `[output.html]`.
-    pub setting: &'static str,
+    pub place: Place,
     name: &'static str,
     content: &'static str,
+}
+
+pub enum Place {
+    /// Listed in book.toml, so that every page loads it.
+    Listed(Listing),
+    /// Among the chapters, which mdBook copies as they are. A page loads it only if it needs it.
+    Source,
+}
+
+pub struct Listing {
+    /// Its list under `[output.html]`.
+    pub setting: &'static str,
     /// Text that every release's copy has, to tell it from an author's file of the same name.
     marker: &'static str,
 }
 
-pub const ASSETS: [Asset; 2] = [
+pub const ASSETS: [Asset; 4] = [
     Asset {
-        setting: "additional-css",
+        place: Place::Listed(Listing {
+            setting: "additional-css",
+            marker: "@keyframes sliding-glide",
+        }),
         name: "sliding.css",
-        content: sliding_widgets::STYLESHEET,
-        marker: "@keyframes sliding-glide",
+        content: bundle::STYLESHEET,
     },
     Asset {
-        setting: "additional-js",
+        place: Place::Listed(Listing {
+            setting: "additional-js",
+            marker: "sliding-static",
+        }),
         name: "sliding.js",
-        content: sliding_widgets::SCRIPT,
-        marker: "sliding-static",
+        content: bundle::LOADER,
+    },
+    Asset {
+        place: Place::Source,
+        name: "core.js",
+        content: bundle::CORE_PACK,
+    },
+    Asset {
+        place: Place::Source,
+        name: "whole.js",
+        content: bundle::WHOLE_PACK,
     },
 ];
 
@@ -54,9 +80,10 @@ impl Asset {
     }
 
     /// Whether this entry of book.toml is a copy of it, however old, edited or missing.
-    pub fn is_at(&self, root: &Path, path: &str) -> bool {
+    pub fn is_at(&self, listing: &Listing, root: &Path, path: &str) -> bool {
         let is_namesake = || {
-            std::fs::read_to_string(root.join(path)).is_ok_and(|text| !text.contains(self.marker))
+            std::fs::read_to_string(root.join(path))
+                .is_ok_and(|text| !text.contains(listing.marker))
         };
         let has_name = Path::new(path)
             .file_name()
@@ -80,17 +107,28 @@ impl Asset {
             .is_some_and(|(_, content)| text.starts_with(&header(content)))
     }
 
+    /// The book's copy, as a path from the book's root. None if book.toml should list it, and does not.
+    fn find(&self, context: &PreprocessorContext) -> Option<PathBuf> {
+        let Place::Listed(listing) = &self.place else {
+            return Some(context.config.book.src.join(self.usual_path()));
+        };
+        let key = format!("output.html.{}", listing.setting);
+        let listed: Vec<String> = context.config.get(&key).ok()??;
+        let is_ours = |path: &String| self.is_at(listing, &context.root, path);
+        listed.into_iter().find(is_ours).map(PathBuf::from)
+    }
+
     /// What is wrong with the book's copy, if anything.
     fn problem(&self, context: &PreprocessorContext) -> Option<String> {
-        let key = format!("output.html.{}", self.setting);
-        let listed: Vec<String> = context.config.get(&key).ok()?.unwrap_or_default();
-        let Some(path) = listed.iter().find(|path| self.is_at(&context.root, path)) else {
+        let Some(path) = self.find(context) else {
             let name = self.name;
             return Some(format!(
                 "book.toml does not list {name}, which the figures need"
             ));
         };
-        match std::fs::read_to_string(context.root.join(path)) {
+        let text = std::fs::read_to_string(context.root.join(&path));
+        let path = path.display();
+        match text {
             Ok(text) if self.is_current(&text) => None,
             Ok(_) => Some(format!(
                 "{path} is stale, from another version of mdbook-sliding"

@@ -10,6 +10,7 @@
 //!
 //! This crate serves `mdbook-sliding` alone, and its API changes with it.
 #![doc(hidden)]
+#![cfg_attr(not(feature = "lessons"), allow(dead_code, unused_imports))]
 
 mod components;
 pub mod diff;
@@ -21,10 +22,11 @@ pub mod wire;
 
 pub use components::board::thumbnail;
 
-/// The committed bundle's script, for `install`.
+/// The committed bundle, for `install`.
 #[cfg(not(target_arch = "wasm32"))]
-pub const SCRIPT: &str = include_str!("../dist/sliding.js");
-
-/// The committed bundle's stylesheet.
-#[cfg(not(target_arch = "wasm32"))]
-pub const STYLESHEET: &str = include_str!("../dist/sliding.css");
+pub mod bundle {
+    pub const STYLESHEET: &str = include_str!("../dist/sliding.css");
+    pub const LOADER: &str = include_str!("../dist/sliding.js");
+    pub const CORE_PACK: &str = include_str!("../dist/core.js");
+    pub const WHOLE_PACK: &str = include_str!("../dist/whole.js");
+}

@@ -1,4 +1,4 @@
-//! Builds `widgets/dist`: one classic script with the wasm inside it, and one stylesheet.
+//! Builds `widgets/dist`: a stylesheet, the loader, and the packs of wasm that it chooses from.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -21,21 +21,26 @@ const SCRIPT: &str = "widgets/dist/sliding.js";
 const STYLESHEET: &str = "widgets/dist/sliding.css";
 const REBUILD: &str = "run `cargo xtask widgets`";
 
+/// Each pack's file, and the cargo features that it is compiled with.
+const PACKS: [(&str, &str); 2] = [("core.js", ""), ("whole.js", "lessons")];
+
+/// The program embeds the first. The guide has a copy where `install` would put it.
+const PACK_FOLDERS: [&str; 2] = ["widgets/dist", "src/sliding"];
+
 pub fn task(arguments: &[String]) -> Result<()> {
     let checking = arguments == ["--check"];
     ensure!(
         checking || arguments.is_empty(),
         "the only option is --check"
     );
-    fs::create_dir_all("widgets/dist")?;
-    for (path, built) in [(SCRIPT, script()?), (STYLESHEET, stylesheet()?)] {
+    for (path, built) in build()? {
         if checking {
             ensure!(
-                read(path)? == built,
+                read(&path)? == built,
                 "{path} differs from a rebuild: {REBUILD}"
             );
         } else {
-            fs::write(path, &built)?;
+            fs::write(&path, &built)?;
         }
         println!("{path}: {:.1} KB gzip", gzipped_kilobytes(&built)?);
     }
@@ -44,12 +49,35 @@ pub fn task(arguments: &[String]) -> Result<()> {
 
 /// Checks that the committed bundle was built from the present sources, without compiling them.
 pub fn check_freshness() -> Result<()> {
-    let script_is_fresh = read(SCRIPT)?.starts_with(&freshness::header()?);
-    ensure!(script_is_fresh, "{SCRIPT} is stale: {REBUILD}");
+    let header = freshness::header()?;
+    let packs = PACKS.iter().flat_map(|(name, _)| copies_of(name));
+    for path in packs.chain([SCRIPT.into()]) {
+        ensure!(
+            read(&path)?.starts_with(&header),
+            "{path} is stale: {REBUILD}"
+        );
+    }
     let stylesheet_is_fresh = read(STYLESHEET)? == stylesheet()?;
     ensure!(stylesheet_is_fresh, "{STYLESHEET} is stale: {REBUILD}");
     println!("The bundle is fresh.");
     Ok(())
+}
+
+/// Each file's path and text.
+fn build() -> Result<Vec<(String, String)>> {
+    let mut files = vec![
+        (STYLESHEET.into(), stylesheet()?),
+        (SCRIPT.into(), loader()?),
+    ];
+    for (name, features) in PACKS {
+        let text = pack(features)?;
+        files.extend(copies_of(name).map(|path| (path, text.clone())));
+    }
+    Ok(files)
+}
+
+fn copies_of(pack: &str) -> [String; 2] {
+    PACK_FOLDERS.map(|folder| format!("{folder}/{pack}"))
 }
 
 fn read(path: &str) -> Result<String> {
@@ -70,20 +98,29 @@ fn stylesheet() -> Result<String> {
     Ok(sheet)
 }
 
-fn script() -> Result<String> {
-    let module = compile(&Toolchain::find()?)?;
+fn loader() -> Result<String> {
     let header = freshness::header()?;
-    let loader = code_lines(&read("widgets/loader.js")?);
+    let release = freshness::hash()?;
+    let code = code_lines(&read("widgets/loader.js")?);
+    Ok(format!(
+        "{header}(function (release) {{\n{code}}})(\"{release}\");\n"
+    ))
+}
+
+/// A script that leaves the module and its glue on its own element, for the loader to take.
+fn pack(features: &str) -> Result<String> {
+    let module = compile(&Toolchain::find()?, features)?;
+    let header = freshness::header()?;
     let glue = code_lines(&module.glue);
     let bindings = format!("function () {{\n{glue}return wasm_bindgen;\n}}");
-    let packed = pack(&module.wasm)?;
+    let packed = compress(&module.wasm)?;
     Ok(format!(
-        "{header}(function (bindings, packed) {{\n{loader}}})({bindings}, \"{packed}\");\n"
+        "{header}document.currentScript.pack = {{ bindings: {bindings}, packed: \"{packed}\" }};\n"
     ))
 }
 
 /// Gzips before encoding, because base 64 hides the wasm's repeats from a server's compression.
-fn pack(wasm: &[u8]) -> Result<String> {
+fn compress(wasm: &[u8]) -> Result<String> {
     let options = zopfli::Options {
         iteration_count: NonZeroU64::try_from(5)?,
         ..Default::default()
@@ -99,9 +136,10 @@ struct Module {
     wasm: Vec<u8>,
 }
 
-fn compile(toolchain: &Toolchain) -> Result<Module> {
+fn compile(toolchain: &Toolchain, features: &str) -> Result<Module> {
     let mut cargo = toolchain.cargo("rustc")?;
     cargo.args(["--profile", "wasm", "--crate-type", "cdylib"]);
+    cargo.args(["--no-default-features", "--features", features]);
     let mut flags = path_remappings(toolchain)?;
     toolchain.shrink(&mut cargo, &mut flags);
     run(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use toml_edit::{Array, Decor, DocumentMut, Item, RawString, Table, TableLike, Value, value};
 
-use crate::assets::Asset;
+use crate::assets::{Asset, Place};
 
 pub struct Config {
     original: String,
@@ -37,18 +37,21 @@ impl Config {
         Ok(())
     }
 
-    /// Lists the asset unless it is listed already, and gives its path from the book's `root`.
+    /// Lists the asset if it needs that and is not yet listed, and gives its path from `root`.
     pub fn add_asset(&mut self, asset: &Asset, root: &Path) -> Result<String> {
+        let Place::Listed(listing) = &asset.place else {
+            return Ok(format!("{}/{}", self.source_folder(), asset.usual_path()));
+        };
         let list = self
             .table("output", "html")?
-            .entry(asset.setting)
+            .entry(listing.setting)
             .or_insert(value(Array::new()))
             .as_array_mut()
-            .with_context(|| format!("in book.toml, `{}` is not a list", asset.setting))?;
+            .with_context(|| format!("in book.toml, `{}` is not a list", listing.setting))?;
         let listed = list
             .iter()
             .filter_map(Value::as_str)
-            .find(|path| asset.is_at(root, path));
+            .find(|path| asset.is_at(listing, root, path));
         if let Some(path) = listed {
             return Ok(path.into());
         }
@@ -67,6 +70,11 @@ impl Config {
         } else {
             Some(text)
         }
+    }
+
+    fn source_folder(&self) -> &str {
+        let setting = self.document.get("book").and_then(|book| book.get("src"));
+        setting.and_then(Item::as_str).unwrap_or("src")
     }
 
     /// The book's outputs. With none listed, mdBook makes HTML.

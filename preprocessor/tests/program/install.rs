@@ -83,6 +83,24 @@ fn assets_are_found_where_the_author_moved_them() {
 }
 
 #[test]
+fn the_packs_go_among_the_chapters_wherever_those_are() {
+    let book = Book::of(&fence(EIGHT_SEVEN));
+    std::fs::remove_dir_all(book.path("src/sliding")).unwrap();
+    std::fs::rename(book.path("src"), book.path("text")).unwrap();
+    book.write("book.toml", "book.src = \"text\"\n");
+    assert_eq!(book.run("install").status, 0);
+    book.page("one.html");
+    for pack in ["sliding/core.js", "sliding/whole.js"] {
+        assert_eq!(
+            book.read(&format!("book/{pack}")),
+            book.read(&format!("text/{pack}"))
+        );
+    }
+    std::fs::remove_file(book.path("text/sliding/core.js")).unwrap();
+    has(&book.run("build").err, &["core.js cannot be read"]);
+}
+
+#[test]
 fn install_understands_inline_and_dotted_tables() {
     let book = Book::of(&fence(EIGHT_SEVEN));
     book.write(

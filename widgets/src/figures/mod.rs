@@ -19,6 +19,7 @@ mod worlds;
 
 pub use kind::Kind;
 
+#[cfg(feature = "lessons")]
 pub const KINDS: &[Kind] = &[
     Kind::of::<board::StillBoard>(),
     Kind::of::<census::CensusChart>(),
@@ -36,6 +37,10 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<worksheet::Worksheet>(),
     Kind::of::<worlds::Worlds>(),
 ];
+
+/// The core pack's. `loader.js` names them too.
+#[cfg(not(feature = "lessons"))]
+pub const KINDS: &[Kind] = &[Kind::of::<checker::Checker>(), Kind::of::<play::Play>()];
 
 pub fn named(name: &str) -> Option<&'static Kind> {
     KINDS.iter().find(|kind| kind.name == name)
