@@ -1,6 +1,7 @@
 // Starts the WebAssembly. The bundler wraps this file in a function that takes `release`.
 
 const root = typeof path_to_root === "string" ? path_to_root : "";
+const PHOTO = "--sliding-photo-";
 const LIVE = "figure.sliding:not([data-static])";
 
 /**
@@ -26,6 +27,7 @@ async function load() {
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   const wasm = bindings();
   await wasm({ module_or_path: module });
+  if (document.querySelector("[data-kind=picture]")) await showKeptPhotos().catch(() => {});
   wasm.start({
     root,
     work: (job, report) => work(bindings, module, job, report),
@@ -44,6 +46,11 @@ async function load() {
       figure.classList.add("sliding-printing");
       addEventListener("afterprint", () => figure.classList.remove("sliding-printing"), { once: true });
       window.print();
+    },
+    reveal(element, block) {
+      element.scrollIntoView({ block });
+      // After one long jump upwards, mdBook leaves its menu bar mid-screen until the next scroll.
+      document.dispatchEvent(new Event("scroll"));
     },
     whenNear(element, wake) {
       const watcher = new IntersectionObserver((seen) => seen.some((entry) => entry.isIntersecting) && wake(), {
@@ -101,10 +108,37 @@ async function shrink(file) {
   const scale = Math.min(1, 1600 / Math.max(image.width, image.height));
   const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * scale));
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
-  /** @type {Blob} */
-  const small = await new Promise((done, failed) => canvas.toBlob((blob) => (blob ? done(blob) : failed())));
-  return `address=${URL.createObjectURL(small)}&width=${width}&height=${height}`;
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  // A JPEG would make a transparent background black.
+  pen.fillStyle = "#fff";
+  pen.fillRect(0, 0, width, height);
+  pen.drawImage(image, 0, 0, width, height);
+  const id = Math.floor(Math.random() * 1e9);
+  const data = canvas.toDataURL("image/jpeg", 0.8);
+  await showPhoto(PHOTO + id, data);
+  try {
+    sessionStorage.setItem(PHOTO + id, data);
+  } catch {
+    // Storage is forbidden or full, so the photo lasts only until a reload.
+  }
+  return `id=${id}&width=${width}&height=${height}`;
+}
+
+/**
+ * Puts a photo in a custom property, by a short address that styles can repeat cheaply.
+ * @param {string} property
+ * @param {string} data
+ */
+async function showPhoto(property, data) {
+  const address = URL.createObjectURL(await (await fetch(data)).blob());
+  document.documentElement.style.setProperty(property, `url("${address}")`);
+}
+
+/** Brings back the photos that were chosen before a reload. */
+async function showKeptPhotos() {
+  for (const [key, data] of Object.entries(sessionStorage)) {
+    if (key.startsWith(PHOTO)) await showPhoto(key, data);
+  }
 }
 
 if (document.querySelector(LIVE)) {

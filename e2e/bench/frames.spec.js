@@ -28,39 +28,21 @@ async function keysToLayout(page, keys) {
   return percentile95(times);
 }
 
-/** Times, to the end of layout, each task that the page puts off and that then draws a sum. */
-function timeLateWorking(figure) {
-  const times = [];
-  const putOff = window.setTimeout;
-  window.setTimeout = (task, delay) =>
-    putOff(() => {
-      const hadSum = figure.querySelector(".sliding-sum");
-      const start = performance.now();
-      task();
-      if (hadSum || !figure.querySelector(".sliding-sum")) return;
-      document.body.getBoundingClientRect();
-      times.push(performance.now() - start);
-    }, delay);
-  return times;
-}
-
 async function typing(page) {
   const board = shuffle("6", "--unsolvable");
   const checker = await open(page, "index.html");
-  await checker.control("size", 6).click();
+  for (const side of ["rows", "columns"]) await (await checker.rare(side)).selectOption("6");
+  await checker.cell(0).focus();
   const tiles = board.split(/[ /]/);
   const typed = tiles.flatMap((tile) => [...tile, ...(["1", "2", "3"].includes(tile) ? ["Enter"] : [])]);
   const play = async () => {
     const everyKey = await keysToLayout(page, [...typed, ...tiles.map(() => "Backspace"), ...typed]);
-    const workings = await checker.root.evaluateHandle(timeLateWorking);
     const lastTile = await keysToLayout(page, Array(20).fill(["Backspace", ...tiles.at(-1)]).flat());
     await checker.hasBoard(board);
     await checker.says("Any two tiles would do");
-    expect(await workings.jsonValue()).toHaveLength(20);
     return {
       "keystroke on 6×6": everyKey,
       "only the last tile, which makes the verdict": lastTile,
-      "the working, in a task after the verdict's": percentile95(await workings.jsonValue()),
     };
   };
   return { figure: checker.root, play };

@@ -39,12 +39,15 @@ test("a photo, with a middle piece missing, reaches a verdict, a repair and a ro
   await figure.cell(0).click();
   await figure.cell(1).click();
   await figure.hasVerdict("none");
+  await page.reload();
+  await expect(figure.root.locator(".sliding-picture")).toHaveCSS("--image", /blob:/);
   await figure.control("confirm").click();
   await figure.hasBoard("2 1 3 4/5 9 6 7/8 0 10 11");
   await figure.hasVerdict("unsolvable");
   await expect(figure.root.locator(".sliding-repair")).toHaveText(["2", "1"]);
   await figure.control("swap").click();
   await figure.control("show").click();
+  await figure.control("play-route").click();
   await figure.hasBoard("1 2 3 4/5 0 6 7/8 9 10 11");
 });
 

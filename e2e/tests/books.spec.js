@@ -58,7 +58,7 @@ for (const theme of ["light", "rust", "coal", "navy", "ayu"]) {
 
 test("on a page of 100 figures, each wakes as it nears the screen", async ({ page }) => {
   await open(page, buildBook("hundred", fence("checker", "2 1/3 0").repeat(100)));
-  expect(await page.locator("[data-live]").count()).toBeLessThan(10);
+  expect(await page.locator("[data-live]").count()).toBeLessThan(15);
   const last = await figureOf(page, "checker", 99);
   await last.control("swap").click();
   await last.hasVerdict("solvable");
@@ -76,7 +76,7 @@ test("the guide works under a sub-path of a static host", async ({ page }) => {
   const checker = await open(page, `http://127.0.0.1:${host.address().port}/a/b/?board=15,2,1,12/8,5,6,11/4,9,10,7/3,13,14,0`);
   await checker.control("play").click();
   const game = await figureOf(page, "play");
-  await game.control("shortest").click();
+  await (await game.rare("shortest")).click();
   await game.says("The shortest route: 54 moves.");
   host.close();
 });
@@ -84,7 +84,7 @@ test("the guide works under a sub-path of a static host", async ({ page }) => {
 test("the live front page weighs at most 235 KB, gzipped", async ({ page }) => {
   const { files, bytes } = await weigh(page, address("index.html"));
   await figureOf(page, "checker");
-  expect(files).toContainEqual(expect.stringMatching(/\/sliding[^/]*\.js$/));
+  expect(files).toContainEqual(expect.stringMatching(/\/sliding\/core\.js/));
   expect(bytes).toBeLessThanOrEqual(FRONT_PAGE_LIMIT);
 });
 

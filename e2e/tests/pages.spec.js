@@ -79,8 +79,8 @@ test.describe("at 320 px", () => {
       await useTheme(page, theme);
       const checker = await open(page, "index.html");
       for (const tile of [3, 3, 0, 0]) await checker.control("tile", tile).tap();
-      await checker.control("goal").selectOption("custom");
-      await checker.control("open-text").tap();
+      await (await checker.rare("goal")).selectOption("custom");
+      await (await checker.rare("open-text")).tap();
       await page.evaluate(() => scrollTo(0, 0));
       expect(await axeViolations(page)).toEqual([]);
     });
@@ -94,7 +94,7 @@ test.describe("without JavaScript", () => {
     await page.goto(address("index.html"));
     await expect(page.locator(".sliding-sum")).toContainText("1 + 1 = 2");
     await expect(page.locator("[data-cell]")).toHaveCount(16);
-    expect(await page.locator(".sliding-bar").boundingBox()).toBeNull();
+    expect(await page.locator(".sliding-toolbar").boundingBox()).toBeNull();
   });
 });
 
@@ -120,4 +120,30 @@ test("print is dark on white, with the working and no controls", async ({ page }
 test("the bundle declares no global", async ({ page }) => {
   await open(page, "index.html");
   expect(await page.evaluate("[typeof wasm_bindgen, typeof load, typeof packed]")).toEqual(Array(3).fill("undefined"));
+});
+
+for (const theme of ["light", "navy"]) {
+  test(`without light-dark(), tiles have faces and colours pass axe in the ${theme} theme`, async ({ page }) => {
+    await useTheme(page, theme);
+    await page.route(/sliding.*\.css/, (route) => {
+      const css = readFileSync(new URL(route.request().url()), "utf8");
+      return route.fulfill({ contentType: "text/css", body: css.replaceAll("light-dark(", "unknown(") });
+    });
+    const checker = await open(page, "index.html");
+    await expect(checker.cell(0).locator(".sliding-tile")).toHaveCSS("background-color", "rgb(245, 237, 218)");
+    expect(await axeViolations(page, "figure.sliding")).toEqual([]);
+    await checker.control("swap").click();
+    expect(await axeViolations(page, "figure.sliding")).toEqual([]);
+  });
+}
+
+test("open menus and a route pass axe", async ({ page }) => {
+  const game = await open(page, "play.html", "play");
+  await game.rare("level", 1);
+  expect(await axeViolations(page)).toEqual([]);
+  await (await game.rare("size", 5)).click();
+  await game.control("show").click();
+  await game.control("step").click();
+  await game.rare("speed");
+  expect(await axeViolations(page)).toEqual([]);
 });

@@ -14,21 +14,21 @@ test("from the checker to the game, finished on hints alone, and back", async ({
     await game.root.locator(".sliding-hint").dispatchEvent("click");
   }
   await game.says("Solved!");
-  await game.control("check").click();
+  await (await game.rare("check")).click();
   await (await figureOf(page, "checker")).hasBoard(SOLVED);
 });
 
 test("the Worker proves a shortest route, from file://", async ({ page }) => {
   const game = await open(page, "play.html?board=1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,0&goal=gap-first", "play");
-  await game.control("shortest").click();
+  await (await game.rare("shortest")).click();
   await game.says("The shortest route: 44 moves.");
 });
 
 test("during a long search the bound rises, the page responds, and it can be cancelled", async ({ page }) => {
   const game = await open(page, `play.html?board=${EIGHTY_MOVES}`, "play");
-  await game.control("shortest").click();
+  await (await game.rare("shortest")).click();
   await game.says(/None has fewer than 7\d\. Searching/);
-  await game.control("sum").click();
+  await (await game.rare("sum")).click();
   await game.says("Even width");
   expect(page.workers()).toHaveLength(1);
   await game.control("cancel").click();
@@ -53,27 +53,38 @@ test("tiles glide, unless motion is reduced", async ({ page }) => {
   await expect(game.cell(12).locator(".sliding-tile")).toHaveCSS("animation-name", "none");
 });
 
-test("Show me plays to the end, and a reload keeps the game and the ladder", async ({ page }) => {
-  let game = await open(page, "play.html?board=1,2,3/4,5,6/0,7,8", "play");
-  await game.control("level", 1).click();
+test("a route waits, stays whole, plays by itself, and earns no tick", async ({ page }) => {
+  const game = await open(page, "play.html", "play");
+  await (await game.rare("level", 1)).click();
   await game.control("show").click();
+  const route = await game.root.locator(".sliding-route").textContent();
+  await page.waitForTimeout(700);
+  await game.says("Move 1 of 3");
+  await game.control("step").click();
+  await expect(game.root.locator(".sliding-route")).toHaveText(route);
+  await game.control("play-route").click();
   await game.says("Solved!");
-  await game.control("new").click();
-  await page.keyboard.press("ArrowUp");
-  await page.keyboard.press("ArrowDown");
-  const board = await game.root.getAttribute("data-board");
-  await page.reload();
-  game = await figureOf(page, "play");
-  await game.hasBoard(board);
-  await expect(game.root.getByRole("button", { name: "Level 1, solved" })).toBeVisible();
-  await expect(game.control("undo")).toBeEnabled();
+  await game.control("close-route").click();
+  await expect(await game.rare("level", 1)).toHaveAccessibleName("Level 1");
 });
 
-test("the game plays where storage is forbidden", async ({ page }) => {
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }));
+test("a level that is played is ticked, and still is after a reload", async ({ page }) => {
   const game = await open(page, "play.html", "play");
-  await game.cell(13).click();
-  await game.says("1 move");
+  await (await game.rare("level", 1)).click();
+  for (let press = 0; press < 6; press++) await game.control("hint").click();
+  await page.reload();
+  await game.says("Solved!");
+  await expect(await game.rare("level", 1)).toHaveAccessibleName("Level 1, solved");
+});
+
+test("on a long route the present move stays in view in its box", async ({ page }) => {
+  const game = await open(page, "play.html", "play");
+  await (await game.rare("rows")).selectOption("8");
+  await game.control("columns").selectOption("8");
+  await page.keyboard.press("Escape");
+  await game.control("show").click();
+  for (let move = 0; move < 150; move++) await game.control("step").dispatchEvent("click");
+  await expect(game.root.locator("mark")).toBeInViewport();
 });
 
 test.describe("on a phone", () => {

@@ -32,7 +32,7 @@ test("a version 1 game opens with its goal, its level and every move", async ({ 
   await game.says("2 moves");
   await game.says("gap-first");
   await expect(game.control("level", 3)).toHaveAttribute("aria-pressed", "true");
-  await game.control("redo").click();
+  await (await game.rare("redo")).click();
   await game.hasBoard("2 3 0/1 5 6/4 7 8");
   await game.control("undo").click();
   await game.control("undo").click();
@@ -41,9 +41,9 @@ test("a version 1 game opens with its goal, its level and every move", async ({ 
 
 test("a version 1 ladder opens with the levels solved on each shape", async ({ page }) => {
   const game = await open(page, "play.html", "play");
-  const solved = game.root.getByRole("button", { name: /^Level \d+, solved$/ });
+  const solved = game.root.getByLabel(/^Level \d+, solved$/);
   await expect(solved).toHaveText(["1", "2"]);
-  await game.control("size", 4).click();
+  await (await game.rare("size", 4)).click();
   await expect(solved).toHaveText(["5"]);
 });
 

@@ -6,7 +6,7 @@ const guide = new URL("../../target/e2e/guide/", import.meta.url);
 const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export const FOURTEEN_FIFTEEN = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
-export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const PAGES = readdirSync(guide).filter((file) => file.endsWith(".html") && !["404.html", "toc.html"].includes(file));
 export const CHAPTERS = PAGES.filter((file) => file !== "print.html");
 
@@ -16,7 +16,9 @@ export const address = (path) => new URL(path, guide).href;
 export const test = base.extend({
   page: async ({ page }, use) => {
     const complaints = [];
-    page.on("pageerror", (error) => complaints.push(error.message));
+    // mdBook's own sidebar script does not catch this one.
+    const isMdBooks = (error) => error.message.includes("sessionStorage is forbidden");
+    page.on("pageerror", (error) => isMdBooks(error) || complaints.push(error.message));
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
     page.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && complaints.push(request.url()));
     await page.addInitScript(() => (window.print = () => {}));
@@ -30,13 +32,23 @@ export { expect };
 /** A live figure, with the few things that tests do to one. */
 export async function figureOf(page, kind, nth = 0) {
   const root = page.locator(`figure.sliding[data-kind="${kind}"]`).nth(nth);
-  await root.scrollIntoViewIfNeeded();
+  // A figure that is on screen already must be met as a reader meets it.
+  await root.evaluate((figure) => figure.getBoundingClientRect().top > innerHeight / 2 && figure.scrollIntoView());
   await expect(root).toHaveAttribute("data-live");
+  const control = (action, value) =>
+    root.locator(`[data-action="${action}"]${value === undefined ? "" : `[data-value="${value}"]`}`).first();
   return {
     root,
+    control,
+    /** Opens the menu that has this control. */
+    async rare(action, value) {
+      const menu = control(action, value).locator("xpath=ancestor::details");
+      if ((await menu.getAttribute("open")) === null) await menu.locator("summary").click();
+      return control(action, value);
+    },
+    part: (name) => root.locator(`[data-part="${name}"]`).first(),
+    tiles: () => root.locator("[data-cell]").allTextContents(),
     cell: (cell) => root.locator(`[data-cell="${cell}"]`).first(),
-    control: (action, value) =>
-      root.locator(`[data-action="${action}"]${value === undefined ? "" : `[data-value="${value}"]`}`).first(),
     says: (words) => expect(root).toContainText(words),
     hasBoard: (board) => expect(root).toHaveAttribute("data-board", board),
     hasVerdict: (verdict) => expect(root).toHaveAttribute("data-verdict", verdict),
@@ -71,6 +83,17 @@ export async function paste(page, text) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** Makes a store throw when it is asked for, as blocking cookies does. */
+export async function forbid(page, store) {
+  await page.addInitScript((name) => {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException(`${name} is forbidden`, "SecurityError");
+      },
+    });
+  }, store);
 }
 
 export const overflow = (page) =>

@@ -27,15 +27,22 @@ impl Notation {
 
     /// "Tiles to slide: 5 8" or "The gap moves: D R".
     pub fn write(self, board: &Board, tiles: &[u32], labels: &[String]) -> Message {
-        let moves = match self {
-            Self::Tiles if labels.is_empty() => join(tiles, " "),
-            Self::Tiles => faces_with_arrows(board, tiles, labels),
-            Self::TileMoves | Self::GapMoves => {
-                let initials: Vec<Message> = self.directions(board, tiles).map(initial).collect();
-                join(&initials, " ")
-            }
+        msg::written_route(self.heading(), join(&self.moves(board, tiles, labels), " "))
+    }
+
+    /// Each move as it is written. Two tiles beside the gap may have the same label, so a label
+    /// comes with the way that it goes.
+    pub fn moves(self, board: &Board, tiles: &[u32], labels: &[String]) -> Vec<String> {
+        let write = |(&tile, direction)| match self {
+            Self::Tiles if labels.is_empty() => face(tile, labels),
+            Self::Tiles => face(tile, labels) + arrow(direction),
+            Self::TileMoves | Self::GapMoves => initial(direction).to_string(),
         };
-        msg::written_route(self.heading(), moves)
+        tiles
+            .iter()
+            .zip(self.directions(board, tiles))
+            .map(write)
+            .collect()
     }
 
     /// The way that each move goes: the gap's for `GapMoves`, and otherwise the tile's.
@@ -50,17 +57,6 @@ impl Notation {
             })
         })
     }
-}
-
-/// Two tiles beside the gap may have the same face, so each comes with the way that it goes.
-fn faces_with_arrows(board: &Board, tiles: &[u32], labels: &[String]) -> String {
-    let directions = Notation::Tiles.directions(board, tiles);
-    let moves: Vec<String> = tiles
-        .iter()
-        .zip(directions)
-        .map(|(&tile, direction)| face(tile, labels) + arrow(direction))
-        .collect();
-    join(&moves, " ")
 }
 
 /// What is printed on a tile: its label if tiles have labels, or else its number.
@@ -114,14 +110,13 @@ pub fn for_twins(mut route: Route, has_twins: bool) -> Route {
 }
 
 /// A route's length, with "shortest" only where that is proved.
-pub fn length(route: &Route) -> Message {
-    let moves = route.tiles.len();
-    if route.is_shortest() {
+pub fn length(moves: usize, lower_bound: usize) -> Message {
+    if moves == lower_bound {
         msg::shortest_route(moves)
-    } else if route.lower_bound == 0 {
+    } else if lower_bound == 0 {
         msg::a_route(moves)
     } else {
-        msg::a_route_and_bound(moves, route.lower_bound)
+        msg::a_route_and_bound(moves, lower_bound)
     }
 }
 

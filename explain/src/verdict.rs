@@ -96,6 +96,17 @@ pub fn reason(puzzle: &Puzzle, analysis: &Analysis) -> Message {
     sentences(vec![rule, finding])
 }
 
+/// What the rule asks of a sum that is on show, and so need not be repeated. The goal's sum is on
+/// show too if it is not the standard goal, or if `shows_goal`.
+pub fn requirement(puzzle: &Puzzle, rule: Rule, shows_goal: bool) -> Message {
+    match rule {
+        Rule::Line => reason(puzzle, &puzzle.analyse()),
+        _ if shows_goal || *puzzle.goal() != Goal::Standard => msg::parities_must_match(),
+        Rule::OddWidth => msg::odd_width_needs(),
+        Rule::EvenWidth => msg::even_width_needs(),
+    }
+}
+
 /// How to mend an unsolvable board, if one swap can.
 pub fn repair(analysis: &Analysis) -> Option<Message> {
     let (first, second) = analysis.repair?;

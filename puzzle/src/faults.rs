@@ -72,8 +72,19 @@ impl Faults {
         &self.cells
     }
 
+    /// For a board being typed: what is missing is named only near the end.
+    #[doc(hidden)]
+    pub fn in_brief(&self) -> Phrase {
+        const MOST_EMPTY_WITH_LIST: usize = 2;
+        self.sentences(&|tile| tile.to_string(), self.empty <= MOST_EMPTY_WITH_LIST)
+    }
+
     /// The faults in sentences, using `face` to write each tile.
     pub(crate) fn describe(&self, face: &dyn Fn(u32) -> String) -> Phrase {
+        self.sentences(face, true)
+    }
+
+    fn sentences(&self, face: &dyn Fn(u32) -> String, names_missing: bool) -> Phrase {
         let list = |tiles: &[u32]| all_of(&mut tiles.iter().map(|&tile| face(tile).into()));
         let mut faults = Vec::new();
         if !self.repeated.is_empty() {
@@ -97,6 +108,9 @@ impl Faults {
         }
         if self.empty > 0 {
             faults.push(catalogue::squares_empty(self.empty));
+        }
+        if !names_missing {
+            return sentences(faults);
         }
         // While a square is empty, the gap is one more thing that has not been typed yet.
         let lacks_gap = self.gaps == 0 && self.empty > 0;

@@ -21,6 +21,7 @@ pub mod runtime;
 pub mod wire;
 
 pub use components::board::thumbnail;
+pub use components::keeper::Keeper;
 
 /// The committed bundle, for `install`.
 #[cfg(not(target_arch = "wasm32"))]

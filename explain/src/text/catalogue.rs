@@ -72,6 +72,9 @@ sliding_core::catalogue! {
         board and goal, or even for both.";
     rule_for_even_width_and_any_goal() = "Even width: the total must be odd for both board and \
         goal, or even for both.";
+    odd_width_needs() = "Odd width: the count must be even.";
+    even_width_needs() = "Even width: the total must be odd.";
+    parities_must_match() = "Both must be odd, or both even.";
     line_is_in_order() = "These are already in the goal’s order.";
     line_is_out_of_order() = "These are not in the goal’s order.";
     here_even() = "Here it is even.";
@@ -182,6 +185,18 @@ sliding_core::catalogue! {
     faults_in_goal(faults: Message) = "In the goal: {faults}";
     goal_does_not_fit(shape: Shape) = "That goal does not fit the board, which has {shape}.";
     spaces_were_separators() = "Note: spaces read as separators; type 0 for the gap.";
+    number_was_split(number: u32, first: u32, second: u32) = "There is no tile {number}, so that \
+        was read as {first} and then {second}.";
+    typing_wrapped(row: usize, column: usize) = "Typing began at row {row}, column {column}, and \
+        went on from the top.";
+    numbers_left_over(count: usize) = "{count} number did not fit: delete it, or choose a square."
+        | "{count} numbers did not fit: delete them, or choose a square.";
+    click_and_type() = "Just type yours. 0 or Space is the gap.";
+    how_to_type() = "0 or Space is the gap. Enter ends a number.";
+    tap_first_tile() = "This is an example. To enter yours, tap the number of its first tile.";
+    tap_right_tile() = "Tap a number for the marked square.";
+    new_board() = "New board";
+    start() = "Start";
     number_pad() = "Number pad";
     key_used(key: Message) = "{key}, used";
     delete() = "Delete";
@@ -192,11 +207,14 @@ sliding_core::catalogue! {
     show_me() = "Show me";
     shortest() = "Shortest";
     cancel() = "Cancel";
-    step() = "Step";
+    play_route() = "Play";
+    close_route() = "Close the route";
+    speed_menu() = "Speed";
     speed_steady() = "Speed: steady";
     speed_fast() = "Speed: fast";
     speed_slow() = "Speed: slow";
-    slide_tile(tile: Message, direction: Message) = "Slide {tile} {direction}.";
+    slide_tile(tile: String, direction: Message) = "Slide {tile} {direction}";
+    move_of(number: usize, moves: usize) = "Move {number:,} of {moves:,}";
     searching_for_shorter() = "Searching for a shorter one…";
     notation_menu() = "Write the route as";
     copy_route() = "Copy route";
@@ -205,8 +223,6 @@ sliding_core::catalogue! {
     route_not_copied() = "Route not copied: select it in the box.";
 
     // Component: sizes.
-    other() = "Other";
-    other_size() = "Other size";
     rows_menu() = "rows";
     columns_menu() = "columns";
     row_count(count: usize) = "{count:,} row" | "{count:,} rows";
@@ -225,7 +241,10 @@ sliding_core::catalogue! {
         after it.";
     counts_add_up(total: Message) = "Those add up to {total}.";
 
-    // Component: the switcher.
+    // Component: the keeper.
+    more() = "More";
+    redo() = "Redo";
+    undo_brings_back() = "Undo brings back what was here.";
     use_my_board() = "Use my board";
     reset() = "Reset";
 
@@ -254,24 +273,16 @@ sliding_core::catalogue! {
     farthest_board() = "A farthest board";
 
     // Figure: checker.
-    click_and_type() = "Click a square and type. 0 is the gap.";
-    how_to_type() = "0 is the gap. Space or Enter ends a number.";
-    verdict_needs() = "A verdict needs every tile once, and one gap.";
     switch() = "Switch";
     switch_to(goal: Message) = "Switch to {goal}";
     swap_tiles(first: u32, second: u32) = "Swap {first} and {second}";
-    swap_back() = "Swap back";
-    tiles_traded(first: u32, second: u32) = "{first} and {second} traded places, and nothing \
-        else moved.";
+    tiles_traded(first: u32, second: u32) = "{first} and {second} have traded places.";
     play_it() = "Play it";
     play_it_how() = "With hints, or the whole route.";
     copy_link() = "Copy link";
     link_to_board() = "Link to this board";
     link_copied() = "Link copied.";
     link_not_copied() = "Link not copied: select it in the box.";
-
-    // Figure: compare.
-    start() = "Start";
 
     // Figure: diagnose.
     diagnose_choose() = "1. Which shapes (rows first) and goal does your code handle?";
@@ -352,7 +363,6 @@ sliding_core::catalogue! {
     it_matches_my_toy() = "It matches my toy";
 
     // Figure: play.
-    redo() = "Redo";
     restart() = "Restart";
     new() = "New";
     new_game() = "New game";
@@ -360,10 +370,13 @@ sliding_core::catalogue! {
     play_again() = "Play again";
     /// Goes over a level's number.
     level_unit() = "level";
+    levels() = "Levels";
     level(level: usize) = "Level {level}";
     level_solved(level: usize) = "Level {level}, solved";
     show_the_sum() = "Show the sum";
-    open_in_checker() = "Open in the checker";
+    open_in_checker() = "Open in checker";
+    /// Goes under "Solved!".
+    in_moves_by_route(count: usize) = "in {count:,} move, with help" | "in {count:,} moves, with help";
     won() = "Solved!";
     game_is_solvable(goal: Message) = "Solvable for {goal}.";
     impossible() = "Impossible";

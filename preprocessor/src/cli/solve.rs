@@ -141,7 +141,7 @@ impl Progress {
         if !self.is_terminal || self.last_drawn.elapsed() < Self::INTERVAL {
             return;
         }
-        let length = moves::length(best);
+        let length = moves::length(best.tiles.len(), best.lower_bound);
         let line = format!("{length} {}", msg::boards_searched(best.nodes));
         write!(io::stderr(), "\r{line}").ok();
         self.last_drawn = Instant::now();

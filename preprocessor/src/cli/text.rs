@@ -140,7 +140,7 @@ fn solution_lines(solution: &Solution, reading: &Reading) -> Vec<Message> {
         Found::Nothing => vec![msg::no_route()],
         _ if reading.puzzle.is_solved() => vec![msg::already_solved()],
         Found::Route(route) => {
-            let mut lines = vec![moves::length(route)];
+            let mut lines = vec![moves::length(route.tiles.len(), route.lower_bound)];
             if let Some(caveat) = &solution.caveat {
                 lines.push(caveat.clone());
             }

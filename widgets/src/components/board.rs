@@ -68,6 +68,7 @@ pub struct BoardView {
     /// What its input does, and the cell with the tab stop.
     input: Option<(Grid, usize)>,
     shows_cursor: bool,
+    is_idle: bool,
     counts_rows: bool,
     is_small: bool,
 }
@@ -96,6 +97,7 @@ impl BoardView {
             homes: Vec::new(),
             input: None,
             shows_cursor: false,
+            is_idle: false,
             counts_rows: false,
             is_small: false,
         }
@@ -138,6 +140,12 @@ impl BoardView {
     /// Shows the cursor even without the keyboard's focus, as the pad needs.
     pub fn showing_cursor(mut self, shows_cursor: bool) -> Self {
         self.shows_cursor = shows_cursor;
+        self
+    }
+
+    /// Keys from elsewhere in the figure go to its other board.
+    pub fn idle(mut self, is_idle: bool) -> Self {
+        self.is_idle = is_idle;
         self
     }
 
@@ -272,6 +280,7 @@ impl Render for BoardView {
                 div.sliding-grid
                     role=(if self.input.is_some() { "grid" } else { "table" })
                     data-grid=[self.input.map(|(grid, _)| grid.id())]
+                    data-idle[self.is_idle]
                     aria-label=(msg::board_label(self.name.clone(), self.shape))
                 {
                     @for (row, squares) in self.squares.chunks(columns).enumerate() {

@@ -52,6 +52,20 @@ impl RenderMode {
         }
     }
 
+    /// A button that drops a panel of further controls. `dom/menus.rs` closes it.
+    pub(crate) fn dropdown(self, label: Message, controls: Markup) -> Markup {
+        html! {
+            @if self.is_live() {
+                details.sliding-menu {
+                    summary.sliding-button { (label) }
+                    div { (controls) }
+                }
+            } @else {
+                div.sliding-menu { span.sliding-button.sliding-stand-in data-label=(label) {} }
+            }
+        }
+    }
+
     /// `control` carries the text in the box.
     pub(crate) fn text_box(self, control: Control, name: Message, example: Message) -> Markup {
         html! {
@@ -152,6 +166,7 @@ impl Button {
         self
     }
 
+    /// One that is not enabled is invisible, and keeps its room.
     pub fn enabled(mut self, is_enabled: bool) -> Self {
         self.is_enabled = is_enabled;
         self
@@ -168,7 +183,6 @@ impl Render for Button {
                 a class={ "sliding-button " (self.class) }
                     href=(address) data-action=(self.control.name) { (self.label) }
             } @else {
-                // Not `disabled`, which would drop the keyboard's focus.
                 button class={ "sliding-button " (self.class) } type="button"
                     data-action=(self.control.name) data-value=[&self.control.value]
                     data-unit=[&self.unit] aria-label=[&self.name] aria-pressed=[self.is_pressed]

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use sliding_explain::{Message, msg};
 
-use crate::runtime::Event;
+use crate::runtime::{Effect, Event};
 
 #[derive(Default)]
 pub struct Copied {
@@ -13,12 +13,14 @@ pub struct Copied {
 
 impl Copied {
     /// Shows the answer to a copy. Any other event puts the box away.
-    pub fn on_event(&mut self, event: Event) {
+    pub fn on_event(&mut self, event: Event) -> Option<Effect> {
         self.dismiss();
-        if let Event::Copied { text, succeeded } = event {
-            self.text = Some(text.into());
-            self.succeeded = succeeded;
-        }
+        let Event::Copied { text, succeeded } = event else {
+            return None;
+        };
+        self.text = Some(text.into());
+        self.succeeded = succeeded;
+        Some(Effect::Reveal(".sliding-copied"))
     }
 
     pub fn dismiss(&mut self) {
@@ -36,7 +38,7 @@ impl Copied {
 
     pub fn view(&self, name: Message) -> Markup {
         html! {
-            div {
+            div.sliding-copied {
                 @if let Some(text) = &self.text {
                     input.sliding-copy readonly aria-label=(name) data-value=(text);
                     p.sliding-help aria-hidden="true" {

@@ -5,9 +5,11 @@ use std::iter::successors;
 use maud::{Markup, html};
 use sliding_core::{Direction, Puzzle};
 use sliding_explain::msg;
+use sliding_explain::text::join;
 
 use super::board::BoardView;
 use crate::runtime::{Event, Grid, Key, RenderMode};
+use crate::wire::{Query, link};
 
 /// A push slides one tile, or several in a line, and is one step of undo.
 #[derive(Clone)]
@@ -50,6 +52,21 @@ impl Game {
         }
         game.origins = game.now.board().places();
         Some(game)
+    }
+
+    pub fn save(&self) -> Query {
+        link::save(&self.start)
+            .with("path", &join(&self.path, ","))
+            .with("at", &self.pushes)
+    }
+
+    pub fn load(fields: &Query) -> Option<Self> {
+        let path: Vec<usize> = fields
+            .numbers("path")
+            .iter()
+            .map(|&cell| cell as usize)
+            .collect();
+        Self::resumed(link::load(fields)?, &path, fields.number("at")?)
     }
 
     /// A new game, whose tiles glide from where they are in this one.

@@ -10,13 +10,12 @@ use super::controls::Choice;
 use crate::runtime::{Action as _, RenderMode, actions};
 use crate::wire::size::MAX_DRAWN_SIDE;
 
-const USUAL_SIDES: RangeInclusive<usize> = 3..=6;
+const USUAL_SIDES: RangeInclusive<usize> = 3..=5;
 const ALL_SIDES: RangeInclusive<usize> = 2..=MAX_DRAWN_SIDE;
 
 actions! {
     pub enum Action {
         Square(side: usize) = "size",
-        ToggleMenus = "other-size",
         Rows(rows: usize) = "rows",
         Columns(columns: usize) = "columns",
     }
@@ -40,36 +39,14 @@ impl Action {
     }
 }
 
-#[derive(Default)]
-pub struct Sizes {
-    shows_menus: bool,
-}
-
-impl Sizes {
-    /// Gives the shape that the action chooses, if it chooses one.
-    pub fn on_action(&mut self, action: &Action, present: Shape) -> Option<Shape> {
-        match action {
-            Action::Square(_) => self.shows_menus = false,
-            Action::ToggleMenus => self.shows_menus = !self.shows_menus,
-            Action::Rows(_) | Action::Columns(_) => {}
-        }
-        action.shape(present)
-    }
-
-    pub fn view(&self, mode: RenderMode, shape: Shape) -> Markup {
-        let is_usual = shape.rows() == shape.columns() && USUAL_SIDES.contains(&shape.rows());
-        let is_other = self.shows_menus || !is_usual;
-        html! {
-            div.sliding-segments {
-                @for side in USUAL_SIDES {
-                    (mode.button(Action::Square(side), Message::of(format!("{side}×{side}")))
-                        .pressed(!is_other && side == shape.rows()))
-                }
-                (mode.button(Action::ToggleMenus, msg::other())
-                    .name(msg::other_size())
-                    .pressed(is_other))
+/// A button for each usual square.
+pub fn buttons(mode: RenderMode, shape: Shape) -> Markup {
+    html! {
+        div.sliding-segments {
+            @for side in USUAL_SIDES {
+                (mode.button(Action::Square(side), Message::of(format!("{side}×{side}")))
+                    .pressed(shape.rows() == side && shape.columns() == side))
             }
-            div.sliding-group.sliding-sides { @if is_other { (menus(mode, shape)) } }
         }
     }
 }

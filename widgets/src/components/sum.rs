@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use sliding_core::{Analysis, Goal, Puzzle, Rule, Tally};
+use sliding_explain::verdict::{counts, requirement};
 use sliding_explain::{Message, msg};
 
 use super::layout::{chip, with_markup};
@@ -37,32 +38,44 @@ fn term(class: &str, label: Message, value: u64) -> Markup {
     }
 }
 
+/// The sums, and the line of the rule that judges them.
+pub fn working(puzzle: &Puzzle, analysis: &Analysis) -> Markup {
+    html! {
+        (sums(puzzle, analysis))
+        p.sliding-rule { (requirement(puzzle, analysis.rule, false)) }
+    }
+}
+
 /// The board's sum, and the goal's below it when that is not the standard one. A line has none.
 pub fn sums(puzzle: &Puzzle, analysis: &Analysis) -> Markup {
     if analysis.rule == Rule::Line {
         return html! {};
     }
-    if *puzzle.goal() == Goal::Standard {
-        return sum(&analysis.board, analysis.rule);
-    }
     html! {
-        div.sliding-sums {
-            span { (msg::board()) }
-            (sum(&analysis.board, analysis.rule))
-            span { (msg::goal()) }
-            (sum(&analysis.goal, analysis.rule))
+        // A screen reader is not given the labels under the terms.
+        p.sliding-unseen { (counts(&analysis.board)) }
+        @if *puzzle.goal() == Goal::Standard {
+            div data-part="sum" { (sum(&analysis.board, analysis.rule)) }
+        } @else {
+            div.sliding-sums data-part="sum" {
+                span { (msg::board()) }
+                (sum(&analysis.board, analysis.rule))
+                span { (msg::goal()) }
+                (sum(&analysis.goal, analysis.rule))
+            }
         }
     }
 }
 
-/// Each tile in reading order, over the number of smaller tiles after it. With no tally it is only
-/// the heading. It is hidden rather than left out, so that it stays open across changes.
-pub fn tile_by_tile(mode: RenderMode, is_shown: bool, tally: Option<&Tally>) -> Markup {
-    let action = mode.is_live().then_some(Action::Count.control().name);
+/// Each tile in reading order, over the number of smaller tiles after it. A figure that hears
+/// [`Action::Count`] says whether it `is_open`, and is spared drawing it while it is shut.
+pub fn tile_by_tile(mode: RenderMode, tally: &Tally, is_open: Option<bool>) -> Markup {
+    let is_open = is_open.filter(|_| mode.is_live());
+    let action = is_open.map(|_| Action::Count.control().name);
     html! {
-        details.sliding-count hidden[!is_shown] {
+        details.sliding-count open[is_open == Some(true)] {
             summary data-action=[action] { (msg::count_tile_by_tile()) }
-            @if let Some(tally) = tally {
+            @if is_open != Some(false) {
                 p { (msg::count_explained()) }
                 ol.sliding-list {
                     @for (&tile, &count) in tally.order.iter().zip(&tally.counts) {

@@ -1,7 +1,7 @@
 //! The verdict, and other results that are shown as large.
 
 use maud::{Markup, html};
-use sliding_core::{Goal, Puzzle, Shape};
+use sliding_core::{Direction, Goal, Puzzle, Shape};
 use sliding_explain::verdict::{headline, scope};
 use sliding_explain::{Message, msg};
 
@@ -13,6 +13,8 @@ pub enum Tone {
     Yes,
     No,
     Playing,
+    /// The move to make now.
+    Slide(Direction),
     Undecided,
 }
 
@@ -26,16 +28,21 @@ impl Tone {
             Self::Yes => "solvable",
             Self::No => "unsolvable",
             Self::Playing => "playing",
+            Self::Slide(_) => "slide",
             Self::Undecided => "none",
         }
     }
 
-    /// A tick, a cross, an arrow or three dots.
+    /// A tick, a cross, three tiles, an arrow or three dots.
     fn icon(self) -> &'static str {
         match self {
             Self::Yes => "M7 12.5l3.5 3.5 6.5-7.5",
             Self::No => "M8 8l8 8m0-8l-8 8",
-            Self::Playing => "M7 12h10m-4-4l4 4-4 4",
+            Self::Playing => "M9 9h.01M15 9h.01M9 15h.01",
+            Self::Slide(Direction::Right) => "M6 12h12m-5-5l5 5-5 5",
+            Self::Slide(Direction::Left) => "M18 12H6m5-5l-5 5 5 5",
+            Self::Slide(Direction::Up) => "M12 18V6m-5 5l5-5 5 5",
+            Self::Slide(Direction::Down) => "M12 6v12m-5-5l5 5 5-5",
             Self::Undecided => "M7 12h.01M12 12h.01M17 12h.01",
         }
     }
@@ -46,10 +53,15 @@ pub fn verdict(puzzle: &Puzzle, solvable: bool) -> Markup {
     banner(Tone::of(solvable), headline(solvable), scope(puzzle))
 }
 
+/// What stands in a verdict's place, and why.
+pub fn no_verdict(words: Message, why: Message) -> Markup {
+    banner(Tone::Undecided, words, why)
+}
+
 /// Large words beside an icon, and a line under them.
 pub fn banner(tone: Tone, words: Message, under: Message) -> Markup {
     html! {
-        div.sliding-verdict data-tone=(tone.id()) {
+        div.sliding-verdict data-part="verdict" data-tone=(tone.id()) {
             svg viewBox="0 0 24 24" aria-hidden="true" { path d=(tone.icon()) {} }
             p { strong { (words) } " " span { (under) } }
         }

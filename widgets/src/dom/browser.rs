@@ -92,13 +92,17 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn work(this: &Loader, job: &str, report: &Function) -> Function;
 
-    /// Opens the picture chosen in a file input. Answers with its `address`, `width` and `height`
+    /// Opens the picture chosen in a file input. Answers with its `id`, `width` and `height`
     /// as a query string, or with nothing.
     #[wasm_bindgen(method)]
     pub fn picture(this: &Loader, input: &Element, answer: &Function);
 
     #[wasm_bindgen(method)]
     pub fn print(this: &Loader, figure: &Element);
+
+    /// Scrolls the page to an element. `block` is as for `scrollIntoView`.
+    #[wasm_bindgen(method)]
+    pub fn reveal(this: &Loader, element: &Element, block: &str);
 
     /// Calls back when the element nears the screen.
     #[wasm_bindgen(method, js_name = whenNear)]

@@ -1,7 +1,7 @@
 //! Finding elements, and listening to them.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, EventTarget, HtmlElement};
+use web_sys::{Element, EventTarget, FocusOptions, HtmlElement};
 
 use super::browser;
 use crate::runtime::Grid;
@@ -12,10 +12,22 @@ pub fn listen(
     name: &str,
     handler: impl Fn(web_sys::Event) -> Option<()> + 'static,
 ) {
+    listen_in_phase(target, name, false, handler);
+}
+
+/// A listener that captures is ahead of mdBook's own.
+pub fn listen_in_phase(
+    target: &EventTarget,
+    name: &str,
+    captures: bool,
+    handler: impl Fn(web_sys::Event) -> Option<()> + 'static,
+) {
     let handler = browser::callback(move |event| {
         handler(event.unchecked_into());
     });
-    target.add_event_listener_with_callback(name, &handler).ok();
+    target
+        .add_event_listener_with_callback_and_bool(name, &handler, captures)
+        .ok();
 }
 
 pub fn target(event: &web_sys::Event) -> Option<Element> {
@@ -41,6 +53,16 @@ pub fn focus(element: Option<Element>) {
     }
 }
 
+/// Focuses without scrolling.
+pub fn focus_in_place(element: Option<Element>) {
+    if let Some(element) = element {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let element: HtmlElement = element.unchecked_into();
+        element.focus_with_options(&options).ok();
+    }
+}
+
 /// What a menu or text box holds.
 pub fn value_of(control: &Element) -> String {
     browser::text_property(control, "value").unwrap_or_default()
@@ -59,7 +81,7 @@ pub fn cell_of(element: &Element) -> Option<usize> {
         .ok()
 }
 
-/// Whether keys and pastes here belong to a text field.
+/// Whether keys and pastes here belong to a field of its own.
 pub fn is_in_field(element: &Element) -> bool {
-    closest(element, "textarea,input").is_some()
+    closest(element, "textarea,input,select").is_some()
 }

@@ -7,10 +7,12 @@ use sliding_core::Direction;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent, MouseEvent};
 
-use super::browser;
-use super::element::{cell_of, closest, grid_of, is_in_field, listen, target, value_of};
+use super::element::{
+    cell_of, closest, find, focus_in_place, grid_of, is_in_field, listen, target, value_of,
+};
 use super::mounted::Mounted;
-use crate::runtime::{Event, Grid, Key};
+use super::{browser, menus, shield};
+use crate::runtime::{Effect, Event, Grid, Key};
 
 type Handler = fn(&Input, &Element, &web_sys::Event) -> Option<()>;
 
@@ -57,7 +59,21 @@ pub fn listen_to(figure: &Rc<Mounted>) {
 }
 
 impl Input {
-    fn on_click(&self, target: &Element, _: &web_sys::Event) -> Option<()> {
+    fn on_click(&self, target: &Element, event: &web_sys::Event) -> Option<()> {
+        let click: &MouseEvent = event.unchecked_ref();
+        let press = || {
+            self.click(target, event);
+        };
+        // A key that presses a button makes a click with no count.
+        if click.detail() == 0 {
+            press();
+        } else {
+            shield::guarding(click.client_x(), click.client_y(), press);
+        }
+        Some(())
+    }
+
+    fn click(&self, target: &Element, event: &web_sys::Event) -> Option<()> {
         if let Some(cell) = cell_of(target) {
             if !self.has_swiped.take() {
                 self.figure.send(Event::Square(grid_of(target)?, cell));
@@ -68,6 +84,11 @@ impl Input {
             target,
             ":is(button,summary)[data-action]:not([aria-disabled])",
         )?;
+        // The view says whether a `<details>` with an action is open.
+        event.prevent_default();
+        // Safari leaves the keyboard behind when a button is clicked.
+        focus_in_place(Some(button.clone()));
+        menus::close_around(&button);
         let value = button.get_attribute("data-value").unwrap_or_default();
         self.figure
             .use_control(&button.get_attribute("data-action")?, &value);
@@ -130,14 +151,22 @@ impl Input {
         // mdBook turns the page on arrows and searches on `s`, even if the default is prevented.
         event.stop_propagation();
         let event: &KeyboardEvent = event.dyn_ref()?;
+        if event.key() == "Escape" {
+            return menus::close_around(target);
+        }
         if event.alt_key() || is_in_field(target) {
             return None;
         }
         if event.ctrl_key() || event.meta_key() {
             self.figure.use_control(shortcut(event)?, "");
         } else {
-            self.figure
-                .send(Event::Key(grid_of(target)?, Key::named(&event.key())?));
+            let key = Key::named(&event.key())?;
+            match grid_of(target) {
+                Some(grid) => self.figure.send(Event::Key(grid, key)),
+                // These two press the control that has the focus.
+                None if matches!(key, Key::Space | Key::Enter) => return None,
+                None => send_to_board(&self.figure, key)?,
+            }
         }
         event.prevent_default();
         Some(())
@@ -148,6 +177,15 @@ impl Input {
         event.stop_propagation();
         Some(())
     }
+}
+
+/// Moves the keyboard to a figure's board, and presses a key there.
+pub fn send_to_board(figure: &Rc<Mounted>, key: Key) -> Option<()> {
+    let square = find(&figure.element, Effect::ACTIVE_SQUARE)?;
+    let grid = grid_of(&square)?;
+    focus_in_place(Some(square));
+    figure.send(Event::Key(grid, key));
+    Some(())
 }
 
 fn swipe(across: i32, down: i32) -> Option<Direction> {

@@ -3,11 +3,13 @@
 
 mod browser;
 mod element;
-mod history;
 mod input;
+mod memory;
+mod menus;
 mod mounted;
 mod page;
 mod render;
+mod shield;
 
 use wasm_bindgen::prelude::*;
 

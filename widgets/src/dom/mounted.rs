@@ -8,16 +8,19 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::browser::{self, Loader};
-use super::element::{closest, find, focus};
-use super::{history, render};
+use super::element::{closest, find, find_all, focus, focus_in_place};
+use super::memory::{self, Memory};
+use super::render;
+use crate::Keeper;
 use crate::diff::Outline;
 use crate::figures;
-use crate::runtime::{AnyFigure, Effect, Event, RenderMode};
-use crate::wire::{Job, Query, Record, Report, Setup, Slot};
+use crate::runtime::{Effect, Event, RenderMode};
+use crate::wire::{FigureName, Job, Query, Record, Report, Setup, Slot};
 
 /// What a page's figures have in common.
 pub struct Shared {
     pub loader: Loader,
+    pub memory: Rc<Memory>,
     pub awake: RefCell<Vec<Rc<Mounted>>>,
 }
 
@@ -33,8 +36,11 @@ impl Shared {
 pub struct Mounted {
     pub element: Element,
     pub shared: Rc<Shared>,
+    /// Whether it woke as a reload or an earlier visit left it.
+    pub was_resumed: bool,
+    name: FigureName,
     body: Element,
-    figure: RefCell<Box<dyn AnyFigure>>,
+    figure: RefCell<Keeper>,
     /// The view on the page, once there is a live one.
     shown: Cell<Option<Outline>>,
     is_timer_set: Cell<bool>,
@@ -46,15 +52,26 @@ impl Mounted {
     /// A figure that cannot be made, as after an upgrade without a rebuild, stays static.
     pub fn new(element: &Element, shared: &Rc<Shared>) -> Option<Rc<Self>> {
         let kind = figures::named(&element.get_attribute("data-kind")?)?;
-        let fields = Query::parse(&element.get_attribute("data-setup")?);
-        let setup = Setup::new(fields, &shared.loader.root(), browser::random());
+        let fields = element.get_attribute("data-setup")?;
+        let place = find_all(&browser::root(), &format!("[data-kind={}]", kind.name))
+            .position(|other| other == *element)?;
+        let name = FigureName::new(kind.name, place, &fields);
+        let setup = Setup::new(
+            Query::parse(&fields),
+            &shared.loader.root(),
+            browser::random(),
+        );
         let mut figure = kind.figure(&setup).ok()?;
         for slot in Slot::ALL {
             if let Some(record) = browser::stored(slot) {
                 figure.on_event(Event::Stored(&record));
             }
         }
+        let history = shared.memory.page.borrow().history(&name);
+        let was_resumed = history.map(|history| figure.resume(history)).is_some();
         let mounted = Rc::new(Self {
+            was_resumed,
+            name,
             element: element.clone(),
             shared: Rc::clone(shared),
             body: find(element, ".sliding-body")?,
@@ -76,14 +93,18 @@ impl Mounted {
         self.update(&|figure| figure.on_event(event));
     }
 
+    pub fn claims(&self, event: Event) -> bool {
+        self.figure.borrow().claims(event)
+    }
+
     pub fn use_control(self: &Rc<Self>, name: &str, value: &str) {
         self.update(&|figure| figure.on_control(name, value));
     }
 
-    fn update(self: &Rc<Self>, change: &dyn Fn(&mut dyn AnyFigure) -> Vec<Effect>) {
+    fn update(self: &Rc<Self>, change: &dyn Fn(&mut Keeper) -> Vec<Effect>) {
         // Replacing a focused field fires its events in the middle of a draw. They are ignored.
         let effects = match self.figure.try_borrow_mut() {
-            Ok(mut figure) => change(figure.as_mut()),
+            Ok(mut figure) => change(&mut figure),
             Err(_) => return,
         };
         self.draw();
@@ -110,23 +131,19 @@ impl Mounted {
         match effect {
             Effect::Focus(selector) => focus(find(&self.body, selector)),
             Effect::Reveal(selector) => {
-                if let Some(part) = find(&self.body, selector)
-                    && part.get_bounding_client_rect().bottom() > browser::screen_height()
-                {
-                    part.scroll_into_view_with_bool(false);
+                if let Some(part) = find(&self.body, selector) {
+                    self.shared.loader.reveal(&part, "nearest");
                 }
+            }
+            Effect::Centre(selector) => {
+                find(&self.body, selector).and_then(|part| render::centre_in_box(&part));
             }
             Effect::Copy(text) => self.copy(text),
             Effect::CopyLink(path) => self.copy(browser::whole_address(&path).unwrap_or(path)),
+            Effect::Checkpoint | Effect::Replaced => {}
+            Effect::Remember => self.remember(),
             Effect::ForgetLink => {
-                history::forget_link();
-            }
-            Effect::Bookmark(puzzle) => {
-                // Later, so that the verdict is painted first.
-                let element = self.element.clone();
-                browser::later(0, move || {
-                    history::set_bookmark(&element, puzzle.clone());
-                });
+                memory::forget_link();
             }
             Effect::Store(record) => {
                 browser::store(&record);
@@ -140,6 +157,16 @@ impl Mounted {
             Effect::StopJob => self.stop_job(),
             Effect::Print => self.shared.loader.print(&self.element),
         }
+    }
+
+    fn remember(&self) {
+        let memory = &self.shared.memory;
+        let figure = self.figure.borrow();
+        memory
+            .page
+            .borrow_mut()
+            .set_history(&self.name, figure.history());
+        memory.save();
     }
 
     fn copy(self: &Rc<Self>, text: String) {
@@ -188,8 +215,13 @@ impl Mounted {
         // The keyboard follows the cursor, and stays in the figure when its control goes.
         if let Some(grid) = grid.filter(|grid| grid.is_connected()) {
             focus(find(&grid, "[tabindex='0']"));
-        } else if focused.is_some_and(|focused| !focused.is_connected()) {
-            focus(find(&self.body, "[tabindex='0']").or_else(|| find(&self.body, "button")));
+        } else if focused.is_some_and(|focused| is_gone(&focused)) {
+            let square = find(&self.body, Effect::ACTIVE_SQUARE);
+            focus_in_place(square.or_else(|| find(&self.body, "button:not([aria-disabled])")));
         }
     }
+}
+
+fn is_gone(control: &Element) -> bool {
+    !control.is_connected() || control.has_attribute("aria-disabled")
 }

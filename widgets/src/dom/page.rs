@@ -1,18 +1,22 @@
-//! What concerns the page as a whole: waking figures, and handing them pastes and links.
+//! What concerns the page as a whole: waking figures, and handing them links, and the keys and
+//! pastes that no element has taken.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Element, MouseEvent};
+use web_sys::{ClipboardEvent, Element, KeyboardEvent, MouseEvent};
 
 use super::browser::{self, Loader, document, root, window};
-use super::element::{cell_of, closest, find, find_all, grid_of, is_in_field, listen, target};
+use super::element::{
+    cell_of, closest, find, find_all, grid_of, is_in_field, listen, listen_in_phase, target,
+};
+use super::memory::Memory;
 use super::mounted::{Mounted, Shared};
-use super::{history, input};
-use crate::runtime::{Event, Grid};
-use crate::wire::link::{self, Link};
-use crate::wire::{Query, Slot};
+use super::{input, menus};
+use crate::runtime::{Event, Grid, Key};
+use crate::wire::Slot;
+use crate::wire::link::Link;
 
 /// A chapter's figures all wake at once; any after these wait until they near the screen.
 const WOKEN_AT_ONCE: usize = 6;
@@ -21,13 +25,23 @@ const WOKEN_AT_ONCE: usize = 6;
 const TAKES_BOARDS: &str = "figure.sliding[data-takes-boards]:not(details:not([open]) *)";
 
 #[derive(Clone)]
-struct Page(Rc<Shared>);
+struct Page {
+    shared: Rc<Shared>,
+    /// After a click on the prose, arrows scroll and turn the page.
+    was_prose_clicked: Rc<Cell<bool>>,
+}
+
+type Handler = fn(&Page, &web_sys::Event) -> Option<()>;
 
 pub fn start(loader: Loader) {
-    let page = Page(Rc::new(Shared {
-        loader,
-        awake: RefCell::default(),
-    }));
+    let page = Page {
+        shared: Rc::new(Shared {
+            loader,
+            memory: Memory::recall(),
+            awake: RefCell::default(),
+        }),
+        was_prose_clicked: Rc::default(),
+    };
     for (at, element) in find_all(&root(), "figure.sliding:not([data-static])").enumerate() {
         if at < WOKEN_AT_ONCE {
             page.wake(&element);
@@ -35,28 +49,33 @@ pub fn start(loader: Loader) {
             page.wake_when_near(element);
         }
     }
-    if page.open_address().is_none() {
-        page.return_to_bookmarks();
+    page.open_address();
+    let handlers: [(&str, Handler); 6] = [
+        ("storage", Page::on_other_tab),
+        ("paste", Page::on_paste),
+        ("keydown", Page::on_key),
+        ("pointerdown", Page::on_press),
+        ("focusin", Page::on_focus),
+        ("click", Page::on_click),
+    ];
+    for (name, handler) in handlers {
+        let page = page.clone();
+        listen_in_phase(&window(), name, true, move |event| handler(&page, &event));
     }
-    page.listen(&window(), "storage", Page::on_other_tab);
-    page.listen(&document(), "paste", Page::on_paste);
-    page.listen(&document(), "click", Page::on_click);
+    // These do not capture, so that they come after mdBook's search has had its turn.
+    for name in ["click", "keyup", "popstate"] {
+        let memory = Rc::clone(&page.shared.memory);
+        listen(&window(), name, move |_| {
+            memory.mend_entry();
+            Some(())
+        });
+    }
 }
 
 impl Page {
-    fn listen(
-        &self,
-        target: &web_sys::EventTarget,
-        name: &str,
-        handler: fn(&Self, &web_sys::Event) -> Option<()>,
-    ) {
-        let page = self.clone();
-        listen(target, name, move |event| handler(&page, &event));
-    }
-
     /// The live figure for an element, made if need be.
     fn wake(&self, element: &Element) -> Option<Rc<Mounted>> {
-        let awake = &self.0.awake;
+        let awake = &self.shared.awake;
         if let Some(known) = awake
             .borrow()
             .iter()
@@ -64,7 +83,7 @@ impl Page {
         {
             return Some(Rc::clone(known));
         }
-        let figure = Mounted::new(element, &self.0)?;
+        let figure = Mounted::new(element, &self.shared)?;
         input::listen_to(&figure);
         figure.go_live();
         awake.borrow_mut().push(Rc::clone(&figure));
@@ -77,7 +96,7 @@ impl Page {
         let wake = browser::callback(move |_| {
             page.wake(&element);
         });
-        self.0.loader.when_near(&watched, &wake);
+        self.shared.loader.when_near(&watched, &wake);
     }
 
     /// `?board=` goes to the page's first checker; with none, or `&for=play`, to its first game.
@@ -85,31 +104,76 @@ impl Page {
         let link = Link::parse(&window().location().search().ok()?)?;
         let checker = find(&root(), "[data-kind=checker]").filter(|_| !link.is_for_game);
         let figure = checker.or_else(|| find(&root(), "[data-kind=play]"))?;
-        self.wake(&figure)?.send(Event::Link(&link.reading));
+        let mounted = self.wake(&figure)?;
+        let memory = &self.shared.memory.page;
+        // On a reload, the figure has this board already, and whatever was done since.
+        if memory.borrow().is_linked() && mounted.was_resumed {
+            return None;
+        }
+        memory.borrow_mut().set_linked();
+        mounted.send(Event::Link(&link.reading));
         while let Some(folded) = closest(&figure, "details:not([open])") {
             folded.set_attribute("open", "").ok()?;
         }
         // Otherwise the reader could take an earlier figure's verdict for the link's.
         let is_low = figure.get_bounding_client_rect().top() > browser::screen_height() / 2.0;
         if is_low && window().location().hash().is_ok_and(|hash| hash.is_empty()) {
-            figure.scroll_into_view();
+            self.shared.loader.reveal(&figure, "start");
         }
         Some(())
     }
 
-    /// Otherwise Back would put the example's verdict where the reader left their own.
-    fn return_to_bookmarks(&self) {
-        for (element, puzzle) in history::bookmarks() {
-            if let Some(figure) = self.wake(&element) {
-                figure.send(Event::Revisit(&puzzle));
-            }
+    /// The figure nearest the middle of the screen, of those that claim this event.
+    fn claimant(&self, event: Event) -> Option<Rc<Mounted>> {
+        let awake = self.shared.awake.borrow();
+        let claimants = awake.iter().filter(|figure| {
+            figure.claims(event) && closest(&figure.element, "details:not([open])").is_none()
+        });
+        let middle = browser::screen_height() / 2.0;
+        claimants
+            .min_by_key(|figure| distance(&figure.element, middle))
+            .cloned()
+    }
+
+    fn on_press(&self, event: &web_sys::Event) -> Option<()> {
+        let target = target(event)?;
+        self.was_prose_clicked
+            .set(closest(&target, "figure.sliding").is_none());
+        menus::close_others(&target);
+        Some(())
+    }
+
+    fn on_focus(&self, event: &web_sys::Event) -> Option<()> {
+        menus::close_others(&target(event)?);
+        Some(())
+    }
+
+    /// While nothing has the focus, a figure on the screen may take a key.
+    fn on_key(&self, event: &web_sys::Event) -> Option<()> {
+        let event: &KeyboardEvent = event.dyn_ref()?;
+        let key = Key::named(&event.key())?;
+        let is_for_page = event.alt_key()
+            || event.ctrl_key()
+            || event.meta_key()
+            || (matches!(key, Key::Arrow(_)) && self.was_prose_clicked.get());
+        if is_for_page || target(event)?.tag_name() != "BODY" {
+            return None;
         }
+        let figure = self.claimant(Event::Key(Grid::Board, key))?;
+        let board = find(&figure.element, "[data-grid]")?;
+        let middle = browser::screen_height() / 2.0;
+        if f64::from(distance(&board, middle)) < middle {
+            event.prevent_default();
+            event.stop_propagation();
+            input::send_to_board(&figure, key);
+        }
+        Some(())
     }
 
     fn on_other_tab(&self, event: &web_sys::Event) -> Option<()> {
         let slot = Slot::with_key(&browser::text_property(event, "key")?)?;
         if slot.is_shared() {
-            self.0.announce(&browser::stored(slot)?);
+            self.shared.announce(&browser::stored(slot)?);
         }
         Some(())
     }
@@ -119,16 +183,23 @@ impl Page {
         let focused = document()
             .active_element()
             .filter(|focused| !is_in_field(focused))?;
-        let figure = self.wake(&closest(&focused, "figure.sliding")?)?;
         let text = event
             .dyn_ref::<ClipboardEvent>()?
             .clipboard_data()?
             .get_data("text/plain")
             .ok()?;
+        let figure = match closest(&focused, "figure.sliding") {
+            Some(figure) => self.wake(&figure)?,
+            None => {
+                let figure = self.claimant(Event::Paste(&text))?;
+                self.shared.loader.reveal(&figure.element, "nearest");
+                figure
+            }
+        };
         event.prevent_default();
         // Tab may have moved the keyboard to the other of two boards without the figure knowing.
-        if let Some(grid @ (Grid::Board | Grid::Goal)) = grid_of(&focused) {
-            figure.send(Event::Square(grid, cell_of(&focused)?));
+        if closest(&focused, "[data-idle]").is_some() {
+            figure.send(Event::Square(grid_of(&focused)?, cell_of(&focused)?));
         }
         figure.send(Event::Paste(&text));
         Some(())
@@ -136,24 +207,40 @@ impl Page {
 
     /// A `board:` link loads into the nearest figure. With a modifier key it is an ordinary link.
     fn on_click(&self, event: &web_sys::Event) -> Option<()> {
-        let anchor = closest(&target(event)?, "a[data-board-link]")?;
+        let anchor = closest(&target(event)?, "a")?;
+        let Some(fields) = anchor.get_attribute("data-board-link") else {
+            // The reader is leaving, so there is no time to wait.
+            self.shared.memory.write_entry();
+            return None;
+        };
         let click: &MouseEvent = event.dyn_ref()?;
         if click.ctrl_key() || click.meta_key() || click.shift_key() {
             return None;
         }
-        let reading =
-            link::read_fields(&Query::parse(&anchor.get_attribute("data-board-link")?)).ok()?;
         let here = anchor.get_bounding_client_rect().top();
-        let distance = |figure: &Element| {
-            let edges = figure.get_bounding_client_rect();
-            (edges.top() - here)
-                .abs()
-                .min((edges.bottom() - here).abs()) as u32
-        };
-        let nearest = self.wake(&find_all(&root(), TAKES_BOARDS).min_by_key(distance)?)?;
+        // On print.html, a figure under another title is in another chapter.
+        let chapter = chapter_of(&anchor);
+        let nearest = find_all(&root(), TAKES_BOARDS)
+            .filter(|figure| chapter_of(figure) == chapter)
+            .min_by_key(|figure| distance(figure, here))?;
         event.prevent_default();
-        nearest.send(Event::Example(&reading));
-        nearest.element.scroll_into_view();
+        self.wake(&nearest)?.send(Event::Example(&fields));
+        self.shared.loader.reveal(&nearest, "start");
         Some(())
     }
+}
+
+/// How far an element is from this height on the screen. It is 0 if the element lies across it.
+fn distance(element: &Element, height: f64) -> u32 {
+    let edges = element.get_bounding_client_rect();
+    (edges.top() - height).max(height - edges.bottom()) as u32
+}
+
+/// The number of titles above an element, if the page is a whole book.
+fn chapter_of(element: &Element) -> usize {
+    let path = window().location().pathname().unwrap_or_default();
+    let top = |element: &Element| element.get_bounding_client_rect().top();
+    find_all(&root(), "main h1")
+        .filter(|title| path.ends_with("/print.html") && top(title) <= top(element))
+        .count()
 }

@@ -23,16 +23,27 @@ pub fn draw(body: &Element, shown: Option<&Outline>, view: &Outline) {
 
 /// Runs `redraw`, then reopens the `<details>` that were open. It clicks, so that the figure hears.
 pub fn keeping_open(body: &Element, redraw: impl FnOnce()) {
-    let were_open: Vec<bool> = find_all(body, "details")
+    let were_open: Vec<bool> = find_all(body, "details:not(.sliding-menu)")
         .map(|details| details.has_attribute("open"))
         .collect();
     redraw();
-    for (summary, _) in find_all(body, "summary")
+    for (summary, _) in find_all(body, ":not(.sliding-menu) > summary")
         .zip(were_open)
         .filter(|&(_, was_open)| was_open)
     {
         summary.unchecked_into::<HtmlElement>().click();
     }
+}
+
+/// Scrolls an element's parent, and nothing else, to have the element in its middle.
+pub fn centre_in_box(element: &Element) -> Option<()> {
+    let parent = element.parent_element()?;
+    let middle = |element: &Element| {
+        let edges = element.get_bounding_client_rect();
+        (edges.top() + edges.bottom()) / 2.0
+    };
+    parent.scroll_by_with_x_and_y(0.0, middle(element) - middle(&parent));
+    Some(())
 }
 
 impl Shown for Element {

@@ -2,11 +2,10 @@
 
 use maud::{Markup, html};
 use sliding_core::{Puzzle, Reading};
-use sliding_explain::verdict::reason;
 
 use crate::components::board::BoardView;
 use crate::components::layout::beside;
-use crate::components::sum::sums;
+use crate::components::sum::working;
 use crate::components::verdict::{goal_picture, verdict};
 use crate::runtime::{BoardUse, Figure, NoAction, RenderMode};
 use crate::wire::{Setup, SetupError};
@@ -31,8 +30,7 @@ impl Figure for StillBoard {
         let analysis = puzzle.analyse();
         let board = BoardView::new(puzzle.board()).faces(labels);
         let explanation = html! {
-            (sums(puzzle, &analysis))
-            p { (reason(puzzle, &analysis)) }
+            (working(puzzle, &analysis))
             (goal_picture(puzzle.goal(), puzzle.shape(), labels))
         };
         beside(

@@ -89,6 +89,21 @@ impl Figure for CensusChart {
         (self.bars < self.census.by_distance.len()).then_some(MILLISECONDS_A_BAR)
     }
 
+    fn save(&self) -> Query {
+        let is_whole = self.progress == Progress::Finished && self.census.checked > 0;
+        Query::default()
+            .with(Size::NAME, &size::id(self.shape))
+            .with_some(RESULT, is_whole.then(|| write_census(&self.census)))
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        self.census = read_census(saved.get(RESULT)?);
+        self.shape = SIZE.read(saved).ok()?;
+        self.bars = self.census.by_distance.len();
+        self.progress = Progress::Finished;
+        Some(())
+    }
+
     fn on_action(&mut self, Action::Run(chosen): Action) -> Vec<Effect> {
         if let Some(MenuShape(shape)) = chosen {
             self.shape = shape;

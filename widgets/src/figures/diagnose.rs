@@ -12,7 +12,7 @@ use crate::components::controls::Choice;
 use crate::components::copied::Copied;
 use crate::components::verdict::{Tone, banner};
 use crate::runtime::{Action as _, BoardUse, Effect, Event, Figure, RenderMode, actions};
-use crate::wire::{Setup, SetupError, size};
+use crate::wire::{Query, Setup, SetupError, size};
 
 const SIZES_OFFERED: &str = "3x3 4x4 5x5 2x2 3x4 4x3";
 const SIZES_AT_FIRST: &str = "3x3 4x4";
@@ -54,6 +54,24 @@ impl Figure for Diagnose {
         })
     }
 
+    fn save(&self) -> Query {
+        let sizes: Vec<String> = self.shapes.iter().copied().map(size::id).collect();
+        Query::default()
+            .with("sizes", &join(&sizes, " "))
+            .with("goal", &self.goal.name())
+            .with_flag("flat", self.is_flat)
+            .with("answers", &self.answers)
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        self.shapes = size::parse_all(saved.get("sizes")?);
+        self.goal = Goal::named(saved.get("goal")?)?;
+        self.choose_probes();
+        self.is_flat = saved.has("flat");
+        self.answers = saved.get("answers")?.into();
+        Some(())
+    }
+
     fn on_action(&mut self, action: Action) -> Vec<Effect> {
         self.copied.dismiss();
         match action {
@@ -64,10 +82,12 @@ impl Figure for Diagnose {
                     self.shapes = shapes;
                 }
                 self.choose_probes();
+                return vec![Effect::Checkpoint];
             }
             Action::Goal(goal) => {
                 self.goal = goal;
                 self.choose_probes();
+                return vec![Effect::Checkpoint];
             }
             Action::ToggleFlat => self.is_flat = !self.is_flat,
             Action::Copy => return vec![Effect::Copy(self.code())],
@@ -77,11 +97,12 @@ impl Figure for Diagnose {
     }
 
     fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        self.copied.on_event(event);
+        let shown = self.copied.on_event(event);
         if let Event::Paste(text) = event {
             self.answers = text.into();
+            return vec![Effect::Checkpoint];
         }
-        Vec::new()
+        Vec::from_iter(shown)
     }
 
     fn view(&self, mode: RenderMode) -> Markup {

@@ -9,7 +9,7 @@ use crate::components::board::{BoardView, Mark};
 use crate::components::cursor::Cursor;
 use crate::components::layout::{beside, with_markup};
 use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, RenderMode, actions};
-use crate::wire::{Setup, SetupError};
+use crate::wire::{Query, Setup, SetupError};
 
 /// A longer list is too small to read on a phone.
 const MOST_SQUARES: usize = 25;
@@ -49,6 +49,17 @@ impl Figure for Inversions {
 
     fn puzzle(&self) -> Option<Puzzle> {
         Some(self.puzzle.clone())
+    }
+
+    fn save(&self) -> Query {
+        Query::default().with("chosen", &self.chosen)
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        self.chosen = saved
+            .number("chosen")
+            .filter(|&at| at < self.tally.order.len())?;
+        Some(())
     }
 
     fn on_action(&mut self, action: Action) -> Vec<Effect> {

@@ -4,16 +4,16 @@ use maud::{Markup, html};
 use sliding_core::{Analysis, Goal, Puzzle, Shape, Shuffler, Tally};
 use sliding_explain::math::counts::{descents, misplaced};
 use sliding_explain::text::{listed, sentences};
-use sliding_explain::verdict::{self, headline, reason};
+use sliding_explain::verdict::{self, headline};
 use sliding_explain::{Message, msg};
 
 use crate::components::board::BoardView;
 use crate::components::layout::beside;
-use crate::components::sizes::{self, Sizes};
+use crate::components::sizes;
 use crate::components::sum;
 use crate::components::verdict::{Tone, banner};
-use crate::runtime::{Action as _, BoardUse, Effect, Figure, RenderMode, Value, actions};
-use crate::wire::{Setup, SetupError};
+use crate::runtime::{Action as _, BoardUse, Effect, Figure, RenderMode, Toolbar, Value, actions};
+use crate::wire::{Query, Setup, SetupError, link};
 
 /// A larger board has too many pairs to list.
 const MOST_SQUARES_WITH_PAIRS: usize = 36;
@@ -26,7 +26,6 @@ actions! {
         Answer(verdict: Verdict) = "answer",
         Next = "next",
         ..Sizes(sizes::Action),
-        ..Sum(sum::Action),
     }
 }
 
@@ -56,7 +55,6 @@ pub struct Quiz {
     handed_in: Option<Answer>,
     streak: u64,
     shuffler: Shuffler,
-    sizes: Sizes,
 }
 
 #[derive(Clone, Copy)]
@@ -86,7 +84,6 @@ impl Figure for Quiz {
             handed_in: None,
             streak: 0,
             shuffler: setup.shuffler(),
-            sizes: Sizes::default(),
         })
     }
 
@@ -94,19 +91,41 @@ impl Figure for Quiz {
         Some(self.puzzle.clone())
     }
 
+    fn save(&self) -> Query {
+        link::save(&self.puzzle)
+            .with("inversions", &self.inversions)
+            .with("gap-row", &self.gap_row)
+            .with_some(
+                "answer",
+                self.handed_in.map(|answer| verdict::id(answer.solvable)),
+            )
+            .with("streak", &self.streak)
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        self.puzzle = link::load(saved)?;
+        self.inversions = saved.get("inversions")?.into();
+        self.gap_row = saved.get("gap-row")?.into();
+        self.handed_in = saved
+            .get("answer")
+            .and_then(|answer| self.answer(answer == verdict::id(true)));
+        self.streak = saved.number("streak")? as u64;
+        Some(())
+    }
+
     fn on_action(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::Sizes(action) => {
-                if let Some(shape) = self.sizes.on_action(&action, self.puzzle.shape()) {
+                if let Some(shape) = action.shape(self.puzzle.shape()) {
                     self.deal(shape);
+                    return vec![Effect::Checkpoint];
                 }
             }
             Action::Next => {
                 self.deal(self.puzzle.shape());
                 // Not the first field, which would bring a phone's keyboard up over the board.
-                return vec![Effect::Focus(".sliding-lead")];
+                return vec![Effect::Checkpoint, Effect::Focus(".sliding-lead")];
             }
-            Action::Sum(_) => {}
             _ if self.handed_in.is_some() => {}
             Action::Inversions(text) => self.inversions = text,
             Action::GapRow(text) => self.gap_row = text,
@@ -120,6 +139,13 @@ impl Figure for Quiz {
             }
         }
         Vec::new()
+    }
+
+    fn toolbar(&self, mode: RenderMode) -> Option<Toolbar> {
+        Some(Toolbar {
+            main: sizes::buttons(mode, self.puzzle.shape()),
+            rare: sizes::menus(mode, self.puzzle.shape()),
+        })
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
@@ -138,13 +164,10 @@ impl Figure for Quiz {
             }
             details.sliding-count.sliding-on-paper {
                 summary { (msg::the_answer()) }
-                (self.solution(&analysis))
+                (sum::working(&self.puzzle, &analysis))
             }
         };
-        html! {
-            div.sliding-bar.sliding-controls { (self.sizes.view(mode, self.puzzle.shape())) }
-            (beside(&board, html! {}, status, rest))
-        }
+        beside(&board, html! {}, status, rest)
     }
 }
 
@@ -215,15 +238,8 @@ impl Quiz {
                 (mode.button(Action::Next, msg::next_board()).primary())
             }
             @if answer.inversions != tally.inversions && is_small { (pairs(tally, answer)) }
-            (self.solution(analysis))
-            (sum::tile_by_tile(mode, true, Some(tally)))
-        }
-    }
-
-    fn solution(&self, analysis: &Analysis) -> Markup {
-        html! {
-            (sum::sum(&analysis.board, analysis.rule))
-            p { (reason(&self.puzzle, analysis)) }
+            (sum::working(&self.puzzle, analysis))
+            (sum::tile_by_tile(mode, tally, None))
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::components::game::Game;
 use crate::components::layout::{beside, with_bold};
 use crate::components::verdict::{Tone, banner};
 use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, actions};
-use crate::wire::{Setup, SetupError};
+use crate::wire::{Query, Setup, SetupError};
 
 /// With more slides than this still to play, it hurries.
 const MOST_SLOW_SLIDES: usize = 30;
@@ -65,6 +65,20 @@ impl Figure for Route {
             1..=MOST_SLOW_SLIDES => Some(SLOW_MILLISECONDS),
             _ => Some(FAST_MILLISECONDS),
         }
+    }
+
+    fn save(&self) -> Query {
+        Query::default().with("slides", &self.slides())
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        self.until = saved
+            .number("slides")?
+            .min(self.start_of(self.stages.len()));
+        for _ in 0..self.until {
+            self.slide_once();
+        }
+        Some(())
     }
 
     fn on_action(&mut self, action: Action) -> Vec<Effect> {

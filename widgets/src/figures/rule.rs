@@ -12,7 +12,7 @@ use crate::components::sum::sum;
 use crate::components::verdict::verdict;
 use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, RenderMode, actions};
 use crate::wire::size::{MAX_DRAWN_SIDE, is_drawn};
-use crate::wire::{Setup, SetupError};
+use crate::wire::{Query, Setup, SetupError};
 
 actions! {
     pub enum Action {
@@ -48,6 +48,20 @@ impl Figure for WidthRule {
 
     fn puzzle(&self) -> Option<Puzzle> {
         Some(self.puzzle.clone())
+    }
+
+    fn save(&self) -> Query {
+        Query::default()
+            .with("columns", &self.puzzle.shape().columns())
+            .with("gap", &self.puzzle.board().gap())
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        let gap = saved
+            .number("gap")
+            .filter(|&gap| gap < self.puzzle.shape().squares())?;
+        self.puzzle = self.folded(saved.number("columns")?, gap)?;
+        Some(())
     }
 
     fn on_action(&mut self, Action::Width(width): Action) -> Vec<Effect> {

@@ -11,7 +11,7 @@ use crate::components::board::Mark;
 use crate::components::game::Game;
 use crate::components::layout::{beside, chip};
 use crate::runtime::{BoardUse, Effect, Event, Figure, NoAction, RenderMode};
-use crate::wire::{Origin, Setup, SetupError};
+use crate::wire::{Origin, Query, Setup, SetupError};
 
 /// The option that lists tiles to slide before the figure opens.
 const SLIDES: &str = "slides";
@@ -56,6 +56,20 @@ impl Figure for Slides {
 
     fn puzzle(&self) -> Option<Puzzle> {
         Some(self.game.now().clone())
+    }
+
+    fn save(&self) -> Query {
+        self.game.save()
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        let game = Game::load(saved)?;
+        self.game = Game::new(game.start().clone());
+        self.history.clear();
+        for &cell in &game.path()[1..] {
+            self.push(cell);
+        }
+        Some(())
     }
 
     fn on_event(&mut self, event: Event) -> Vec<Effect> {

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use sliding_core::{Board, GAP, Puzzle, Solver};
+use sliding_explain::text::join;
 use sliding_explain::{Message, msg};
 
 use crate::components::board::{BoardView, Mark};
@@ -10,7 +11,7 @@ use crate::components::layout::{beside, with_bold};
 use crate::components::sum::sums;
 use crate::components::verdict::verdict;
 use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, NoAction, RenderMode};
-use crate::wire::{Setup, SetupError};
+use crate::wire::{Query, Setup, SetupError};
 
 /// Up to this many squares, a good route is the shortest.
 const MOST_SQUARES_MEASURED: usize = 9;
@@ -53,6 +54,25 @@ impl Figure for Swap {
 
     fn puzzle(&self) -> Option<Puzzle> {
         Some(self.puzzle.clone())
+    }
+
+    fn save(&self) -> Query {
+        let pairs = self
+            .history
+            .iter()
+            .flat_map(|swap| [swap.first, swap.second]);
+        Query::default()
+            .with("swaps", &join(&Vec::from_iter(pairs), ","))
+            .with_some("in-hand", self.in_hand)
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        for pair in saved.numbers("swaps").chunks_exact(2) {
+            self.swap(pair[0], pair[1]);
+        }
+        self.before = None;
+        self.in_hand = saved.numbers("in-hand").pop();
+        Some(())
     }
 
     fn on_event(&mut self, event: Event) -> Vec<Effect> {

@@ -10,7 +10,7 @@ use crate::components::board::BoardView;
 use crate::components::layout::with_bold;
 use crate::runtime::{BoardUse, Effect, Figure, RenderMode, actions};
 use crate::wire::options::{Number, Size};
-use crate::wire::{Setup, SetupError, size};
+use crate::wire::{Query, Setup, SetupError, size};
 
 const SIZE: Size = Size { most_squares: 36 };
 const COUNT: Number = Number {
@@ -61,6 +61,18 @@ impl Figure for Worksheet {
         })
     }
 
+    fn save(&self) -> Query {
+        Query::default()
+            .with(Size::NAME, &size::id(self.shape))
+            .with(SEED.name, &self.seed)
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        self.shape = SIZE.read(saved).ok()?;
+        self.seed = SEED.read(saved).ok()?? as u64;
+        Some(())
+    }
+
     fn on_action(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::Size(shape) => self.shape = shape,
@@ -70,7 +82,7 @@ impl Figure for Worksheet {
             }
             Action::Print => return vec![Effect::Print],
         }
-        Vec::new()
+        vec![Effect::Checkpoint]
     }
 
     fn view(&self, mode: RenderMode) -> Markup {

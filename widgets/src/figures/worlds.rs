@@ -47,6 +47,17 @@ impl Figure for Worlds {
         Some(self.game.now().clone())
     }
 
+    fn save(&self) -> Query {
+        link::save(self.game.now())
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        self.game = Game::new(
+            link::load(saved).filter(|puzzle| puzzle.shape() == self.game.now().shape())?,
+        );
+        Some(())
+    }
+
     fn on_action(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::Slide => slide_clockwise(&mut self.game),

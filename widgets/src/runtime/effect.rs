@@ -1,22 +1,26 @@
 //! What a figure asks of the page. `dom` carries each out once the new view is drawn.
 
-use sliding_core::Puzzle;
-
 use crate::wire::{Job, Record};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Puts the keyboard on the first element that matches this selector.
     Focus(&'static str),
-    /// Scrolls down to the first element that matches this selector, if it is below the screen.
+    /// Scrolls the page, if need be, to show the first element that matches this selector.
     Reveal(&'static str),
+    /// Scrolls the box round that element, to have the element in its middle.
+    Centre(&'static str),
     Copy(String),
     /// Copies the whole address of this path.
     CopyLink(String),
-    /// Takes the board out of the page's address, so that a reload does not bring it back.
+    /// Undo should return to the state before this change.
+    Checkpoint,
+    /// A checkpoint that the reader is told of, because the change took the place of their work.
+    Replaced,
+    /// Keeps the figure's history for a reload or Back. Only the keeper asks for this.
+    Remember,
+    /// Takes the board out of the page's address, once it is no longer the one on show.
     ForgetLink,
-    /// Sets the board that a reload or Back shows here. With none, they show the fence's.
-    Bookmark(Option<Puzzle>),
     Store(Record),
     /// Starts a Worker, in place of any that this figure has.
     StartJob(Job),
@@ -26,5 +30,8 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub const FOCUS_BOARD: Self = Self::Focus("[data-grid] [tabindex='0']");
+    /// The square with the tab stop, on the board in use.
+    pub const ACTIVE_SQUARE: &str = "[data-grid]:not([data-idle]) [tabindex='0']";
+
+    pub const FOCUS_BOARD: Self = Self::Focus(Self::ACTIVE_SQUARE);
 }

@@ -1,6 +1,6 @@
 //! Everything that can happen to a figure, other than the use of a control.
 
-use sliding_core::{Direction, Puzzle, Reading};
+use sliding_core::{Direction, Reading};
 use sliding_explain::Message;
 
 use crate::wire::{Record, Report};
@@ -17,10 +17,11 @@ pub enum Event<'a> {
     Drag(usize, usize),
     /// The page's address has a board for this figure, or a damaged one.
     Link(&'a Result<Reading, Message>),
-    /// A link in the prose was followed.
-    Example(&'a Reading),
-    /// A reload or Back came to the board that this figure left in the browser's history.
-    Revisit(&'a Puzzle),
+    /// A link in the prose was followed. It has a board's fields, as an address does.
+    Example(&'a str),
+    /// Only for a figure that claims it, to take back a step of its own.
+    Undo,
+    Redo,
     /// A record was in storage when the figure woke, or has been stored since.
     Stored(&'a Record),
     /// The Worker has news of this figure's job.

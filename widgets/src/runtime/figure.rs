@@ -2,12 +2,11 @@
 
 use maud::Markup;
 use sliding_core::Puzzle;
-use sliding_explain::verdict;
 
 use super::action::Action;
 use super::effect::Effect;
 use super::event::Event;
-use crate::wire::{Setup, SetupError};
+use crate::wire::{Query, Record, Setup, SetupError};
 
 pub trait Figure: Sized + 'static {
     /// The word after `sliding` in its fence, and its `data-kind`.
@@ -15,8 +14,6 @@ pub trait Figure: Sized + 'static {
     const BOARD: BoardUse;
     /// The names of its fence's own options.
     const OPTIONS: &[&str] = &[];
-    /// Whether it keeps its board in the browser's history, so that a reload or Back finds it.
-    const KEEPS_BOOKMARK: bool = false;
 
     /// Its controls: an enum made by `actions!`, or `NoAction`.
     type Action: Action;
@@ -25,6 +22,32 @@ pub trait Figure: Sized + 'static {
 
     /// It must hold exactly one `role="status"` element, which `layout::beside` provides.
     fn view(&self, mode: RenderMode) -> Markup;
+
+    /// Controls for a bar above the figure, where the keeper adds Undo and More.
+    fn toolbar(&self, _: RenderMode) -> Option<Toolbar> {
+        None
+    }
+
+    /// All that the reader has changed, for a reload and for Undo. A later release must be able to
+    /// load these fields. The keys `example` and `mine` are the keeper's.
+    fn save(&self) -> Query {
+        Query::default()
+    }
+
+    /// Brings a new figure to a saved state. None if the fields are missing or damaged.
+    fn load(&mut self, _: &Query) -> Option<()> {
+        Some(())
+    }
+
+    /// What it leaves for other pages and later days. It is stored whenever it changes.
+    fn record(&self) -> Option<Record> {
+        None
+    }
+
+    /// Whether it wants a key or paste that no element has taken, or an Undo or Redo.
+    fn claims(&self, _: Event) -> bool {
+        false
+    }
 
     /// The reader used one of its controls.
     fn on_action(&mut self, _: Self::Action) -> Vec<Effect> {
@@ -45,6 +68,13 @@ pub trait Figure: Sized + 'static {
     fn timer(&self) -> Option<u32> {
         None
     }
+}
+
+pub struct Toolbar {
+    /// Always in view.
+    pub main: Markup,
+    /// Behind More.
+    pub rare: Markup,
 }
 
 /// What a kind of figure does with boards.
@@ -72,9 +102,19 @@ impl RenderMode {
     }
 }
 
-/// A figure of any kind, as the page and the build hold it. Every [`Figure`] is one.
+/// A figure of any kind, as its keeper holds it. Every [`Figure`] is one.
 pub trait AnyFigure {
     fn view(&self, mode: RenderMode) -> Markup;
+
+    fn toolbar(&self, mode: RenderMode) -> Option<Toolbar>;
+
+    fn save(&self) -> Query;
+
+    fn load(&mut self, saved: &Query) -> Option<()>;
+
+    fn record(&self) -> Option<Record>;
+
+    fn claims(&self, event: Event) -> bool;
 
     /// Takes a control's `data-action` and value. One that is not this figure's does nothing.
     fn on_control(&mut self, name: &str, value: &str) -> Vec<Effect>;
@@ -86,22 +126,29 @@ pub trait AnyFigure {
     fn timer(&self) -> Option<u32>;
 }
 
-impl dyn AnyFigure {
-    /// The figure's `data-board` and `data-verdict`.
-    pub fn summary(&self) -> (String, &'static str) {
-        match self.puzzle() {
-            Some(puzzle) => (
-                puzzle.board().to_string(),
-                verdict::id(puzzle.is_solvable()),
-            ),
-            None => (String::new(), "none"),
-        }
-    }
-}
-
 impl<F: Figure> AnyFigure for F {
     fn view(&self, mode: RenderMode) -> Markup {
         Figure::view(self, mode)
+    }
+
+    fn toolbar(&self, mode: RenderMode) -> Option<Toolbar> {
+        Figure::toolbar(self, mode)
+    }
+
+    fn save(&self) -> Query {
+        Figure::save(self)
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        Figure::load(self, saved)
+    }
+
+    fn record(&self) -> Option<Record> {
+        Figure::record(self)
+    }
+
+    fn claims(&self, event: Event) -> bool {
+        Figure::claims(self, event)
     }
 
     fn on_control(&mut self, name: &str, value: &str) -> Vec<Effect> {

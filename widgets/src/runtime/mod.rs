@@ -9,4 +9,4 @@ pub(crate) use action::actions;
 pub use action::{Action, Control, NoAction, Value};
 pub use effect::Effect;
 pub use event::{Event, Grid, Key};
-pub use figure::{AnyFigure, BoardUse, Figure, RenderMode};
+pub use figure::{AnyFigure, BoardUse, Figure, RenderMode, Toolbar};

@@ -8,6 +8,7 @@ use super::error::SetupError;
 use super::options::Number;
 use super::pages::Pages;
 use super::query::Query;
+use super::size;
 
 const WIDTH: Number = Number {
     name: "width",
@@ -60,6 +61,17 @@ pub fn write_fields(puzzle: &Puzzle) -> String {
         Goal::Custom(goal) => format!("board={board}&goal={}", written(goal)),
         goal => format!("board={board}&goal={}", goal.name()),
     }
+}
+
+/// The start of a snapshot that has this puzzle.
+pub fn save(puzzle: &Puzzle) -> Query {
+    Query::parse(&write_fields(puzzle))
+}
+
+/// The puzzle of a snapshot or record, if it has one that can be drawn.
+pub fn load(fields: &Query) -> Option<Puzzle> {
+    let puzzle = read_fields(fields).ok()?.puzzle;
+    size::is_drawn(puzzle.shape()).then_some(puzzle)
 }
 
 /// The address that opens this puzzle on a page.

@@ -4,6 +4,7 @@
 mod error;
 mod job;
 pub mod link;
+mod memory;
 pub mod options;
 mod pages;
 mod query;
@@ -13,6 +14,7 @@ pub mod size;
 
 pub use error::{Culprit, SetupError};
 pub use job::{Job, Report, read_census, write_census};
+pub use memory::{FigureName, History, PageMemory};
 pub use pages::Pages;
 pub use query::Query;
 pub use record::{GameRecord, Ladder, Record, Slot};

@@ -1,4 +1,6 @@
-//! Query strings: the one text format of setups, links, stored records and Workers' messages.
+//! Query strings: the one text format of setups, links, stored data and Workers' messages.
+
+use std::fmt::Display;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query(Vec<(String, String)>);
@@ -19,6 +21,40 @@ impl Query {
         self.fields()
             .find(|(other, _)| *other == key)
             .map(|(_, value)| value)
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.get(key).is_some()
+    }
+
+    /// The values of a key that may be repeated.
+    pub fn all<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
+        self.fields()
+            .filter(move |(other, _)| *other == key)
+            .map(|(_, value)| value)
+    }
+
+    /// Adds a field, even if there is one with this key already.
+    pub fn with(mut self, key: &str, value: &dyn Display) -> Self {
+        self.0.push((key.into(), value.to_string()));
+        self
+    }
+
+    pub fn with_some(self, key: &str, value: Option<impl Display>) -> Self {
+        match value {
+            Some(value) => self.with(key, &value),
+            None => self,
+        }
+    }
+
+    /// Adds a field that counts by being there.
+    pub fn with_flag(self, key: &str, is_set: bool) -> Self {
+        self.with_some(key, is_set.then_some("yes"))
+    }
+
+    pub fn and(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
     }
 
     pub fn set(&mut self, key: &str, value: &str) {

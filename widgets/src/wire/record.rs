@@ -87,13 +87,15 @@ pub struct GameRecord {
     pub path: Vec<usize>,
     /// How many of the pushes have not been undone.
     pub pushes: usize,
+    /// Whether any of its moves followed a route on show.
+    pub was_watched: bool,
 }
 
 impl GameRecord {
-    fn read(fields: &Query) -> Option<Self> {
-        let start = link::read_fields(fields).ok()?.puzzle;
+    pub fn read(fields: &Query) -> Option<Self> {
+        let start = link::load(fields)?;
         let level = fields.number("level")?;
-        if !size::is_drawn(start.shape()) || level > Ladder::TOP {
+        if level > Ladder::TOP {
             return None;
         }
         let path = fields
@@ -106,14 +108,16 @@ impl GameRecord {
             level,
             path,
             pushes: fields.number("at")?,
+            was_watched: fields.has("watched"),
         })
     }
 
-    fn write(&self) -> String {
+    pub fn write(&self) -> String {
         let start = link::write_fields(&self.start);
         let path = join(&self.path, ",");
+        let watched = if self.was_watched { "&watched=yes" } else { "" };
         format!(
-            "{start}&level={}&path={path}&at={}",
+            "{start}&level={}&path={path}&at={}{watched}",
             self.level, self.pushes
         )
     }

@@ -1,6 +1,6 @@
 //! What a figure starts from. The preprocessor writes it into `data-setup`.
 
-use sliding_core::{Puzzle, Reading, Shuffler};
+use sliding_core::{Goal, Puzzle, Reading, Shuffler};
 use sliding_explain::msg;
 
 use super::error::SetupError;
@@ -12,6 +12,8 @@ use super::{link, size};
 pub struct Setup {
     reading: Result<Reading, SetupError>,
     pub origin: Origin,
+    /// The goal of the fence's board, whatever board has been loaded since.
+    pub fence_goal: Goal,
     pub pages: Pages,
     /// A random number in the browser, and 0 in a build.
     pub entropy: u32,
@@ -34,7 +36,11 @@ impl Setup {
         let reading = link::read_fields(&fields);
         // It has been read, and may be megabytes long.
         fields.remove("board");
+        let goal = reading
+            .as_ref()
+            .map(|reading| reading.puzzle.goal().clone());
         Self {
+            fence_goal: goal.unwrap_or(Goal::Standard),
             reading,
             origin: Origin::Fence,
             pages: Pages::read(&fields, root),

@@ -22,29 +22,36 @@ fn the_famous_board_is_worked_and_one_swap_flips_it() {
         text: "link",
         succeeded: true,
     });
-    assert_eq!(
-        checker.says("Swap back").act("swap", "").board(),
-        FOURTEEN_FIFTEEN
-    );
+    assert_eq!(checker.act("swap", "").verdict(), "solvable");
+    assert_eq!(checker.undo().board(), FOURTEEN_FIFTEEN);
 }
 
 #[test]
-fn the_last_tile_brings_the_verdict_and_the_next_tick_its_working() {
+fn the_pad_gives_way_to_the_answer_and_comes_back_for_a_square() {
     let mut checker = checker();
+    assert_eq!(checker.count("sliding-pad"), 1);
+    checker.act("size", "3").keys("123456870");
     checker
-        .act("size", "3")
-        .keys("123456870")
         .says("Not solvable")
-        .says("1 inversion");
-    assert_eq!(
-        (checker.figure.timer(), checker.text().contains("is odd")),
-        (Some(0), false)
-    );
-    checker.send(Event::Tick);
-    assert_eq!(
-        checker.says("is odd").says("Swap 8 and 7").figure.timer(),
-        None
-    );
+        .says("is odd")
+        .says("Swap 8 and 7");
+    assert_eq!(checker.count("sliding-pad"), 0);
+    assert_eq!(checker.tap(6).act("tile", "8").count("sliding-pad"), 1);
+    assert_eq!(checker.count("sliding-used"), 0);
+    checker.tap(6).act("tile", "7").act("tile", "8");
+    assert_eq!(checker.says("Solvable").count("sliding-pad"), 0);
+}
+
+#[test]
+fn the_verdict_says_each_fact_once() {
+    let mut checker = checker();
+    for fact in ["solvable", "even", "1 inversion", "row 1"] {
+        assert_eq!(checker.text().matches(fact).count(), 1, "{fact}");
+    }
+    for part in ["verdict", "sum"] {
+        assert_eq!(checker.count(&format!("data-part=\"{part}\"")), 1);
+    }
+    checker.says("Even width: the total must be odd.");
 }
 
 #[test]

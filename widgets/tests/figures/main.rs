@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod checker;
+mod keeper;
 mod lessons;
 mod model;
 mod monkey;
@@ -12,5 +13,4 @@ mod practice;
 mod probes;
 mod released;
 mod support;
-mod switcher;
 mod typing;

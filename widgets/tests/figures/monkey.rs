@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 use sliding_core::Direction;
 use sliding_explain::text::{Pseudo, with_language};
 use sliding_widgets::figures::{KINDS, Kind};
-use sliding_widgets::runtime::{Effect, Event, Grid, Key, RenderMode};
+use sliding_widgets::runtime::{BoardUse, Effect, Event, Grid, Key, RenderMode};
 use sliding_widgets::wire::{Job, Report, Slot};
 
 use crate::model::Model;
@@ -115,7 +115,7 @@ fn take(step: &Step, kind: &Kind, driver: &mut Driver) {
         Step::MyBoard => _ = driver.restore(Slot::Board.key(), "v=1&board=2,1/0,3"),
         Step::Wait => _ = driver.wait(),
     }
-    if let [Effect::StartJob(Job::Census(shape))] = driver.effects[..]
+    if let [Effect::StartJob(Job::Census(shape)), ..] = driver.effects[..]
         && shape.squares() <= 6
     {
         driver.run_job();
@@ -147,6 +147,30 @@ fn english(html: &str) -> BTreeSet<String> {
         .collect()
 }
 
+/// The squares and the words, without those that are only news of the last action.
+fn lasting(driver: &Driver) -> (String, String) {
+    let mut text = driver.text();
+    for news in [
+        "Undo brings back what was here.",
+        "Use my board",
+        "Link copied.",
+        "Link not copied: select it in the box.",
+        "Route copied.",
+        "Route not copied: select it in the box.",
+        "Boards copied.",
+        "Boards not copied: select it in the box.",
+        "Copied.",
+        "Searching for a shorter one…",
+        "The search could not run in this browser.",
+        "Cancel",
+        "Shortest",
+        "Select it, and copy.",
+    ] {
+        text = text.replace(news, "");
+    }
+    (driver.squares(), text)
+}
+
 proptest! {
     #![proptest_config(seeded(32, 5))]
 
@@ -171,6 +195,37 @@ proptest! {
                 assert_eq!(page, Model::of(&view), "{name}");
                 assert!(!page.has_a_control_beside_text(), "{name}");
                 shown = view;
+            }
+        }
+    }
+
+    #[test]
+    fn whatever_is_on_show_survives_a_reload(steps in steps(), choices: u8) {
+        for kind in KINDS {
+            let mut driver = open(kind, choices);
+            for step in &steps {
+                take(step, kind, &mut driver);
+                let reloaded = driver.reloaded();
+                assert_eq!(reloaded.figure.summary(), driver.figure.summary(), "{}", kind.name);
+                // A reload pauses whatever is playing, and stops a search.
+                if driver.figure.timer().is_none() && kind.name != "census" {
+                    assert_eq!(lasting(&reloaded), lasting(&driver), "{} after {step:?}", kind.name);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn whatever_replaces_a_board_can_be_undone(steps in steps(), choices: u8) {
+        for kind in KINDS.iter().filter(|kind| kind.board == BoardUse::Any) {
+            let mut driver = open(kind, choices);
+            for step in &steps {
+                take(step, kind, &mut driver);
+                let before = driver.reloaded();
+                let mut replaced = before.reloaded();
+                replaced.example("?board=2,3,1/0,4,5/8,7,6");
+                assert_ne!(replaced.board(), before.board());
+                assert_eq!(lasting(replaced.reloaded().undo()), lasting(&before), "{}", kind.name);
             }
         }
     }

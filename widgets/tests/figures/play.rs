@@ -42,10 +42,12 @@ fn a_tap_pushes_a_whole_line_and_undo_takes_it_back_whole() {
 }
 
 #[test]
-fn the_chosen_sizes_button_leaves_a_game_in_progress_alone() {
+fn the_chosen_size_or_level_leaves_a_game_in_progress_alone() {
     let mut game = game(SCRAMBLED);
     let played = game.tap(15).board();
     assert_eq!(game.act("size", "4").says("3 moves").board(), played);
+    let played = game.act("level", "5").keys("↑↓").board();
+    assert_eq!(game.act("level", "5").board(), played);
 }
 
 #[test]
@@ -71,25 +73,73 @@ fn hints_finish_any_game_even_after_straying() {
 }
 
 #[test]
-fn show_me_plays_pauses_and_steps() {
+fn show_me_waits_and_keeps_the_whole_route_as_it_is_followed() {
     let mut game = game("1 2 3/0 4 6/7 5 8");
-    game.act("show", "")
-        .says("The shortest route: 3 moves.")
-        .says("Tiles to slide: 4 5 8");
-    game.act("notation", "1")
-        .says("The tile moves: L U L")
-        .act("notation", "2");
+    game.act("show", "").says("The shortest route: 3 moves.");
+    assert!(
+        game.says("Slide 4 left Move 1 of 3")
+            .figure
+            .timer()
+            .is_none()
+    );
+    game.act("step", "").says("Slide 5 up Move 2 of 3");
     assert_eq!(
-        game.act("copy-route", "").effects,
+        game.says("Tiles to slide: 4 5 8").count("<mark>5</mark>"),
+        1
+    );
+    game.act("back", "").says("Move 1 of 3").tap(4).keys(" ");
+    game.says("Move 3 of 3")
+        .keys("<")
+        .undo()
+        .says("Move 1 of 3");
+    game.act("notation", "1").says("The tile moves: L U L");
+    assert_eq!(
+        game.act("notation", "2").act("copy-route", "").effects,
         [Effect::Copy("The gap moves: R D R".into())]
     );
-    assert!(game.figure.timer().is_some());
-    game.send(Event::Tick);
-    game.act("show", "").send(Event::Tick);
-    assert!(game.says("1 move").figure.timer().is_none());
-    game.act("step", "")
-        .act("step", "")
-        .says("Solved! in 3 moves");
+}
+
+#[test]
+fn a_route_plays_by_itself_and_pauses() {
+    let mut game = game("1 2 3/0 4 6/7 5 8");
+    game.act("show", "").act("play-route", "").send(Event::Tick);
+    game.act("play-route", "").send(Event::Tick);
+    assert!(game.says("Move 2 of 3").figure.timer().is_none());
+    game.act("play-route", "").wait().says("Solved!");
+    game.act("back", "").says("Move 3 of 3");
+}
+
+#[test]
+fn a_stray_tap_does_not_lose_the_route() {
+    let mut game = game("1 2 3/0 4 6/7 5 8");
+    game.act("show", "").act("step", "").tap(1).says("2 moves");
+    game.undo().says("Move 2 of 3");
+    game.tap(1).tap(0).undo().undo().says("Show me");
+}
+
+#[test]
+fn watching_clears_no_level_even_after_a_reload() {
+    let mut game = game(SCRAMBLED);
+    game.act("level", "1").act("show", "").act("step", "");
+    let mut game = game.act("close-route", "").reloaded();
+    finish_on_hints(&mut game).says("with help");
+    assert_eq!(game.count("sliding-cleared"), 0);
+    assert_eq!(
+        finish_on_hints(game.act("restart", "")).count("sliding-cleared"),
+        1
+    );
+}
+
+#[test]
+fn a_links_goal_ends_with_its_game_and_a_chosen_one_lasts() {
+    let mut game = game(SCRAMBLED);
+    game.open_link("?board=1,2,3/8,4,0/7,6,5&goal=spiral");
+    game.says("the spiral goal")
+        .act("new", "")
+        .says("the standard goal");
+    game.act("goal", "spiral")
+        .act("level", "2")
+        .says("the spiral goal");
 }
 
 #[test]

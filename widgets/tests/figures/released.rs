@@ -1,6 +1,8 @@
 //! Links and stored records as they were released. These strings must never be edited: they are in
 //! people's messages and browsers.
 
+use sliding_widgets::wire::{FigureName, History, PageMemory, Query};
+
 use crate::support::{Driver, FOURTEEN_FIFTEEN, checker, figure};
 
 const BOARD: &str = "will-it-slide:board";
@@ -68,7 +70,10 @@ fn a_version_1_board_opens_whole() {
         offered.restore(BOARD, record).act("use-mine", "");
         assert_eq!([offered.board(), offered.goal()], [board, goal], "{record}");
         let mut reloaded = checker();
-        reloaded.return_to(record);
+        let entry = Query::default().with("0", &record).encode();
+        let memory = PageMemory::recall(Some(&entry), None, 1);
+        let name = FigureName::new("checker", 0, "");
+        reloaded.figure.resume(memory.history(&name).unwrap());
         assert_eq!(
             [reloaded.board(), reloaded.goal()],
             [board, goal],
@@ -106,4 +111,24 @@ fn a_version_1_ladder_opens_whole() {
         game.tap(8).stored(LADDER).unwrap(),
         "v=1&4x4=5&1x3=4&12x2=1&3x3=214"
     );
+}
+
+#[test]
+fn version_2_snapshots_open_whole() {
+    let mut checker = checker();
+    checker.figure.resume(History::new(
+        "squares=size%3D3x3%26under%3D1-2-x-x-x-x-x-x-x%26start%3D2%26keys%3D3%2B45\
+         &ownership=3&goal=spiral&goal-from=reader&pad=yes"
+            .into(),
+    ));
+    assert_eq!(checker.squares(), "1 2 3 _ 4 5");
+    checker.keys("678").says("for the spiral goal");
+
+    let mut game = game();
+    game.figure.resume(History::new(
+        "board=1,2,3/0,4,6/7,5,8&level=2&path=3,4&at=1&watched=yes&route-from=1,2,3,0,4,6,7,5,8\
+         &route=4,5,8&bound=3&following=yes&speed=1&notation=0"
+            .into(),
+    ));
+    game.says("Slide 5 up Move 2 of 3");
 }

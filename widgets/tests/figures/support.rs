@@ -2,10 +2,10 @@
 
 use proptest::test_runner::{Config, RngSeed};
 use sliding_core::Direction;
-use sliding_widgets::figures;
-use sliding_widgets::runtime::{AnyFigure, Effect, Event, Grid, Key, RenderMode};
-use sliding_widgets::wire::link::{self, Link};
-use sliding_widgets::wire::{Job, Query, Record, Report, Setup, Slot};
+use sliding_widgets::runtime::{Effect, Event, Grid, Key, RenderMode};
+use sliding_widgets::wire::link::Link;
+use sliding_widgets::wire::{History, Job, Query, Record, Report, Setup, Slot};
+use sliding_widgets::{Keeper, figures};
 
 pub const FOURTEEN_FIFTEEN: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
 
@@ -19,9 +19,11 @@ pub fn seeded(cases: u32, seed: u64) -> Config {
 }
 
 pub struct Driver {
-    pub figure: Box<dyn AnyFigure>,
+    pub figure: Keeper,
     /// From the last action or event.
     pub effects: Vec<Effect>,
+    kind: String,
+    setup: Setup,
 }
 
 pub fn figure(kind: &str, options: &[(&str, &str)]) -> Driver {
@@ -37,6 +39,8 @@ pub fn try_figure(kind: &str, options: &[(&str, &str)]) -> Option<Driver> {
     Some(Driver {
         figure: figures::named(kind).unwrap().figure(&setup).ok()?,
         effects: Vec::new(),
+        kind: kind.into(),
+        setup,
     })
 }
 
@@ -92,9 +96,7 @@ impl Driver {
 
     /// Follows a link in the prose.
     pub fn example(&mut self, query: &str) -> &mut Self {
-        self.send(Event::Example(
-            &link::read_fields(&Query::parse(query)).unwrap(),
-        ))
+        self.send(Event::Example(query))
     }
 
     /// Finds this text under this key of the storage.
@@ -105,11 +107,23 @@ impl Driver {
         }
     }
 
-    pub fn return_to(&mut self, bookmark: &str) -> &mut Self {
-        let Some(Record::Board(puzzle)) = Record::parse(Slot::Board, bookmark) else {
-            panic!("{bookmark} is no bookmark")
-        };
-        self.send(Event::Revisit(&puzzle))
+    /// The same figure on a page that was loaded again.
+    pub fn reloaded(&self) -> Self {
+        let kind = figures::named(&self.kind).unwrap();
+        let mut figure = kind.figure(&self.setup).unwrap();
+        if let Some(history) = History::parse(&self.figure.history().encode()) {
+            figure.resume(history);
+        }
+        Self {
+            figure,
+            effects: Vec::new(),
+            kind: self.kind.clone(),
+            setup: self.setup.clone(),
+        }
+    }
+
+    pub fn undo(&mut self) -> &mut Self {
+        self.act("undo", "")
     }
 
     /// Lets the timer run until it stops.
@@ -122,7 +136,7 @@ impl Driver {
 
     /// Runs the job that was just started, as a Worker would.
     pub fn run_job(&mut self) -> &mut Self {
-        let [Effect::StartJob(job)] = &self.effects[..] else {
+        let Some(Effect::StartJob(job)) = self.effects.first() else {
             panic!("no job in {:?}", self.effects)
         };
         Job::parse(&job.encode()).unwrap().run(&mut |report| {

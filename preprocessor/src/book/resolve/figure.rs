@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use sliding_core::{Note, Reading};
+use sliding_widgets::Keeper;
 use sliding_widgets::figures::{self, Kind, census};
-use sliding_widgets::runtime::{AnyFigure, BoardUse};
+use sliding_widgets::runtime::BoardUse;
 use sliding_widgets::wire::{Culprit, Pages, Query, Setup, SetupError};
 
 use crate::book::diagnostic::Diagnostic;
@@ -23,7 +24,7 @@ pub struct ResolvedFigure<'a> {
     pub kind: &'static Kind,
     /// What the browser will make the figure from.
     pub fields: Query,
-    pub figure: Box<dyn AnyFigure>,
+    pub figure: Box<Keeper>,
     /// How its board was read, if it has one.
     pub reading: Option<Reading>,
     pub body: Body<'a>,
@@ -68,7 +69,7 @@ pub fn resolve<'a>(
         Ok(figure) if errors.is_empty() => Ok(ResolvedFigure {
             kind,
             fields,
-            figure,
+            figure: Box::new(figure),
             reading,
             body,
             heading: &fence.heading,

@@ -9,11 +9,11 @@ actions! {
     pub enum Action {
         Goal(choice: GoalChoice) = "goal",
         Clear = "clear",
-        Undo = "undo",
         /// A whole tile from the pad, or the gap.
         Tile(tile: usize) = "tile",
         Key(key: PadKey) = "key",
-        ToggleTextBox = "open-text",
+        OpenText = "open-text",
+        CloseText = "close-text",
         Text(text: String) = "text",
         /// Reads the text box, with a width if one was asked for.
         Read(width: Option<usize>) = "read",

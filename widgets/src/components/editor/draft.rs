@@ -1,15 +1,18 @@
-//! Everything that the reader has entered, as one value that undo can keep.
+//! A board and its goal, as far as the reader has entered them.
 
-use std::rc::Rc;
+use std::borrow::Cow;
 
-use sliding_core::{Board, Goal, Note, Puzzle, Reading, Shape};
-use sliding_explain::{Message, msg, verdict};
+use sliding_core::{Board, BoardError, Goal, Note, Puzzle, Reading, Shape};
+use sliding_explain::text::joined;
+use sliding_explain::{Message, msg};
 
 use super::action::GoalChoice;
+use super::goal::{GoalInput, GoalSource};
 use super::paste::{self, Refusal};
 use super::squares::Squares;
 use crate::runtime::{Grid, Key};
-use crate::wire::size::{MAX_DRAWN_SIDE, is_drawn};
+use crate::wire::Query;
+use crate::wire::size::{self, MAX_DRAWN_SIDE, is_drawn};
 
 /// Which of the two boards is meant.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,62 +38,53 @@ impl Side {
     }
 }
 
-#[derive(Clone)]
+/// How far the chapter's example has become the reader's board.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Ownership {
+    /// Typing starts a new board.
+    Example,
+    /// A square of it has been chosen, which typing changes.
+    Pointed,
+    /// Its first square has been changed. To type straight on is to start a new board.
+    Retyping,
+    Reader,
+}
+
+impl Ownership {
+    const ALL: [Self; 4] = [Self::Example, Self::Pointed, Self::Retyping, Self::Reader];
+}
+
 pub struct Draft {
-    /// Shared, so that undo does not copy a board of a million tiles.
-    board: Rc<Squares>,
+    board: Squares,
+    ownership: Ownership,
     goal: GoalInput,
     goal_source: GoalSource,
     /// The side that the pad and pastes go to.
     side: Side,
-    /// Whether this is still the chapter's own board, which typing clears.
-    is_example: bool,
-    assumed: Vec<Note>,
+    /// What was assumed in reading the last text: of its board, and of its goal.
+    assumed: Vec<Message>,
+    assumed_of_goal: Vec<Message>,
+    /// While a text stands refused, the tiles stay, and have no verdict.
     refusal: Option<Refusal>,
-}
-
-#[derive(Clone)]
-enum GoalInput {
-    Common(Goal),
-    Typed(Rc<Squares>),
-}
-
-/// Who set the goal, which decides whether a text may change it.
-#[derive(Clone)]
-enum GoalSource {
-    Page,
-    Reader,
-    /// It lasts until the next text, and then gives way to this one.
-    Text(GoalInput),
-}
-
-impl GoalInput {
-    fn of(goal: &Goal) -> Self {
-        match goal {
-            Goal::Custom(goal) => Self::Typed(Rc::new(Squares::filled(goal))),
-            goal => Self::Common(goal.clone()),
-        }
-    }
 }
 
 impl Draft {
     pub fn example(reading: &Reading) -> Self {
-        let puzzle = &reading.puzzle;
-        // The reader never saw the author's text, but must be told if letters became numbers.
-        let has_labels = !reading.labels.is_empty();
-        Self {
-            board: Rc::new(Squares::filled(puzzle.board())),
-            goal: GoalInput::of(puzzle.goal()),
+        let mut draft = Self {
+            board: Squares::filled(reading.puzzle.board()),
+            ownership: Ownership::Example,
+            goal: GoalInput::of(reading.puzzle.goal()),
             goal_source: GoalSource::Page,
             side: Side::Board,
-            is_example: true,
-            assumed: if has_labels {
-                reading.assumptions.clone()
-            } else {
-                Vec::new()
-            },
+            assumed: Vec::new(),
+            assumed_of_goal: Vec::new(),
             refusal: None,
+        };
+        // The reader never saw the author's text, but must be told if letters became numbers.
+        if !reading.labels.is_empty() {
+            draft.assume(&reading.assumptions);
         }
+        draft
     }
 
     pub fn shape(&self) -> Shape {
@@ -102,20 +96,25 @@ impl Draft {
     }
 
     pub fn is_example(&self) -> bool {
-        self.is_example
+        self.ownership <= Ownership::Pointed
+    }
+
+    /// Whether typing would clear it.
+    pub fn is_untouched(&self) -> bool {
+        self.ownership == Ownership::Example
     }
 
     /// From now on, typing corrects the board instead of clearing it.
     pub fn keep(&mut self) {
-        self.is_example = false;
+        self.ownership = Ownership::Reader;
     }
 
-    pub fn is_refused(&self) -> bool {
-        self.refusal.is_some()
+    pub fn refusal(&self) -> Option<&Refusal> {
+        self.refusal.as_ref()
     }
 
-    pub fn shapes_offered(&self) -> &[Shape] {
-        self.refusal.as_ref().map_or(&[], |refusal| &refusal.shapes)
+    pub fn dismiss_refusal(&mut self) {
+        self.refusal = None;
     }
 
     /// The goal, unless it is one that the reader types.
@@ -126,11 +125,10 @@ impl Draft {
         }
     }
 
-    /// With no typed goal, both sides are the board.
-    pub fn squares(&self, side: Side) -> &Squares {
-        match (side, &self.goal) {
-            (Side::Goal, GoalInput::Typed(goal)) => goal,
-            _ => &self.board,
+    pub fn squares(&self, side: Side) -> Cow<'_, Squares> {
+        match side {
+            Side::Board => Cow::Borrowed(&self.board),
+            Side::Goal => self.goal.squares(self.shape()),
         }
     }
 
@@ -139,57 +137,80 @@ impl Draft {
         if let Some(refusal) = &self.refusal {
             return Err(refusal.why.clone());
         }
-        let board = whole(&self.board)?;
-        let goal = match &self.goal {
-            GoalInput::Common(goal) => goal.clone(),
-            GoalInput::Typed(goal) => Goal::Custom(whole(goal).map_err(msg::faults_in_goal)?),
-        };
-        Puzzle::new(board, goal).map_err(|error| Message::of(&error))
+        if let GoalInput::Typed(goal) = &self.goal
+            && goal.shape() != self.shape()
+        {
+            return Err(Message::of(&BoardError::GoalShape(
+                self.shape(),
+                goal.shape(),
+            )));
+        }
+        if self.side == Side::Goal {
+            self.goal.goal()?;
+        }
+        Puzzle::new(self.board.board()?, self.goal.goal()?).map_err(|error| Message::of(&error))
     }
 
     /// What the reader should know about how their input was taken.
     pub fn notes(&self) -> Vec<Message> {
-        let mut notes = Vec::from_iter(verdict::assumed(&self.assumed));
-        if self.squares(self.side).spaces_separate() {
-            notes.push(msg::spaces_were_separators());
+        if self.refusal.is_some() {
+            return Vec::new();
+        }
+        let mut notes = self.squares(self.side).notes();
+        let assumed = [&self.assumed[..], &self.assumed_of_goal].concat();
+        if !assumed.is_empty() {
+            notes.insert(0, msg::assumed(joined(assumed, msg::semicolon())));
         }
         notes
     }
 
-    /// Whether only a cursor differs, which is not worth a step of undo.
-    pub fn reads_the_same(&self, other: &Self) -> bool {
-        let is_same = |side| {
-            self.squares(side).shape() == other.squares(side).shape()
-                && self.squares(side).tiles() == other.squares(side).tiles()
-        };
-        is_same(Side::Board)
-            && is_same(Side::Goal)
-            && self.common_goal() == other.common_goal()
-            && self.refusal == other.refusal
-    }
-
-    pub fn break_run(&mut self) {
-        self.active().break_run();
-    }
-
     pub fn point_at(&mut self, side: Side, cell: usize) {
         self.side = side;
+        self.refusal = None;
         self.active().move_to(cell);
+        self.ownership = match self.ownership {
+            Ownership::Example if side == Side::Board => Ownership::Pointed,
+            Ownership::Retyping => Ownership::Reader,
+            other => other,
+        };
     }
 
     pub fn press(&mut self, side: Side, key: Key) {
         self.side = side;
         match key {
             Key::Digit(_) | Key::Space | Key::Gap | Key::DotOrDash => {
-                self.start_typing().press(key)
+                self.type_with(&|squares| squares.press(key));
             }
             Key::Backspace | Key::Delete => self.edit().press(key),
-            _ => self.active().press(key),
+            Key::Enter | Key::Comma => self.active().press(key),
+            Key::Arrow(_) | Key::Home | Key::End => {
+                self.active().press(key);
+                self.point_at(side, self.squares(side).cursor());
+            }
         }
     }
 
-    pub fn place(&mut self, tile: u32) {
-        self.start_typing().place(tile);
+    pub fn place(&mut self, tile: usize) {
+        self.type_with(&|squares| squares.place(tile));
+    }
+
+    fn type_with(&mut self, keys: &dyn Fn(&mut Squares)) {
+        let starts_anew = match self.ownership {
+            _ if self.side == Side::Goal => false,
+            Ownership::Example => {
+                self.board.clear_the_rest();
+                false
+            }
+            Ownership::Pointed => self.board.cursor() == 0,
+            Ownership::Retyping => true,
+            Ownership::Reader => false,
+        };
+        keys(self.edit());
+        if starts_anew && self.board.typed().len() < 2 {
+            self.ownership = Ownership::Retyping;
+        } else if starts_anew {
+            self.board.clear_the_rest();
+        }
     }
 
     /// A board too large to draw becomes the largest that can be typed.
@@ -207,51 +228,45 @@ impl Draft {
     /// Choosing the present size again clears only the example.
     pub fn resize(&mut self, shape: Shape) {
         self.side = Side::Board;
-        if shape != self.shape() || self.is_example {
-            self.fit_goal(shape);
+        if shape != self.shape() || self.is_example() {
             *self.edit() = Squares::empty(shape);
+        }
+        self.goal.follow(shape);
+        if self.squares(Side::Goal).shape() != shape {
+            self.goal = GoalInput::Typed(Squares::empty(shape));
         }
     }
 
     pub fn choose_goal(&mut self, choice: &GoalChoice) {
-        self.take_over_goal();
-        match choice {
-            GoalChoice::Common(goal) => {
-                self.side = Side::Board;
-                self.goal = GoalInput::Common(goal.clone());
-            }
-            GoalChoice::Typed => {
-                self.side = Side::Goal;
-                self.goal = GoalInput::Typed(Rc::new(Squares::empty(self.shape())));
-            }
-        }
+        self.goal_source = GoalSource::Reader;
+        self.assumed_of_goal.clear();
+        // A refusal of the board stands, or the old tiles would get a verdict.
+        self.refusal.take_if(|_| self.side == Side::Goal);
+        (self.side, self.goal) = match choice {
+            GoalChoice::Common(goal) => (Side::Board, GoalInput::Common(goal.clone())),
+            GoalChoice::Typed => (Side::Goal, GoalInput::Typed(Squares::empty(self.shape()))),
+        };
     }
 
-    pub fn fill_goal(&mut self, target: &Board) {
-        self.take_over_goal();
-        self.goal = GoalInput::Typed(Rc::new(Squares::filled(target)));
-    }
-
-    /// The same tiles in other places, with the cursor left where it is.
+    /// The same tiles in other places. An example is still an example.
     pub fn rearrange(&mut self, board: &Board) {
         let cursor = self.board.cursor();
-        self.side = Side::Board;
-        *self.edit() = Squares::filled(board);
-        self.active().move_to(cursor);
+        self.board = Squares::filled(board);
+        if !self.is_untouched() {
+            self.board.move_to(cursor);
+        }
     }
 
     /// Takes the board and goal of the page's address.
     pub fn open_link(&mut self, link: &Result<Reading, Message>) {
+        self.side = Side::Board;
         match link {
             Ok(reading) => {
                 *self = Self::example(reading);
-                self.is_example = false;
-                self.assumed = reading.assumptions.clone();
+                self.keep();
+                self.assume(&reading.assumptions);
             }
-            Err(why) => {
-                self.side = Side::Board;
-                self.refuse(why.clone().into());
-            }
+            Err(why) => self.refusal = Some(why.clone().into()),
         }
     }
 
@@ -263,7 +278,7 @@ impl Draft {
         };
         let reading = match reading {
             Ok(reading) => reading,
-            Err(refusal) => return self.refuse(refusal),
+            Err(refusal) => return self.refusal = Some(refusal),
         };
         if let (GoalSource::Text(earlier), Side::Board) = (&self.goal_source, self.side) {
             self.goal = earlier.clone();
@@ -274,79 +289,91 @@ impl Draft {
             self.goal_source = GoalSource::Text(earlier);
             self.side = Side::Board;
         }
-        self.fit_goal(reading.puzzle.shape());
         *self.edit() = Squares::filled(reading.puzzle.board());
-        self.assumed = reading.assumptions;
+        if self.side == Side::Board {
+            self.goal.follow(self.shape());
+        }
+        self.assume(&reading.assumptions);
+    }
+
+    fn assume(&mut self, notes: &[Note]) {
+        let is_of_goal = |note: &&Note| matches!(note, Note::GoalFromText | Note::InGoal(_));
+        let of_board = notes.iter().filter(|note| !is_of_goal(note));
+        self.assumed = of_board.map(Message::of).collect();
+        self.assumed_of_goal = notes.iter().filter(is_of_goal).map(Message::of).collect();
     }
 
     /// The goal that the reader has set, as text.
     fn chosen_goal(&self) -> Option<String> {
         match (&self.goal_source, &self.goal) {
             (GoalSource::Reader, GoalInput::Common(goal)) => Some(goal.name().into()),
-            (GoalSource::Reader, GoalInput::Typed(goal)) => Some(goal.board()?.to_string()),
+            (GoalSource::Reader, GoalInput::Typed(goal)) => Some(goal.board().ok()?.to_string()),
             _ => None,
         }
     }
 
-    /// The old tiles go too, so that nobody takes them for the board that was not read.
-    fn refuse(&mut self, refusal: Refusal) {
-        self.clear();
-        self.refusal = Some(refusal);
-    }
-
-    /// The squares of the side in use, for moving the cursor.
+    /// The squares of the side in use, for moving the cursor. A common goal is written out first.
     fn active(&mut self) -> &mut Squares {
-        Rc::make_mut(match (self.side, &mut self.goal) {
+        if self.side == Side::Goal && self.common_goal().is_some() {
+            self.goal = GoalInput::Typed(self.squares(Side::Goal).into_owned());
+        }
+        match (self.side, &mut self.goal) {
             (Side::Goal, GoalInput::Typed(goal)) => goal,
             _ => &mut self.board,
-        })
+        }
     }
 
     /// The squares of the side in use, for changing the tiles.
     fn edit(&mut self) -> &mut Squares {
-        self.assumed.clear();
+        self.assume(&[]);
         self.refusal = None;
-        if self.side == Side::Board {
-            self.is_example = false;
-        } else {
-            self.goal_source = GoalSource::Reader;
+        match self.side {
+            Side::Board => self.keep(),
+            Side::Goal => self.goal_source = GoalSource::Reader,
         }
         self.active()
     }
 
-    fn start_typing(&mut self) -> &mut Squares {
-        if self.is_example && self.side == Side::Board {
-            let cursor = self.board.cursor();
-            self.clear();
-            self.active().move_to(cursor);
+    pub fn save(&self) -> Query {
+        let mut fields = Query::default()
+            .with("squares", &self.board.save())
+            .with("ownership", &(self.ownership as usize))
+            .with("goal", &self.goal.save())
+            .with("goal-from", &self.goal_source.save())
+            .with_flag("in-goal", self.side == Side::Goal);
+        for note in &self.assumed {
+            fields = fields.with("assumed", note);
         }
-        self.edit()
+        for note in &self.assumed_of_goal {
+            fields = fields.with("assumed-of-goal", note);
+        }
+        if let Some(refusal) = &self.refusal {
+            fields = fields.with("refusal", &refusal.why);
+            for &shape in &refusal.shapes {
+                fields = fields.with("offered", &size::id(shape));
+            }
+        }
+        fields
     }
 
-    /// Empties a typed goal of another shape.
-    fn fit_goal(&mut self, shape: Shape) {
-        if matches!(&self.goal, GoalInput::Typed(goal) if goal.shape() != shape) {
-            self.goal = GoalInput::Typed(Rc::new(Squares::empty(shape)));
-        }
+    pub fn load(fields: &Query) -> Option<Self> {
+        let refusal = |why: &str| Refusal {
+            why: Message::of(why),
+            shapes: fields.all("offered").flat_map(str::parse).collect(),
+        };
+        Some(Self {
+            board: Squares::load(fields.get("squares")?)?,
+            ownership: *Ownership::ALL.get(fields.number("ownership")?)?,
+            goal: GoalInput::load(fields.get("goal")?)?,
+            goal_source: GoalSource::load(fields.get("goal-from")?)?,
+            side: if fields.has("in-goal") {
+                Side::Goal
+            } else {
+                Side::Board
+            },
+            assumed: fields.all("assumed").map(Message::of).collect(),
+            assumed_of_goal: fields.all("assumed-of-goal").map(Message::of).collect(),
+            refusal: fields.get("refusal").map(refusal),
+        })
     }
-
-    /// Drops what was said about the last goal, as the reader is setting another.
-    fn take_over_goal(&mut self) {
-        self.goal_source = GoalSource::Reader;
-        self.assumed
-            .retain(|note| !matches!(note, Note::GoalFromText | Note::InGoal(_)));
-        // A refusal empties its side, so one beside a whole board was about the goal.
-        if self.board.board().is_some() {
-            self.refusal = None;
-        }
-    }
-}
-
-fn whole(squares: &Squares) -> Result<Board, Message> {
-    squares.board().ok_or_else(|| {
-        squares
-            .faults()
-            .as_ref()
-            .map_or(Message::of(""), Message::of)
-    })
 }

@@ -1,14 +1,16 @@
-//! Getting a board from the reader: by keys, by pad or as text, with a goal and with undo.
+//! Getting a board from the reader: by keys, by pad or as text, with a goal.
 //!
-//! `squares` is one half-typed board, a `draft` is a board and its goal, and the editor's `state`
-//! is a draft and those before it.
+//! `typing` reads keys as tiles, `squares` lays them on one board, a `draft` is a board and its
+//! `goal`, and the editor's `state` adds the pad and the text box.
 
 mod action;
 mod draft;
+mod goal;
 mod pad;
 mod paste;
 mod squares;
 mod state;
+mod typing;
 mod view;
 
 pub use action::{Action, GoalChoice};

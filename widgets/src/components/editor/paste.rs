@@ -1,6 +1,6 @@
 //! Reads a text that was pasted or typed.
 
-use sliding_core::{BoardError, Note, ReadError, Reading, Shape, read_pasted};
+use sliding_core::{Note, ReadError, Reading, Shape, read_pasted};
 use sliding_explain::{Message, msg};
 
 /// Why a text was not read.
@@ -44,9 +44,6 @@ pub fn board(text: &str, width: Option<usize>, chosen: Option<String>) -> Result
 pub fn goal(text: &str, shape: Shape) -> Result<Reading, Refusal> {
     let read = |width| read_pasted(text, None, width);
     match read(Some(shape.columns())).or_else(|_| read(None)) {
-        Ok(reading) if reading.puzzle.shape() != shape && !has_goal(&reading) => {
-            Err(Message::of(&BoardError::GoalShape(shape, reading.puzzle.shape())).into())
-        }
         Err(error) if !error.shapes().is_empty() => Err(msg::goal_does_not_fit(shape).into()),
         result => Ok(result?),
     }

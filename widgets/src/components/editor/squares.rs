@@ -1,50 +1,45 @@
 //! A half-typed board, and what each key does to it.
 
-use sliding_core::{Board, Direction, Faults, GAP, Shape};
+use sliding_core::{Board, Direction, Faults, Shape};
+use sliding_explain::text::{join, sentences};
+use sliding_explain::{Message, msg};
 
+use super::typing::{self, Run};
 use crate::runtime::Key;
+use crate::wire::{Query, size};
 
+/// A run of typing, laid over the tiles that were there when it began.
 #[derive(Clone, Debug)]
 pub struct Squares {
     shape: Shape,
     /// None for a square that is not yet typed.
-    tiles: Vec<Option<u32>>,
-    /// The square that the next number goes in; one past the end after the last is typed.
-    next: usize,
-    last: Last,
-    /// The gap that a Space after a number marked. If the next number also ends in a Space, both
-    /// were separators.
-    doubtful_gap: Option<usize>,
-    spaces_separate: bool,
-}
-
-/// What was typed last.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Last {
-    /// The start of a number that could take another digit.
-    Digits(u32),
-    Number,
-    /// A number, and then a comma or Enter.
-    Comma,
-    Other,
+    under: Vec<Option<u32>>,
+    /// The cell at which the run began.
+    start: usize,
+    keys: String,
+    /// What those keys come to.
+    run: Run,
 }
 
 impl Squares {
     pub fn empty(shape: Shape) -> Self {
-        Self {
-            shape,
-            tiles: vec![None; shape.squares()],
-            next: 0,
-            last: Last::Other,
-            doubtful_gap: None,
-            spaces_separate: false,
-        }
+        Self::of(shape, vec![None; shape.squares()])
     }
 
     pub fn filled(board: &Board) -> Self {
+        Self::of(
+            board.shape(),
+            board.cells().iter().copied().map(Some).collect(),
+        )
+    }
+
+    fn of(shape: Shape, under: Vec<Option<u32>>) -> Self {
         Self {
-            tiles: board.cells().iter().copied().map(Some).collect(),
-            ..Self::empty(board.shape())
+            shape,
+            under,
+            start: 0,
+            keys: String::new(),
+            run: Run::default(),
         }
     }
 
@@ -52,71 +47,126 @@ impl Squares {
         self.shape
     }
 
-    pub fn tiles(&self) -> &[Option<u32>] {
-        &self.tiles
+    pub fn tiles(&self) -> Vec<Option<u32>> {
+        let mut tiles = self.under.clone();
+        for (cell, &tile) in self.course().zip(self.typed()) {
+            tiles[cell] = Some(tile);
+        }
+        tiles
+    }
+
+    /// The tiles of this run.
+    pub fn typed(&self) -> &[u32] {
+        let tiles = &self.run.tiles;
+        let is_on_empty = |at| {
+            self.course()
+                .nth(at)
+                .is_some_and(|cell| self.under[cell].is_none())
+        };
+        // Such a Space does not overwrite a tile until more is typed.
+        if self.run.ends_in_doubt() && !is_on_empty(tiles.len() - 1) {
+            &tiles[..tiles.len() - 1]
+        } else {
+            tiles
+        }
+    }
+
+    /// The cells that a run fills: on to the last square, and then any empty ones before its start.
+    fn course(&self) -> impl Iterator<Item = usize> {
+        let earlier = (0..self.start).filter(|&cell| self.under[cell].is_none());
+        (self.start..self.under.len()).chain(earlier)
     }
 
     pub fn cursor(&self) -> usize {
-        self.next.min(self.tiles.len() - 1)
+        let done = self.typed().len() - usize::from(self.is_waiting());
+        self.course().take(done + 1).last().unwrap_or(self.start)
     }
 
     /// Whether the number at the cursor could take another digit.
     pub fn is_waiting(&self) -> bool {
-        matches!(self.last, Last::Digits(_))
+        self.run.is_waiting()
     }
 
-    pub fn spaces_separate(&self) -> bool {
-        self.spaces_separate
+    /// Whether typing has no square left to go on to.
+    pub fn is_at_end(&self) -> bool {
+        self.course().nth(self.typed().len()).is_none()
     }
 
-    pub fn board(&self) -> Option<Board> {
-        Board::new(
-            self.shape,
-            self.tiles.iter().copied().collect::<Option<_>>()?,
-        )
-        .ok()
+    /// The numbers typed after the last square was filled.
+    fn surplus(&self) -> usize {
+        self.typed().len().saturating_sub(self.course().count())
+    }
+
+    /// The board, or what keeps it from being one.
+    pub fn board(&self) -> Result<Board, Message> {
+        let cells: Option<Vec<u32>> = self.tiles().into_iter().collect();
+        let board = cells.and_then(|cells| Board::new(self.shape, cells).ok());
+        if let Some(board) = board.filter(|_| self.surplus() == 0) {
+            return Ok(board);
+        }
+        let mut problems =
+            Vec::from_iter(self.faults().map(|faults| Message::of(faults.in_brief())));
+        if self.surplus() > 0 {
+            problems.push(msg::numbers_left_over(self.surplus()));
+        }
+        Err(sentences(problems))
     }
 
     /// What is wrong so far. A waiting 1 is not yet a repeat: it may be about to become 12.
     pub fn faults(&self) -> Option<Faults> {
-        if self.board().is_some() {
-            return None;
+        let mut tiles = self.tiles();
+        Faults::find(tiles.iter().copied())?;
+        if self.is_waiting() && self.surplus() == 0 {
+            tiles[self.cursor()] = None;
         }
-        let mut settled = self.tiles.clone();
-        if self.is_waiting() {
-            settled[self.next] = None;
-        }
-        Faults::find(settled.iter().copied())
+        Faults::find(tiles.iter().copied())
     }
 
+    /// What the reader should know about how their keys were taken.
+    pub fn notes(&self) -> Vec<Message> {
+        let mut notes = Vec::new();
+        if self.run.spaces_separate {
+            notes.push(msg::spaces_were_separators());
+        }
+        // A whole board bears the split out.
+        if let Some((first, second)) = self.run.split.filter(|_| self.board().is_err()) {
+            notes.push(msg::number_was_split(first * 10 + second, first, second));
+        }
+        let mut filled = self.course().take(self.typed().len());
+        if filled.any(|cell| cell < self.start) {
+            let (row, column) = self.shape.place(self.start);
+            notes.push(msg::typing_wrapped(row + 1, column + 1));
+        }
+        notes
+    }
+
+    /// Ends the run, so that the next key is independent of those before it.
     pub fn move_to(&mut self, cell: usize) {
-        self.next = cell.min(self.tiles.len() - 1);
-        self.break_run();
+        *self = Self {
+            start: cell.min(self.under.len() - 1),
+            ..Self::of(self.shape, self.tiles())
+        };
     }
 
-    /// Makes the next key independent of those before it.
-    pub fn break_run(&mut self) {
-        self.last = Last::Other;
-        self.doubtful_gap = None;
+    /// Leaves only what this run has typed.
+    pub fn clear_the_rest(&mut self) {
+        self.under.fill(None);
     }
 
-    /// Puts a whole number, or the gap, at the cursor, or after a number that is waiting there.
-    pub fn place(&mut self, tile: u32) {
-        self.move_to(self.after_waiting());
-        self.tiles[self.next] = Some(tile);
-        self.next += 1;
+    /// Types a whole number, or the gap.
+    pub fn place(&mut self, tile: usize) {
+        let comma = typing::COMMA;
+        self.type_keys(&format!("{comma}{tile}{comma}"));
     }
 
     pub fn press(&mut self, key: Key) {
         let cursor = self.cursor();
         match key {
-            Key::Digit(digit) => self.type_digit(digit),
-            Key::Space => self.type_space(),
-            Key::DotOrDash if matches!(self.last, Last::Digits(_) | Last::Number) => {
-                self.end_number()
-            }
-            Key::Gap | Key::DotOrDash => self.type_gap_sign(),
-            Key::Enter | Key::Comma => self.end_number(),
+            Key::Digit(digit) => self.type_keys(&digit.to_string()),
+            Key::Space => self.type_key(' '),
+            Key::Gap => self.type_key(typing::GAP_SIGN),
+            Key::DotOrDash => self.type_key(typing::DOT),
+            Key::Enter | Key::Comma => self.type_key(typing::COMMA),
             // Sideways arrows run on from row to row, as typing does.
             Key::Arrow(Direction::Left) => self.move_to(cursor.saturating_sub(1)),
             Key::Arrow(Direction::Right) => self.move_to(cursor + 1),
@@ -125,100 +175,63 @@ impl Squares {
             }
             Key::Home => self.move_to(0),
             Key::End => self.move_to(usize::MAX),
-            Key::Backspace if self.tiles[cursor].is_none() => self.erase(cursor.saturating_sub(1)),
+            Key::Backspace if !self.typed().is_empty() => self.take_back(),
+            Key::Backspace if self.under[cursor].is_none() => self.erase(cursor.saturating_sub(1)),
             Key::Backspace | Key::Delete => self.erase(cursor),
         }
     }
 
-    /// The next square, once a waiting number is taken as whole.
-    fn after_waiting(&self) -> usize {
-        self.next + usize::from(self.is_waiting())
+    fn type_key(&mut self, key: char) {
+        self.type_keys(key.encode_utf8(&mut [0; 4]));
     }
 
-    fn end_number(&mut self) {
-        if self.last != Last::Other {
-            self.next = self.after_waiting();
-            self.last = Last::Comma;
+    fn type_keys(&mut self, keys: &str) {
+        self.keys.push_str(keys);
+        self.run = Run::read(&self.keys, self.under.len() as u32 - 1);
+    }
+
+    /// Clears the square that was typed last, or else drops the numbers that were left over.
+    fn take_back(&mut self) {
+        let kept = self.typed().len() - self.surplus().max(1);
+        let cell = self.course().nth(kept);
+        if let Some(cell) = cell {
+            self.under[cell] = None;
+        }
+        while self.run.tiles.len() > kept {
+            self.type_key(typing::BACKSPACE);
         }
     }
 
     fn erase(&mut self, cell: usize) {
         self.move_to(cell);
-        self.tiles[cell] = None;
+        self.under[cell] = None;
     }
 
-    /// A number waits whenever another digit would keep it in range, even if that number is used.
-    /// Otherwise "1" "2" and a later "12" could trade places unseen, into a board that nobody
-    /// meant.
-    fn type_digit(&mut self, digit: u32) {
-        let largest = self.tiles.len() as u32 - 1;
-        let number = match self.last {
-            Last::Digits(start) if start * 10 + digit <= largest => start * 10 + digit,
-            Last::Digits(_) | Last::Number => {
-                self.move_to(self.after_waiting());
-                digit
-            }
-            Last::Comma | Last::Other => digit,
-        };
-        // Past the end, typing overwrites the last square.
-        if self.next == self.tiles.len() {
-            self.move_to(self.next);
-        }
-        self.tiles[self.next] = Some(number);
-        if number != GAP && number * 10 <= largest {
-            self.last = Last::Digits(number);
-        } else {
-            self.last = Last::Number;
-            self.next += 1;
-        }
+    /// An empty square is written as `x`.
+    pub fn save(&self) -> String {
+        let write = |tile: &Option<u32>| tile.map_or("x".into(), |tile| tile.to_string());
+        let under: Vec<String> = self.under.iter().map(write).collect();
+        Query::default()
+            .with("size", &size::id(self.shape))
+            .with("under", &join(&under, "-"))
+            .with("start", &self.start)
+            .with("keys", &self.keys)
+            .encode()
     }
 
-    /// Straight after the gap, as in `__` or a Space and then `_`, a sign marks the same gap.
-    fn type_gap_sign(&mut self) {
-        let gap_behind = self
-            .next
-            .checked_sub(1)
-            .filter(|&cell| self.tiles[cell] == Some(GAP));
-        match gap_behind {
-            Some(cell) if self.last == Last::Number || self.doubtful_gap == Some(cell) => {
-                self.move_to(cell);
-            }
-            _ => self.end_number(),
+    pub fn load(text: &str) -> Option<Self> {
+        let fields = Query::parse(text);
+        let shape: Shape = fields.get("size")?.parse().ok()?;
+        let under = fields
+            .get("under")?
+            .split('-')
+            .map(|tile| tile.parse().ok());
+        let mut squares = Self::of(shape, under.collect());
+        squares.start = fields.number("start")?;
+        if squares.under.len() != shape.squares() || squares.start >= shape.squares() {
+            return None;
         }
-        self.type_digit(GAP);
-    }
-
-    fn type_space(&mut self) {
-        let last = std::mem::replace(&mut self.last, Last::Other);
-        match (last, self.doubtful_gap) {
-            (Last::Digits(_), _) => self.next += 1,
-            (Last::Other, _) => {
-                self.doubtful_gap = None;
-                self.mark_gap();
-            }
-            _ if self.spaces_separate => {}
-            (_, Some(gap)) => self.close_up(gap),
-            (_, None) => {
-                self.doubtful_gap = Some(self.next).filter(|&cell| cell < self.tiles.len());
-                self.mark_gap();
-            }
-        }
-    }
-
-    /// Space never overwrites a tile: it steps over a filled square.
-    fn mark_gap(&mut self) {
-        if let Some(square) = self.tiles.get_mut(self.next) {
-            square.get_or_insert(GAP);
-            self.next += 1;
-        }
-    }
-
-    /// Takes out a gap that has turned out to be a separator.
-    fn close_up(&mut self, gap: usize) {
-        self.tiles.copy_within(gap + 1..self.next, gap);
-        self.next -= 1;
-        self.tiles[self.next] = None;
-        self.doubtful_gap = None;
-        self.spaces_separate = true;
+        squares.type_keys(fields.get("keys")?);
+        Some(squares)
     }
 }

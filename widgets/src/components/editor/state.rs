@@ -1,172 +1,214 @@
-//! The editor's state: a draft, its history, and the box for a board as text.
+//! The editor's state: a draft, and which ways of entering it are open.
 
-use sliding_core::{Goal, Puzzle, Reading};
-use sliding_explain::Message;
+use sliding_core::{Puzzle, Reading};
 
 use super::action::Action;
 use super::draft::{Draft, Side};
-use crate::components::sizes::Sizes;
-use crate::runtime::{Effect, Event};
-use crate::wire::{Record, size};
+use crate::runtime::{Effect, Event, Key};
+use crate::wire::{Origin, Query, size};
 
-const MOST_UNDOS: usize = 500;
+/// The box holds a refused text for mending; a browser crawls on one much longer than this.
+pub(super) const LONGEST_TEXT_SHOWN: usize = 100_000;
 
 pub struct Editor {
     pub(super) draft: Draft,
-    pub(super) past: Vec<Draft>,
     /// What the text box holds, while it is open.
     pub(super) text: Option<String>,
-    pub(super) sizes: Sizes,
-    /// Whether the reader has entered anything, rather than just tried the example's buttons.
-    is_readers: bool,
-    was_just_completed: bool,
+    /// Whether the pad is up although the board is whole.
+    pub(super) keeps_pad: bool,
 }
 
 impl Editor {
-    /// Opens on a chapter's board, which typing clears.
-    pub fn example(reading: &Reading) -> Self {
+    /// Typing clears a chapter's example, and corrects the reader's own board.
+    pub fn new(reading: &Reading, origin: Origin) -> Self {
+        let mut draft = Draft::example(reading);
+        if origin == Origin::Reader {
+            draft.keep();
+        }
         Self {
-            draft: Draft::example(reading),
-            past: Vec::new(),
+            draft,
             text: None,
-            sizes: Sizes::default(),
-            is_readers: false,
-            was_just_completed: false,
+            keeps_pad: false,
         }
     }
 
-    /// Opens on a board that typing corrects.
-    pub fn keeping(reading: &Reading) -> Self {
-        let mut editor = Self::example(reading);
-        editor.draft.keep();
-        editor.is_readers = true;
-        editor
+    pub fn with_pad(mut self, keeps_pad: bool) -> Self {
+        self.keeps_pad = keeps_pad;
+        self
     }
 
     pub fn draft(&self) -> &Draft {
         &self.draft
     }
 
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        self.draft.puzzle().ok()
+    }
+
     pub fn is_drawn(&self) -> bool {
-        size::is_drawn(self.draft.shape())
+        let is_drawn = |side| size::is_drawn(self.draft.squares(side).shape());
+        size::is_drawn(self.draft.shape()) && is_drawn(Side::Goal)
     }
 
-    /// Whether the last action or event made a whole board and goal of what was not.
-    pub fn was_just_completed(&self) -> bool {
-        self.was_just_completed
+    /// A digit can only be meant for a board, and so can a paste.
+    pub fn claims(event: Event) -> bool {
+        matches!(event, Event::Paste(_) | Event::Key(_, Key::Digit(_)))
     }
 
-    /// Writes a goal out as tiles that can be edited.
-    pub fn fill_goal(&mut self, goal: &Goal) {
-        if let Ok(target) = goal.board(self.draft.shape()) {
-            self.draft.fill_goal(&target);
-        }
-    }
-
-    pub fn swap(&mut self, first: u32, second: u32) -> Vec<Effect> {
-        let puzzle = self.draft.puzzle().ok();
-        if let Some(swapped) = puzzle.and_then(|puzzle| puzzle.swapped(first, second)) {
-            self.change(&|draft| draft.rearrange(swapped.board()));
-        }
-        let mut effects = Vec::from_iter(self.store_mine());
-        effects.push(Effect::ForgetLink);
-        effects
+    pub fn swap(&mut self, first: u32, second: u32) -> Option<Vec<Effect>> {
+        let swapped = self.puzzle()?.swapped(first, second)?;
+        self.draft.rearrange(swapped.board());
+        Some(vec![Effect::Checkpoint])
     }
 
     pub fn on_action(&mut self, action: &Action) -> Vec<Effect> {
-        let before = self.draft.puzzle();
-        let mut effects = Vec::from_iter(self.act(action));
-        if self.differs_from(&before) {
-            self.is_readers |= !matches!(action, Action::Undo | Action::Goal(_));
-            effects.extend(self.store_mine());
-            effects.push(Effect::ForgetLink);
-        }
-        effects
-    }
-
-    pub fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        let before = self.draft.puzzle();
-        match event {
-            Event::Square(grid, cell) => self.draft.point_at(Side::of(grid), cell),
-            Event::Key(grid, key) => self.change(&|draft| draft.press(Side::of(grid), key)),
-            Event::Paste(text) => self.read(text, None),
-            Event::Link(link) => self.change(&|draft| draft.open_link(link)),
-            _ => {}
-        }
-        let mut effects = Vec::new();
-        if self.differs_from(&before) {
-            self.is_readers = true;
-            effects.extend(self.store_mine());
-            if !matches!(event, Event::Link(_)) {
-                effects.push(Effect::ForgetLink);
-            }
-        }
-        effects
-    }
-
-    /// Gives where the keyboard should go, if anywhere.
-    fn act(&mut self, action: &Action) -> Option<Effect> {
         let side = self.draft.side();
         match action {
             Action::Sizes(action) => {
-                let shape = self.sizes.on_action(action, self.draft.shape())?;
-                self.change(&|draft| draft.resize(shape));
-                return action.is_from_button().then_some(Effect::FOCUS_BOARD);
+                let Some(shape) = action.shape(self.draft.shape()) else {
+                    return Vec::new();
+                };
+                let mut effects = self.replace(&|draft| draft.resize(shape));
+                effects.extend(action.is_from_button().then_some(Effect::FOCUS_BOARD));
+                effects
             }
-            Action::Goal(choice) => self.change(&|draft| draft.choose_goal(choice)),
-            Action::Clear => {
-                self.change(&Draft::clear);
-                return Some(match side {
-                    Side::Board => Effect::FOCUS_BOARD,
-                    Side::Goal => Effect::Focus("[data-grid=goal] [tabindex='0']"),
-                });
+            Action::Goal(choice) => {
+                self.draft.choose_goal(choice);
+                vec![Effect::Checkpoint]
             }
-            Action::Undo => {
-                self.draft = self.past.pop()?;
-                self.draft.break_run();
+            Action::Clear => [self.replace(&Draft::clear), vec![Effect::FOCUS_BOARD]].concat(),
+            Action::Tile(tile) => self.type_with(&|draft| draft.place(*tile)),
+            Action::Key(key) => self.type_with(&|draft| draft.press(side, key.key())),
+            Action::OpenText => {
+                self.text.get_or_insert_default();
+                vec![Effect::Focus("textarea")]
             }
-            Action::Tile(tile) => self.change(&|draft| draft.place(*tile as u32)),
-            Action::Key(key) => self.change(&|draft| draft.press(side, key.key())),
-            Action::ToggleTextBox => {
-                self.text = self.text.is_none().then(String::new);
-                return Some(Effect::Focus("textarea"));
+            Action::CloseText => {
+                self.draft.dismiss_refusal();
+                Vec::from_iter(self.close_text())
             }
-            Action::Text(text) => self.text = Some(text.clone()),
+            Action::Text(text) => {
+                self.text = Some(text.clone());
+                Vec::new()
+            }
             Action::Read(width) => self.read(&self.text.clone().unwrap_or_default(), *width),
         }
-        None
     }
 
-    /// Makes a change that undo can take back.
-    fn change(&mut self, change: &dyn Fn(&mut Draft)) {
-        let before = self.draft.clone();
-        change(&mut self.draft);
-        if !self.draft.reads_the_same(&before) {
-            if self.past.len() == MOST_UNDOS {
-                self.past.remove(0);
+    pub fn on_event(&mut self, event: Event) -> Vec<Effect> {
+        match event {
+            Event::Square(grid, cell) => {
+                self.draft.point_at(Side::of(grid), cell);
+                self.keeps_pad = true;
+                Vec::from_iter(self.close_text())
             }
-            self.past.push(before);
+            Event::Key(grid, key) if self.is_drawn() => {
+                self.keeps_pad = true;
+                self.type_with(&|draft| draft.press(Side::of(grid), key))
+            }
+            Event::Paste(text) => self.read(text, None),
+            Event::Link(link) => {
+                let mut effects = self.replace(&|draft| draft.open_link(link));
+                effects.extend(REVEAL_ANSWER);
+                effects
+            }
+            _ => Vec::new(),
         }
+    }
+
+    fn close_text(&mut self) -> Option<Effect> {
+        let text = self.text.take()?;
+        (!text.is_empty()).then_some(Effect::Checkpoint)
+    }
+
+    fn type_with(&mut self, keys: &dyn Fn(&mut Draft)) -> Vec<Effect> {
+        let before = self.contents();
+        let was_faulty = self.has_mistake();
+        keys(&mut self.draft);
+        let mut effects = Vec::from_iter(self.close_text());
+        let has_changed = self.contents() != before;
+        if has_changed {
+            effects.push(Effect::Checkpoint);
+        }
+        let is_done = has_changed || self.draft.squares(self.draft.side()).is_at_end();
+        if is_done && self.puzzle().is_some() {
+            self.keeps_pad = false;
+            effects.extend(REVEAL_ANSWER);
+        } else if self.has_mistake() && !was_faulty {
+            effects.push(REVEAL_STATUS);
+        }
+        effects
+    }
+
+    /// Puts something else in place of the board.
+    fn replace(&mut self, change: &dyn Fn(&mut Draft)) -> Vec<Effect> {
+        let tiles = self.tiles(Side::Board);
+        let is_work = !self.draft.is_example() && tiles.iter().any(Option::is_some);
+        change(&mut self.draft);
+        self.text = None;
+        self.keeps_pad = false;
+        let is_lost = is_work && self.tiles(Side::Board) != tiles;
+        vec![if is_lost {
+            Effect::Replaced
+        } else {
+            Effect::Checkpoint
+        }]
     }
 
     /// A text that cannot be read stays in the box, to be mended there.
-    fn read(&mut self, text: &str, width: Option<usize>) {
-        self.change(&|draft| draft.read(text, width));
-        self.text = self.draft.is_refused().then(|| text.into());
+    fn read(&mut self, text: &str, width: Option<usize>) -> Vec<Effect> {
+        let mut effects = self.replace(&|draft| draft.read(text, width));
+        self.text = self.draft.refusal().map(|_| text.into());
+        effects.extend(REVEAL_ANSWER);
+        effects
     }
 
-    /// Also notes whether the draft has just become whole.
-    fn differs_from(&mut self, before: &Result<Puzzle, Message>) -> bool {
-        let after = self.draft.puzzle();
-        self.was_just_completed = before.is_err() && after.is_ok();
-        after != *before
+    fn tiles(&self, side: Side) -> Vec<Option<u32>> {
+        self.draft.squares(side).tiles()
     }
 
-    /// A whole board that the reader entered becomes "my board" in the other figures.
-    fn store_mine(&self) -> Option<Effect> {
-        if !self.is_readers || self.draft.is_example() || !self.is_drawn() {
-            return None;
-        }
-        Some(Effect::Store(Record::Board(self.draft.puzzle().ok()?)))
+    /// What a step of undo is about. The cursor is no part of it.
+    fn contents(&self) -> impl PartialEq + use<> {
+        let is_whole = self.puzzle().is_some();
+        (self.tiles(Side::Board), self.tiles(Side::Goal), is_whole)
+    }
+
+    /// Whether something typed is wrong, and not just still to come.
+    pub(super) fn has_mistake(&self) -> bool {
+        let faults = self.draft.squares(self.draft.side()).faults();
+        self.draft.refusal().is_none() && faults.is_some_and(|faults| !faults.cells().is_empty())
+    }
+
+    pub fn save(&self) -> Query {
+        self.draft
+            .save()
+            .with_some("text", self.text_shown())
+            .with_flag("pad", self.keeps_pad)
+    }
+
+    pub fn load(fields: &Query) -> Option<Self> {
+        Some(Self {
+            draft: Draft::load(fields)?,
+            text: fields.get("text").map(String::from),
+            keeps_pad: fields.has("pad"),
+        })
+    }
+
+    pub(super) fn text_shown(&self) -> Option<&str> {
+        let text = self.text.as_ref()?;
+        Some(if text.len() > LONGEST_TEXT_SHOWN {
+            ""
+        } else {
+            text
+        })
     }
 }
+
+const REVEAL_STATUS: Effect = Effect::Reveal("[role=status]");
+
+/// The verdict is last, in case the screen is too small for all.
+const REVEAL_ANSWER: [Effect; 3] = [
+    Effect::Reveal(".sliding-aside:not(:empty)"),
+    Effect::Reveal(".sliding-next"),
+    REVEAL_STATUS,
+];

@@ -1,7 +1,7 @@
 //! The editor's parts, for a figure to lay out.
 
 use maud::{Markup, html};
-use sliding_core::Goal;
+use sliding_core::{Goal, Puzzle};
 use sliding_explain::{Message, msg};
 
 use super::action::{Action, GoalChoice};
@@ -10,45 +10,117 @@ use super::pad::pad;
 use super::state::Editor;
 use crate::components::board::{BoardView, Mark};
 use crate::components::controls::Choice;
+use crate::components::sizes;
+use crate::components::verdict::no_verdict;
 use crate::runtime::{Action as _, RenderMode};
 
-/// The box holds a refused text for mending; a browser crawls on one much longer than this.
-const LONGEST_TEXT_SHOWN: usize = 100_000;
-
 const MOST_SHAPES_OFFERED: usize = 12;
+
+/// Two boards with more columns than this do not fit side by side on a phone.
+const MOST_NARROW_COLUMNS: usize = 5;
 
 impl Editor {
     /// One of the two boards, with its faults marked.
     pub fn board_view(&self, mode: RenderMode, side: Side) -> BoardView {
         let squares = self.draft.squares(side);
-        let view = BoardView::half_typed(squares.shape(), squares.tiles().iter().copied())
+        let is_active = side == self.draft.side();
+        let is_pointed = self.shows_pad() && !(side == Side::Board && self.draft.is_untouched());
+        let view = BoardView::half_typed(squares.shape(), squares.tiles().into_iter())
             .name(if side == Side::Goal {
                 msg::goal()
             } else {
                 msg::board()
             })
-            .input(mode, side.grid(), squares.cursor());
+            .input(mode, side.grid(), squares.cursor())
+            .idle(!is_active)
+            .showing_cursor(is_active && is_pointed)
+            .counting_rows(squares.board().is_ok());
         let Some(faults) = squares.faults() else {
             return view;
         };
-        view.showing_cursor(side == self.draft.side())
-            .mark(Mark::Fault, faults.cells().iter().copied())
-            .mark(
-                Mark::Waiting,
-                squares.is_waiting().then_some(squares.cursor()),
-            )
+        view.mark(Mark::Fault, faults.cells().iter().copied()).mark(
+            Mark::Waiting,
+            squares.is_waiting().then_some(squares.cursor()),
+        )
     }
 
-    /// The pad, if this is the side in use.
-    pub fn pad(&self, mode: RenderMode, side: Side) -> Markup {
-        let is_example = self.draft.is_example() && side == Side::Board;
+    /// A start and a goal side by side, each under its heading.
+    pub fn pair(&self, start: Markup, goal: Markup) -> Markup {
+        let is_wide = self.draft.shape().columns() > MOST_NARROW_COLUMNS;
         html! {
-            @if side == self.draft.side() { (pad(mode, self.draft.squares(side), !is_example)) }
+            div.sliding-pair.sliding-roomy[is_wide] {
+                div { p.sliding-label { (msg::start()) } (start) }
+                div { p.sliding-label { (msg::goal()) } (goal) }
+            }
         }
     }
 
-    pub fn size_controls(&self, mode: RenderMode) -> Markup {
-        self.sizes.view(mode, self.draft.shape())
+    /// The whole editor: the figure's `boards`, and then the pad, the text box or the answer.
+    /// For a whole puzzle, `answer` gives the rest of the status line and what goes below it.
+    pub fn view(
+        &self,
+        mode: RenderMode,
+        boards: Markup,
+        answer: &dyn Fn(&Puzzle) -> (Markup, Markup),
+    ) -> Markup {
+        let puzzle = self.draft.puzzle();
+        let is_refused = self.draft.refusal().is_some();
+        let (status, rest) = match &puzzle {
+            Ok(puzzle) => answer(puzzle),
+            Err(why) if is_refused => (no_verdict(msg::not_read(), why.clone()), html! {}),
+            Err(why) => (no_verdict(msg::no_verdict_yet(), why.clone()), html! {}),
+        };
+        let (prompt, help) = if self.draft.is_untouched() && self.draft.side() == Side::Board {
+            (msg::tap_first_tile(), msg::click_and_type())
+        } else {
+            (msg::tap_right_tile(), msg::how_to_type())
+        };
+        html! {
+            div.sliding-columns.sliding-editor
+                .sliding-entering[puzzle.is_err() && self.shows_pad()]
+                .sliding-mistaken[self.has_mistake()]
+                .sliding-refused[is_refused]
+            {
+                div.sliding-stage {
+                    @if self.is_drawn() {
+                        (boards)
+                        div.sliding-keys-help { (mode.help(help)) }
+                    }
+                }
+                div.sliding-working {
+                    div.sliding-touch.sliding-controls {
+                        @if self.shows_pad() {
+                            div.sliding-prompt { (mode.help(prompt)) }
+                            (pad(mode, &self.draft.squares(self.draft.side())))
+                        }
+                    }
+                    div role="status" {
+                        @for note in self.draft.notes() { p.sliding-note { (note) } }
+                        (status)
+                    }
+                    (self.text_box(mode))
+                    div { (rest) }
+                }
+            }
+        }
+    }
+
+    fn shows_pad(&self) -> bool {
+        let is_needed = self.keeps_pad || self.puzzle().is_none();
+        is_needed && self.is_drawn() && self.text.is_none() && self.draft.refusal().is_none()
+    }
+
+    pub fn usual_sizes(&self, mode: RenderMode) -> Markup {
+        sizes::buttons(mode, self.draft.shape())
+    }
+
+    /// The controls that go behind More.
+    pub fn rare_controls(&self, mode: RenderMode) -> Markup {
+        html! {
+            (sizes::menus(mode, self.draft.shape()))
+            (mode.button(Action::Clear, msg::clear()))
+            (mode.button(Action::OpenText, msg::paste_text()))
+        }
     }
 
     pub fn goal_menu(&self, mode: RenderMode) -> Markup {
@@ -67,44 +139,32 @@ impl Editor {
         )
     }
 
-    pub fn undo_and_clear(&self, mode: RenderMode) -> Markup {
-        html! {
-            (mode.button(Action::Undo, msg::undo()).enabled(!self.past.is_empty()))
-            (mode.button(Action::Clear, msg::clear()))
-        }
-    }
-
-    pub fn text_button(&self, mode: RenderMode) -> Markup {
-        let is_open = self.text.is_some();
-        html! { (mode.button(Action::ToggleTextBox, msg::paste_text()).pressed(is_open)) }
-    }
-
     /// The box for a board as text, and the widths to choose from when a list could have several.
-    pub fn text_box(&self, mode: RenderMode) -> Markup {
+    fn text_box(&self, mode: RenderMode) -> Markup {
         let (name, read) = match self.draft.side() {
             Side::Board => (msg::board_as_text(), msg::read_board()),
             Side::Goal => (msg::goal_as_text(), msg::read_goal()),
         };
-        let shapes = self.draft.shapes_offered().iter().take(MOST_SHAPES_OFFERED);
+        let refusal = self.draft.refusal();
+        let shapes = refusal.map_or(&[][..], |refusal| &refusal.shapes);
         html! {
             div.sliding-text.sliding-controls {
-                @if let Some(text) = &self.text {
+                @if let Some(text) = self.text_shown() {
                     div.sliding-group {
-                        @for &shape in shapes {
+                        @for &shape in shapes.iter().take(MOST_SHAPES_OFFERED) {
                             (mode.button(Action::Read(Some(shape.columns())), Message::of(shape))
                                 .primary())
                         }
                     }
-                    @let shown = if text.len() > LONGEST_TEXT_SHOWN { "" } else { text };
-                    @let control = Action::Text(shown.into()).control();
-                    (mode.text_box(control, name, msg::text_examples()))
-                    (mode.button(Action::Read(None), read))
+                    (mode.text_box(Action::Text(text.into()).control(), name, msg::text_examples()))
+                    div.sliding-group {
+                        (mode.button(Action::Read(None), read))
+                        (mode.button(Action::CloseText, msg::cancel()))
+                    }
+                } @else if refusal.is_some() {
+                    (mode.button(Action::Clear, msg::new_board()).primary())
                 }
             }
         }
-    }
-
-    pub fn notes(&self) -> Markup {
-        html! { @for note in self.draft.notes() { p.sliding-note { (note) } } }
     }
 }

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use sliding_explain::msg;
+use sliding_explain::text::join;
 
 use crate::runtime::{Action as _, RenderMode, Value, actions};
 use crate::wire::Query;
@@ -23,19 +24,19 @@ actions! {
 /// The reader's own picture, as the loader describes it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Photo {
-    /// A `blob:` address.
-    address: String,
+    /// The loader keeps it in the custom property `--sliding-photo-{id}`.
+    id: usize,
     width: usize,
     height: usize,
 }
 
 impl Value for Photo {
-    const EXAMPLES: &[&str] = &["", "address=blob:1&width=4&height=3"];
+    const EXAMPLES: &[&str] = &["", "id=1&width=4&height=3"];
 
     fn parse(text: &str) -> Option<Self> {
         let fields = Query::parse(text);
         Some(Self {
-            address: fields.get("address")?.into(),
+            id: fields.number("id")?,
             width: fields.number("width")?,
             height: fields.number("height")?,
         })
@@ -78,6 +79,40 @@ impl Image {
         false
     }
 
+    pub fn save(&self) -> Query {
+        let write = |photo: &Photo| {
+            format!(
+                "id={}&width={}&height={}",
+                photo.id, photo.width, photo.height
+            )
+        };
+        Query::default()
+            .with_some("photo", self.photo.as_ref().map(write))
+            .with(
+                "crop",
+                &join(&[self.left, self.right, self.top, self.bottom], ","),
+            )
+            .with_flag("no-picture", self.has_failed)
+    }
+
+    pub fn load(fields: &Query) -> Option<Self> {
+        let mut image = Self {
+            photo: fields.get("photo").and_then(Photo::parse),
+            has_failed: fields.has("no-picture"),
+            ..Self::default()
+        };
+        let sides = [
+            Action::CropLeft,
+            Action::CropRight,
+            Action::CropTop,
+            Action::CropBottom,
+        ];
+        for (side, crop) in sides.into_iter().zip(fields.numbers("crop")) {
+            image.on_action(side(crop as usize));
+        }
+        Some(image)
+    }
+
     /// The custom properties that the stylesheet cuts pieces with.
     pub fn style(&self) -> String {
         let width = 100 - self.left - self.right;
@@ -86,13 +121,8 @@ impl Image {
             "--x:{};--y:{};--w:{width};--h:{height}",
             self.left, self.top
         );
-        if let Some(Photo {
-            address,
-            width,
-            height,
-        }) = &self.photo
-        {
-            style += &format!(";--image:url('{address}');--ratio:({width}/{height})");
+        if let Some(Photo { id, width, height }) = &self.photo {
+            style += &format!(";--photo:var(--sliding-photo-{id});--ratio:({width}/{height})");
         }
         style
     }

@@ -8,10 +8,12 @@ mod view;
 use maud::Markup;
 use sliding_core::Puzzle;
 
+use self::image::Image;
 pub use self::state::Picture;
+use self::state::Step;
 use self::toy::Toy;
-use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode};
-use crate::wire::{Setup, SetupError};
+use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Value};
+use crate::wire::{Query, Setup, SetupError};
 
 impl Figure for Picture {
     const NAME: &str = "picture";
@@ -30,6 +32,28 @@ impl Figure for Picture {
         self.hints.timer()
     }
 
+    fn save(&self) -> Query {
+        self.toy
+            .save()
+            .and(self.image.save())
+            .and(self.hints.save())
+            .with_some("step", self.step.print())
+            .with_some("in-hand", self.in_hand)
+            .with_flag("numbers", self.shows_numbers)
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        self.toy = Toy::load(saved)?;
+        self.image = Image::load(saved)?;
+        self.step = Step::parse(saved.get("step")?)?;
+        self.in_hand = saved
+            .number("in-hand")
+            .filter(|&cell| cell < self.toy.shape().squares());
+        self.shows_numbers = saved.has("numbers");
+        self.hints.load(saved, self.toy.game.now())?;
+        Some(())
+    }
+
     fn view(&self, mode: RenderMode) -> Markup {
         view::view(self, mode)
     }
@@ -40,7 +64,9 @@ impl Figure for Picture {
     }
 
     fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        self.copied.on_event(event);
-        self.react(event)
+        match self.copied.on_event(event) {
+            Some(effect) => vec![effect],
+            None => self.react(event),
+        }
     }
 }

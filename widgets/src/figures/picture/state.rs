@@ -81,67 +81,75 @@ impl Picture {
     }
 
     pub(super) fn act(&mut self, action: Action) -> Vec<Effect> {
-        let before = self.confirmed();
-        let mut effects = Vec::new();
-        let mut hinted = None;
         self.in_hand = None;
-        match action {
-            Action::GoTo(step) => self.go_to(step),
-            Action::ToggleNumbers => self.shows_numbers = !self.shows_numbers,
-            Action::Confirm => self.toy.confirm(),
-            Action::Repair => self.toy.repair(),
+        if let Action::Hints(action) = &action {
+            return self.ask_hints(action);
+        }
+        let replaces = matches!(
+            action,
+            Action::Sizes(_) | Action::Image(image::Action::Choose(_))
+        );
+        let mut effects = self.change(&|picture| match action.clone() {
+            Action::GoTo(step) => picture.go_to(step),
+            Action::ToggleNumbers => picture.shows_numbers = !picture.shows_numbers,
+            Action::Confirm => picture.toy.confirm(),
+            Action::Repair => picture.toy.repair(),
             Action::Image(action) => {
-                if self.image.on_action(action) {
-                    self.toy.start_again(self.toy.shape());
+                if picture.image.on_action(action) {
+                    picture.toy.start_again(picture.toy.shape());
                 }
             }
             Action::Sizes(action) => {
-                if let Some(shape) = action.shape(self.toy.shape()) {
-                    self.toy.start_again(shape);
-                    self.cursor = Cursor::default();
+                if let Some(shape) = action.shape(picture.toy.shape()) {
+                    picture.toy.start_again(shape);
+                    picture.cursor = Cursor::default();
                 }
             }
-            Action::Hints(action) => {
-                // A route names the pieces by number.
-                self.shows_numbers |= action.asks_for_route();
-                if let Some(puzzle) = &before {
-                    self.hints.has_twins = self.toy.twins.len() > 1;
-                    hinted = self.hints.on_action(&action, puzzle, &[], &mut effects);
-                }
-            }
-        }
-        self.follow_route(before, hinted, &mut effects);
+            Action::Hints(_) => {}
+        });
+        effects.extend(replaces.then_some(Effect::Replaced));
         effects
     }
 
     pub(super) fn react(&mut self, event: Event) -> Vec<Effect> {
-        let before = self.confirmed();
+        if let Event::Tick | Event::Report(_) = event {
+            return self
+                .hints
+                .on_event(event, &mut self.toy.game)
+                .unwrap_or_default();
+        }
         if let Event::Drag(from, to) = event
             && self.step == Step::Arrange
         {
-            self.exchange(from, to);
-        } else if let Some(cell) = self.cursor.on_event(event, self.toy.shape()) {
-            self.choose(cell);
+            return self.change(&|picture| picture.exchange(from, to));
         }
-        let hinted = self.hints.on_event(event);
-        let mut effects = Vec::new();
-        self.follow_route(before, hinted, &mut effects);
-        effects
+        let Some(cell) = self.cursor.on_event(event, self.toy.shape()) else {
+            return Vec::new();
+        };
+        if self.hints.hinted() == Some(self.toy.game.now().board().cells()[cell]) {
+            return self.act(Action::Hints(hints::Action::Next));
+        }
+        self.change(&|picture| picture.choose(cell))
     }
 
-    /// Slides the hinted tile. If the puzzle is no longer what it was, drops the route instead.
-    fn follow_route(
-        &mut self,
-        before: Option<Puzzle>,
-        hinted: Option<u32>,
-        effects: &mut Vec<Effect>,
-    ) {
-        if before.is_none() || before != self.confirmed() {
-            self.hints.forget(effects);
-        } else if let Some(tile) = hinted {
-            let slid = self.toy.game.slide(tile);
-            self.hints.follow(&slid, effects);
+    fn ask_hints(&mut self, action: &hints::Action) -> Vec<Effect> {
+        if self.confirmed().is_none() {
+            return Vec::new();
         }
+        // A route names the pieces by number.
+        self.shows_numbers |= action.asks_for_route();
+        self.hints.has_twins = self.toy.twins.len() > 1;
+        self.hints.on_action(action, &mut self.toy.game, &[])
+    }
+
+    /// A change to the toy can be undone, and drops any route.
+    fn change(&mut self, change: &dyn Fn(&mut Self)) -> Vec<Effect> {
+        let before = self.toy.save();
+        change(self);
+        if self.toy.save() == before {
+            return Vec::new();
+        }
+        [self.hints.forget(), vec![Effect::Checkpoint]].concat()
     }
 
     fn go_to(&mut self, step: Step) {
@@ -156,6 +164,7 @@ impl Picture {
     fn choose(&mut self, cell: usize) {
         match (self.step, self.in_hand.take()) {
             (Step::Crop, _) => {}
+            (Step::Missing, _) if cell == self.toy.game.now().target().gap() => {}
             (Step::Missing, _) => self.toy.start_without(self.toy.shape(), cell),
             (Step::Twins, _) => self.toy.toggle_twin(cell),
             (Step::Arrange, Some(first)) => self.exchange(first, cell),

@@ -2,9 +2,10 @@
 
 use sliding_core::{Board, GAP, Goal, Puzzle, Shape};
 use sliding_explain::msg;
+use sliding_explain::text::join;
 
 use crate::components::game::Game;
-use crate::wire::SetupError;
+use crate::wire::{Query, SetupError};
 
 pub struct Toy {
     pub game: Game,
@@ -34,6 +35,31 @@ impl Toy {
             traded: None,
             is_confirmed,
         }
+    }
+
+    pub fn save(&self) -> Query {
+        let traded = self
+            .traded
+            .map(|(first, second)| format!("{first},{second}"));
+        self.game
+            .save()
+            .with("twins", &join(&self.twins, ","))
+            .with_some("traded", traded)
+            .with_flag("confirmed", self.is_confirmed)
+    }
+
+    pub fn load(fields: &Query) -> Option<Self> {
+        let toy = Self {
+            game: Game::load(fields)?,
+            twins: fields.numbers("twins"),
+            traded: match fields.numbers("traded")[..] {
+                [first, second] => Some((first, second)),
+                _ => None,
+            },
+            is_confirmed: fields.has("confirmed"),
+        };
+        let is_piece = |&twin: &u32| (twin as usize) < toy.shape().squares();
+        toy.twins.iter().all(is_piece).then_some(toy)
     }
 
     pub fn shape(&self) -> Shape {

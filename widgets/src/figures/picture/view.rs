@@ -2,14 +2,14 @@
 
 use maud::{Markup, html};
 use sliding_core::Analysis;
-use sliding_explain::verdict::{headline, reason};
+use sliding_explain::verdict::headline;
 use sliding_explain::{Message, msg};
 
 use super::state::{Action, Picture, Step};
 use crate::components::board::{BoardView, Mark};
 use crate::components::layout::beside;
 use crate::components::sizes;
-use crate::components::sum::sums;
+use crate::components::sum::working;
 use crate::components::verdict::{Tone, banner};
 use crate::runtime::{Grid, RenderMode};
 
@@ -113,17 +113,19 @@ fn arranging(picture: &Picture, mode: RenderMode) -> Markup {
         .mark_swap(repair.or(traded))
         .mark_tiles(Mark::Hint, picture.hints.hinted().as_slice())
         .mark(Mark::Hint, picture.in_hand);
+    let moves = msg::move_count(toy.game.moves());
     let status = html! {
-        @if toy.is_confirmed {
+        @if let Some(present) = picture.hints.present_move(now.board(), &[], moves) {
+            (present)
+        } @else if toy.is_confirmed {
             @let words = if now.is_solved() { msg::solved() } else { headline(analysis.solvable) };
             (banner(Tone::of(analysis.solvable), words, msg::picture_scope(now.shape())))
             @if repair.is_some() { p { (msg::picture_repair()) } }
             @if traded.is_some() { p { (msg::twins_trade()) } }
-            (picture.hints.status(now, &[]))
-            (picture.copied.announcement(msg::route_copied(), msg::route_not_copied()))
         } @else {
             (banner(Tone::Undecided, msg::no_verdict_yet(), msg::arrange_help()))
         }
+        (picture.copied.announcement(msg::route_copied(), msg::route_not_copied()))
     };
     let controls = html! {
         @if repair.is_some() {
@@ -151,16 +153,22 @@ fn below_verdict(picture: &Picture, mode: RenderMode, analysis: &Analysis) -> Ma
                 (mode.button(Action::Confirm, msg::it_matches())
                     .name(msg::it_matches_my_toy())
                     .primary())
-            } @else if analysis.solvable && !now.is_solved() {
-                (picture.hints.buttons(mode, true))
             }
         }
-        (picture.hints.panel(mode, now, &[]))
+        div {
+            @if toy.is_confirmed && analysis.solvable {
+                (picture.hints.buttons(mode, !now.is_solved()))
+                (picture.hints.route(mode, &[]))
+                div.sliding-group.sliding-controls.sliding-quiet {
+                    (picture.hints.rare_controls(mode, !now.is_solved()))
+                    @if picture.hints.is_following() { (picture.hints.close_button(mode)) }
+                }
+            }
+        }
         (picture.copied.view(msg::the_route()))
         div {
             @if toy.is_confirmed && picture.shows_numbers {
-                (sums(now, analysis))
-                p { (reason(now, analysis)) }
+                (working(now, analysis))
             }
         }
         div.sliding-goal { p { (msg::finished_picture()) } (goal.small()) }

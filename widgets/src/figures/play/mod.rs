@@ -6,11 +6,12 @@ mod view;
 
 use maud::Markup;
 use sliding_core::Puzzle;
+use sliding_explain::Message;
 
 pub use self::state::Play;
-use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode};
+use crate::runtime::{BoardUse, Effect, Event, Figure, Key, RenderMode, Toolbar};
 use crate::wire::options::Flag;
-use crate::wire::{Setup, SetupError};
+use crate::wire::{GameRecord, Query, Record, Setup, SetupError};
 
 pub const LADDER: Flag = Flag { name: "ladder" };
 const SUM: Flag = Flag { name: "sum" };
@@ -36,26 +37,57 @@ impl Figure for Play {
         self.hints.timer()
     }
 
+    fn record(&self) -> Option<Record> {
+        self.has_ladder.then(|| Record::Game(self.game_record()))
+    }
+
+    /// A game with a ladder is what its page is for, so it takes that page's arrows.
+    fn claims(&self, event: Event) -> bool {
+        match event {
+            Event::Undo => self.refusal.is_none() && self.game.can_undo(),
+            Event::Redo => self.refusal.is_none() && self.game.can_redo(),
+            Event::Key(_, Key::Arrow(_)) | Event::Paste(_) => self.has_ladder,
+            _ => false,
+        }
+    }
+
+    fn save(&self) -> Query {
+        Query::parse(&self.game_record().write())
+            .and(self.hints.save())
+            .with_flag("sum", self.shows_sum)
+            .with_some("refusal", self.refusal.as_ref())
+            .with_some("assumed", self.assumed.as_ref())
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        self.resume(&GameRecord::read(saved)?)?;
+        self.shows_sum = saved.has("sum");
+        self.refusal = saved.get("refusal").map(Message::of);
+        self.assumed = saved.get("assumed").map(Message::of);
+        self.hints.load(saved, self.game.now())
+    }
+
+    fn toolbar(&self, mode: RenderMode) -> Option<Toolbar> {
+        Some(view::toolbar(self, mode))
+    }
+
     fn view(&self, mode: RenderMode) -> Markup {
         view::view(self, mode)
     }
 
     fn on_action(&mut self, action: state::Action) -> Vec<Effect> {
         self.copied.dismiss();
-        self.take_turn(&|play, effects| play.act(&action, effects))
+        self.take_turn(&|play| play.act(&action))
     }
 
     fn on_event(&mut self, event: Event) -> Vec<Effect> {
         if let Event::Stored(record) = event {
-            self.restore(record);
+            self.hear_of(record);
             return Vec::new();
         }
-        self.copied.on_event(event);
-        let mut effects = self.take_turn(&|play, effects| play.react(event, effects));
-        // The address stays until the first move.
-        if let Event::Link(_) = event {
-            effects.retain(|effect| !matches!(effect, Effect::ForgetLink));
+        match self.copied.on_event(event) {
+            Some(effect) => vec![effect],
+            None => self.take_turn(&|play| play.react(event)),
         }
-        effects
     }
 }

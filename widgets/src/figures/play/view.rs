@@ -1,37 +1,50 @@
 //! The game's view.
 
 use maud::{Markup, html};
-use sliding_explain::verdict::{goal_name, reason};
+use sliding_core::Goal;
+use sliding_explain::verdict::goal_name;
 use sliding_explain::{Message, msg};
 
 use super::state::{Action, Play};
 use crate::components::board::Mark;
-use crate::components::sum::sums;
-use crate::components::verdict::{Tone, banner, goal_picture};
-use crate::runtime::RenderMode;
+use crate::components::controls::Choice;
+use crate::components::verdict::{Tone, banner, goal_picture, no_verdict};
+use crate::components::{sizes, sum};
+use crate::runtime::{Action as _, RenderMode, Toolbar};
 use crate::wire::{Ladder, link};
 
-pub fn view(play: &Play, mode: RenderMode) -> Markup {
-    html! {
-        div.sliding-bar.sliding-controls {
-            @if play.has_ladder {
-                (play.sizes.view(mode, play.game.now().shape()))
-                (levels(play, mode))
+pub fn toolbar(play: &Play, mode: RenderMode) -> Toolbar {
+    let now = play.game.now();
+    let main = html! {
+        @if play.hints.is_following() {
+            (play.hints.close_button(mode))
+        } @else if play.has_ladder {
+            @let label = if play.level == 0 { msg::levels() } else { msg::level(play.level) };
+            (mode.dropdown(label, dealing(play, mode)))
+            (mode.button(Action::New, msg::new()).name(msg::new_game()))
+        }
+    };
+    let rare = html! {
+        @if play.refusal.is_none() {
+            (play.hints.rare_controls(mode, can_move(play)))
+            (mode.button(Action::Restart, msg::restart()).enabled(play.game.can_undo()))
+            @if now.is_solvable() { (sum_button(play, mode)) }
+            @if let Some(page) = play.pages.checker() {
+                (mode.button(Action::OpenInChecker, msg::open_in_checker())
+                    .link(link::address(&page, now)))
             }
         }
-        @if let Some(why) = &play.refusal {
-            div role="status" { (banner(Tone::Undecided, msg::not_read(), why.clone())) }
-        } @else {
-            div.sliding-columns { (stage(play, mode)) (side(play, mode)) }
-        }
-    }
+    };
+    Toolbar { main, rare }
 }
 
-fn levels(play: &Play, mode: RenderMode) -> Markup {
-    let button = |level| {
+/// Each of these deals a game.
+fn dealing(play: &Play, mode: RenderMode) -> Markup {
+    let shape = play.game.now().shape();
+    let level_button = |level| {
         let button = mode.button(Action::Level(level), Message::of(level));
         let button = button.unit(msg::level_unit()).pressed(level == play.level);
-        if play.ladder.is_cleared(play.game.now().shape(), level) {
+        if play.ladder.is_cleared(shape, level) {
             button
                 .name(msg::level_solved(level))
                 .class("sliding-level sliding-cleared")
@@ -39,97 +52,109 @@ fn levels(play: &Play, mode: RenderMode) -> Markup {
             button.name(msg::level(level)).class("sliding-level")
         }
     };
+    let goal = play.game.now().goal();
+    let choice = |goal: &Goal| Choice::of_goal(Action::Goal(goal.clone()), goal);
+    let mut goals: Vec<Choice> = Goal::COMMON.iter().map(choice).collect();
+    if !Goal::COMMON.contains(goal) {
+        goals.push(choice(goal));
+    }
     html! {
-        div.sliding-group.sliding-levels {
-            div.sliding-segments { @for level in 1..=Ladder::TOP { (button(level)) } }
-            (mode.button(Action::New, msg::new()).name(msg::new_game()))
-        }
+        div.sliding-full.sliding-segments { @for level in 1..=Ladder::TOP { (level_button(level)) } }
+        div.sliding-full { (sizes::buttons(mode, shape)) }
+        (sizes::menus(mode, shape))
+        div.sliding-full { (mode.select(Action::Goal(goal.clone()).control(), msg::goal(), &goals)) }
     }
 }
 
-fn stage(play: &Play, mode: RenderMode) -> Markup {
-    let game = &play.game;
-    let board = game
+pub fn view(play: &Play, mode: RenderMode) -> Markup {
+    if let Some(why) = &play.refusal {
+        return html! { div role="status" { (no_verdict(msg::not_read(), why.clone())) } };
+    }
+    let board = play
+        .game
         .board_view(mode)
         .faces(&play.labels)
-        .mark_tiles(Mark::Hint, play.hints.hinted().as_slice())
+        .mark_tiles(
+            Mark::Hint,
+            play.hints.hinted().filter(|_| !play.is_won()).as_slice(),
+        )
         .counting_rows(play.shows_sum);
     html! {
-        div.sliding-stage.sliding-won[play.is_won()] {
-            (board)
-            div.sliding-group.sliding-controls.sliding-under {
-                (mode.button(Action::Undo, msg::undo()).enabled(game.can_undo()))
-                (mode.button(Action::Redo, msg::redo()).enabled(game.can_redo()))
-                (mode.button(Action::Restart, msg::restart()).enabled(game.can_undo()))
-            }
+        div.sliding-columns.sliding-game {
+            div.sliding-stage.sliding-won[play.is_won()] { (board) }
+            (side(play, mode))
         }
     }
 }
 
 fn side(play: &Play, mode: RenderMode) -> Markup {
     let now = play.game.now();
-    let solvable = now.is_solvable();
     html! {
         div.sliding-working {
-            // A route that plays itself would talk over everything else.
-            div role="status" aria-live=[play.hints.timer().map(|_| "off")] {
-                @if let Some(note) = &play.assumed { p.sliding-note { (note) } }
-                (progress(play, solvable))
-                (play.hints.status(now, &play.labels))
-                (play.copied.announcement(msg::route_copied(), msg::route_not_copied()))
-                (play.game.announcement(mode))
+            div.sliding-progress {
+                // A route that plays itself would talk over everything else.
+                div role="status" aria-live=[play.hints.timer().map(|_| "off")] {
+                    @if let Some(note) = &play.assumed { p.sliding-note { (note) } }
+                    (progress(play))
+                    (play.copied.announcement(msg::route_copied(), msg::route_not_copied()))
+                    (play.game.announcement(mode))
+                }
+                // Beside the result, where no button was.
+                @if play.is_won() && play.has_ladder { (after_winning(play, mode)) }
             }
-            div.sliding-group.sliding-controls.sliding-under { (next_steps(play, mode, solvable)) }
-            (play.hints.panel(mode, now, &play.labels))
+            @if now.is_solvable() {
+                (play.hints.buttons(mode, can_move(play)))
+            } @else {
+                div.sliding-thumb.sliding-controls { (sum_button(play, mode)) }
+            }
+            (play.hints.route(mode, &play.labels))
             (play.copied.view(msg::the_route()))
-            div {
-                @if play.shows_sum {
-                    @let analysis = now.analyse();
-                    (sums(now, &analysis))
-                    p { (reason(now, &analysis)) }
-                }
-            }
-            div.sliding-group.sliding-controls.sliding-quiet {
-                (mode.button(Action::ToggleSum, msg::show_the_sum()).pressed(play.shows_sum))
-                @if let Some(page) = play.pages.checker() {
-                    (mode.button(Action::OpenInChecker, msg::open_in_checker())
-                        .link(link::address(&page, now)))
-                }
-            }
+            div { @if play.shows_sum { (sum::working(now, &now.analyse())) } }
             (goal_picture(now.goal(), now.shape(), &play.labels))
         }
     }
 }
 
-fn progress(play: &Play, solvable: bool) -> Markup {
+fn can_move(play: &Play) -> bool {
+    let now = play.game.now();
+    now.is_solvable() && !now.is_solved() && !play.is_won()
+}
+
+fn sum_button(play: &Play, mode: RenderMode) -> Markup {
+    html! { (mode.button(Action::ToggleSum, msg::show_the_sum()).pressed(play.shows_sum)) }
+}
+
+fn progress(play: &Play) -> Markup {
+    let now = play.game.now();
     let moves = play.game.moves();
-    let goal = goal_name(play.game.now().goal());
+    let goal = goal_name(now.goal());
     if play.is_won() {
-        banner(Tone::Yes, msg::won(), msg::in_moves(moves))
-    } else if solvable {
-        banner(
-            Tone::Playing,
-            msg::move_count(moves),
-            msg::game_is_solvable(goal),
-        )
-    } else {
-        banner(
+        let under = if play.was_watched {
+            msg::in_moves_by_route(moves)
+        } else {
+            msg::in_moves(moves)
+        };
+        return banner(Tone::Yes, msg::won(), under);
+    }
+    if !now.is_solvable() {
+        return banner(
             Tone::No,
             msg::impossible(),
             msg::game_is_impossible(moves, goal),
-        )
+        );
     }
+    let count = msg::move_count(moves);
+    let present_move = play
+        .hints
+        .present_move(now.board(), &play.labels, count.clone());
+    present_move.unwrap_or_else(|| banner(Tone::Playing, count, msg::game_is_solvable(goal)))
 }
 
-fn next_steps(play: &Play, mode: RenderMode, solvable: bool) -> Markup {
-    let is_won = play.is_won();
-    html! {
-        @if !(is_won && play.has_ladder) {
-            (play.hints.buttons(mode, solvable && !is_won && !play.game.now().is_solved()))
-        } @else if (1..Ladder::TOP).contains(&play.level) {
-            (mode.button(Action::Level(play.level + 1), msg::next_level()).primary())
-        } @else {
-            (mode.button(Action::New, msg::play_again()).primary())
-        }
-    }
+fn after_winning(play: &Play, mode: RenderMode) -> Markup {
+    let button = if (1..Ladder::TOP).contains(&play.level) && !play.was_watched {
+        mode.button(Action::Level(play.level + 1), msg::next_level())
+    } else {
+        mode.button(Action::New, msg::play_again())
+    };
+    html! { (button.primary()) }
 }

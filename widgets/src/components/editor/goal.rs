@@ -1,0 +1,99 @@
+//! The goal that the reader has chosen or is typing, and who set it.
+
+use std::borrow::Cow;
+
+use sliding_core::{Goal, Shape};
+use sliding_explain::{Message, msg};
+
+use super::squares::Squares;
+
+#[derive(Clone)]
+pub enum GoalInput {
+    Common(Goal),
+    Typed(Squares),
+}
+
+/// Who set the goal, which decides whether a text may change it.
+#[derive(Clone)]
+pub enum GoalSource {
+    Page,
+    Reader,
+    /// It lasts until the next text, and then gives way to this one.
+    Text(GoalInput),
+}
+
+impl GoalInput {
+    pub fn of(goal: &Goal) -> Self {
+        match goal {
+            Goal::Custom(goal) => Self::Typed(Squares::filled(goal)),
+            goal => Self::Common(goal.clone()),
+        }
+    }
+
+    /// A common goal takes the board's shape. A typed one has its own.
+    pub fn squares(&self, shape: Shape) -> Cow<'_, Squares> {
+        match self {
+            Self::Typed(squares) => Cow::Borrowed(squares),
+            Self::Common(goal) => Cow::Owned(match goal.board(shape) {
+                Ok(board) => Squares::filled(&board),
+                Err(_) => Squares::empty(shape),
+            }),
+        }
+    }
+
+    /// A typed goal that is a common one goes by its name.
+    pub fn goal(&self) -> Result<Goal, Message> {
+        let board = match self {
+            Self::Common(goal) => return Ok(goal.clone()),
+            Self::Typed(squares) => squares.board().map_err(msg::faults_in_goal)?,
+        };
+        let is_same = |goal: &&Goal| goal.board(board.shape()).as_ref() == Ok(&board);
+        let common = Goal::COMMON.iter().find(is_same).cloned();
+        Ok(common.unwrap_or(Goal::Custom(board)))
+    }
+
+    /// Follows the board to another shape, if no work is lost by that.
+    pub fn follow(&mut self, shape: Shape) {
+        let Self::Typed(squares) = self else { return };
+        if squares.shape() == shape {
+            return;
+        }
+        if squares.tiles().iter().all(Option::is_none) {
+            *squares = Squares::empty(shape);
+        } else if let Some(goal) = self.goal().ok().filter(|goal| Goal::COMMON.contains(goal)) {
+            *self = Self::Common(goal);
+        }
+    }
+
+    pub fn save(&self) -> String {
+        match self {
+            Self::Common(goal) => goal.name().into(),
+            Self::Typed(squares) => squares.save(),
+        }
+    }
+
+    pub fn load(text: &str) -> Option<Self> {
+        match Goal::named(text) {
+            Some(goal) => Some(Self::Common(goal)),
+            None => Squares::load(text).map(Self::Typed),
+        }
+    }
+}
+
+impl GoalSource {
+    pub fn save(&self) -> String {
+        match self {
+            Self::Page => "page".into(),
+            Self::Reader => "reader".into(),
+            Self::Text(earlier) => earlier.save(),
+        }
+    }
+
+    pub fn load(text: &str) -> Option<Self> {
+        match text {
+            "page" => Some(Self::Page),
+            "reader" => Some(Self::Reader),
+            earlier => GoalInput::load(earlier).map(Self::Text),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The controls of hints and routes.
+
+use sliding_explain::moves::Notation;
+use sliding_explain::{Message, msg};
+
+use crate::runtime::{Value, actions};
+
+actions! {
+    pub enum Action {
+        /// Points out the next tile, or slides it if it is pointed out already.
+        Hint = "hint",
+        /// Opens the route, and waits.
+        Show = "show",
+        Close = "close-route",
+        Next = "step",
+        Back = "back",
+        /// Plays the route, or pauses it.
+        Play = "play-route",
+        Speed(speed: Speed) = "speed",
+        Notation(notation: Notation) = "notation",
+        CopyRoute = "copy-route",
+        Shortest = "shortest",
+        Cancel = "cancel",
+    }
+}
+
+impl Action {
+    /// Whether this asks for a route, rather than working on one that is there.
+    pub fn asks_for_route(&self) -> bool {
+        matches!(self, Self::Hint | Self::Show | Self::Shortest)
+    }
+}
+
+impl Value for Notation {
+    const EXAMPLES: &[&str] = &["0", "1", "2"];
+
+    fn parse(text: &str) -> Option<Self> {
+        Self::ALL.get(usize::parse(text)?).copied()
+    }
+
+    fn print(&self) -> Option<String> {
+        (*self as usize).print()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Speed {
+    Slow,
+    #[default]
+    Steady,
+    Fast,
+}
+
+impl Speed {
+    pub const ALL: [Self; 3] = [Self::Slow, Self::Steady, Self::Fast];
+
+    /// The slowest leaves time to make the move on a real toy.
+    pub fn milliseconds_a_move(self) -> u32 {
+        match self {
+            Self::Slow => 1600,
+            Self::Steady => 420,
+            Self::Fast => 130,
+        }
+    }
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Slow => msg::speed_slow(),
+            Self::Steady => msg::speed_steady(),
+            Self::Fast => msg::speed_fast(),
+        }
+    }
+}
+
+impl Value for Speed {
+    const EXAMPLES: &[&str] = &["0", "1", "2"];
+
+    fn parse(text: &str) -> Option<Self> {
+        Self::ALL.get(usize::parse(text)?).copied()
+    }
+
+    fn print(&self) -> Option<String> {
+        (*self as usize).print()
+    }
+}
