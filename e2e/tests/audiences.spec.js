@@ -88,17 +88,16 @@ test("diagnose names each of three wrong rules from its answers", async ({ page 
   const probes = await page.evaluate(await figure.root.locator(".sliding-code").textContent());
   for (const [name, rule] of Object.entries(MISTAKES)) {
     await figure.control("answers").fill(JSON.stringify(probes.map(rule)));
-    await expect(figure.root.getByRole("status")).toContainText(new RegExp(`Found it.*${name}`));
+    await expect(figure.root.getByRole("status")).toContainText(new RegExp(`(Found it|One of these).*${name}`));
   }
 });
 
 test("a miscounted quiz answer gets its cause and the pairs missed", async ({ page }) => {
   const quiz = await open(page, "practice.html", "quiz");
   await quiz.control("inversions").fill("3");
-  await quiz.control("gap-row").fill("2");
   await quiz.control("answer", "unsolvable").click();
   await quiz.says("Inversions: 6, not 3. It looks as if you counted only neighbours");
-  await quiz.says("Pairs missed: 2 before 1. 4 before 1. 7 before 6.");
+  await quiz.says("Pairs missed: 6 before 4, 5. 7 before 5.");
   await quiz.control("size", 4).click();
   await expect(quiz.root.locator("[data-cell]")).toHaveCount(16);
   await expect(quiz.control("inversions")).toHaveValue("");
@@ -107,7 +106,7 @@ test("a miscounted quiz answer gets its cause and the pairs missed", async ({ pa
 test("the quiz can be taken again and again by keyboard", async ({ page }) => {
   const quiz = await open(page, "practice.html", "quiz");
   await quiz.control("inversions").focus();
-  for (const key of ["6", "Tab", "2", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["6", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(quiz.control("next")).toBeFocused();
   for (const key of ["Enter", "Tab"]) await page.keyboard.press(key);
   await expect(quiz.control("inversions")).toBeFocused();
@@ -133,4 +132,12 @@ test("a fresh worksheet has other boards, and prints as two pages", async ({ pag
   await sheet.control("print").click();
   const pdf = await page.pdf({ format: "A4" });
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+});
+
+test("a worksheet's number can be typed in, and survives a reload", async ({ page }) => {
+  const sheet = await open(page, "practice.html", "worksheet");
+  await sheet.control("seed").fill("42");
+  await page.reload();
+  await sheet.says("Set 42");
+  await expect(sheet.control("seed")).toHaveValue("42");
 });

@@ -32,6 +32,16 @@ test("the checker takes typing and a paste with no click first, and typing after
   await checker.hasBoard("1 2 3/4 5 6/7 8 0");
 });
 
+test("after a reload, Space goes on with a half-typed board", async ({ page }) => {
+  const checker = await open(page, "index.html");
+  await checker.control("size", 3).click();
+  await page.keyboard.type("123");
+  await page.reload();
+  await checker.says("6 squares are empty");
+  await page.keyboard.type(" 45678");
+  await checker.hasBoard("1 2 3/0 4 5/6 7 8");
+});
+
 test("what is typed or pasted into search stays there", async ({ page }) => {
   const checker = await open(page, "index.html");
   const board = await checker.root.getAttribute("data-board");

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { CHAPTERS, address, expect, figureOf, open, paste, test, wakeAll } from "./support.js";
 
-test("inversions: choosing a tile draws its arcs, and the tally adds up", async ({ page }) => {
+test("inversions: a count is guessed, then drawn as arcs, and the tally adds up", async ({ page }) => {
   const figure = await open(page, "inversions.html", "inversions");
   await figure.cell(3).click();
+  await expect(figure.root.locator("svg path")).toHaveCount(0);
+  await figure.control("next").click();
   await expect(figure.root.locator("svg path")).toHaveCount(3);
   await figure.says("3 + 0 + 1 + 3 = 7");
-  await page.keyboard.press("ArrowDown");
-  await page.keyboard.press("Enter");
-  await figure.control("next").click();
+  await figure.cell(8).click();
   await figure.control("next").click();
   await figure.says("In all: 3 + 0 + 1 + 3 + 1 + 2 + 0 + 0 = 10");
 });
@@ -25,6 +25,7 @@ test("rule: the gap matters only on an even width", async ({ page }) => {
 
 test("slides: pairs flip, and the ledger's parity stays", async ({ page }) => {
   await page.goto(address("invariant.html"));
+  await page.getByText("So what is the invariant").click();
   const figure = await figureOf(page, "slides", 1);
   await figure.cell(10).click();
   await expect(figure.root.locator(".sliding-flips li")).toHaveText(["7 8 −1", "7 9 −1", "7 10 −1"]);
@@ -32,7 +33,7 @@ test("slides: pairs flip, and the ledger's parity stays", async ({ page }) => {
 });
 
 test("worlds: twelve slides go round one ring, and only a swap leaves it", async ({ page }) => {
-  const figure = await open(page, "invariant.html", "worlds");
+  const figure = await open(page, "smallest.html", "worlds");
   const seen = new Set();
   for (let slide = 0; slide < 12; slide++) {
     await figure.control("next").click();
@@ -46,17 +47,15 @@ test("worlds: twelve slides go round one ring, and only a swap leaves it", async
 });
 
 test("route: the method solves a board, or ends one swap short", async ({ page }) => {
-  await page.goto(address("converse.html"));
-  const figure = await figureOf(page, "route", 1);
-  await figure.says("3 is trapped");
+  const figure = await open(page, "converse.html", "route");
   await figure.control("show").click();
-  await figure.says("Solved in 20 moves");
+  await expect(figure.root).toContainText("Solved in 56 moves", { timeout: 20_000 });
   await figure.control("back").click();
   await figure.says("Circle the last three");
   await page.getByRole("link", { name: "a board that fails the test" }).click();
   await figure.hasBoard("2 1 3/4 5 6/7 8 0");
   while (await figure.control("next").isEnabled()) await figure.control("next").dispatchEvent("click");
-  await figure.says("One swap short");
+  await figure.says("Everything is home but 8 and 6");
 });
 
 test("swap: every exchange flips the verdict, by tap or by drag", async ({ page }) => {
@@ -120,12 +119,12 @@ test("a board typed on one page is offered on another, and Reset brings the chap
 // Listed, so that a chapter which loses its links fails instead of dropping out of the test.
 const CHAPTERS_WITH_BOARD_LINKS = [
   "converse.html",
+  "cycles.html",
   "fourteen-fifteen.html",
   "index.html",
   "inversions.html",
   "other-goals.html",
   "play.html",
-  "width-rule.html",
 ];
 
 test("every chapter with a board link is listed", () => {

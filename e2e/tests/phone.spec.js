@@ -51,7 +51,7 @@ for (const viewport of [PHONE.viewport, { width: 375, height: 553 }, { width: 75
   });
 }
 
-test("the pad stays where it is, whatever is said above it", async ({ page }) => {
+test("the pad stays where it is, whatever is said under it", async ({ page }) => {
   const checker = await open(page, "index.html");
   const place = () => checker.control("tile", 1).boundingBox();
   const first = await place();
@@ -116,12 +116,23 @@ for (const [speed, pause] of [["quick", 120], ["slow", 700]]) {
   });
 }
 
-test("a double tap on the pad's last key does not press what takes its place", async ({ page }) => {
-  const checker = await open(page, "index.html");
-  await enter(checker, UNSOLVABLE.filter((tile) => tile !== 13));
-  await doubleTap(page, checker.control("tile", 13));
-  await checker.hasBoard("5 1 7 3/9 2 11 4/6 15 8 12/14 10 0 13");
-  await expect(page).toHaveURL(/index\.html$/);
+for (const side of [3, 4, 5]) {
+  test(`on a ${side}×${side}, the whole pad is on screen, and no button comes where it was`, async ({ page }) => {
+    const checker = await open(page, "index.html");
+    await checker.control("size", side).tap();
+    await expect(checker.root.locator(".sliding-pad")).toBeInViewport(WHOLLY);
+    const pad = await checker.root.locator(".sliding-pad").boundingBox();
+    await enter(checker, [2, 1, ...Array.from({ length: side * side - 3 }, (_, at) => at + 3), 0]);
+    expect((await checker.control("swap").boundingBox()).y).toBeGreaterThanOrEqual(pad.y + pad.height);
+  });
+}
+
+test("the pad stays while a whole board is entered again from its first square", async ({ page }) => {
+  const checker = await open(page, "index.html?board=1,2,3/4,5,6/8,7,0");
+  await checker.cell(0).tap();
+  await enter(checker, [2, 1, 3, 4, 5, 6, 7, 8, 0]);
+  await checker.hasBoard("2 1 3/4 5 6/7 8 0");
+  await expect(checker.control("tile", 1)).toHaveCount(0);
 });
 
 test("a double tap in a menu does not reach the board under it", async ({ page }) => {

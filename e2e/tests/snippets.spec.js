@@ -34,12 +34,16 @@ const LANGUAGES = {
     return [boards.map((board) => isSolvable(board, goal, width)), dealt];
   },
   Python(...question) {
-    const options = { cwd: new URL("../../src/snippets", import.meta.url), input: JSON.stringify(question), maxBuffer: 1 << 26 };
+    const options = { cwd: new URL("../../src/snippets", import.meta.url), input: JSON.stringify(question), maxBuffer: 1 << 26, stdio: "pipe" };
     return JSON.parse(execFileSync("python3", ["-B", "-c", PYTHON], options));
   },
 };
 
 for (const [language, run] of Object.entries(LANGUAGES)) {
+  test(`the ${language} snippet rejects a board with no 0`, () => {
+    for (const gap of [null, 4]) expect(() => run([[1, 2, 3, gap]], [1, 2, 3, 0], 2, 0)).toThrow("write the gap as 0");
+  });
+
   test(`the ${language} snippet agrees with search, and shuffles fairly`, () => {
     for (const [goal, width] of [["1230", 2], ["123450", 3], ["012345", 2], ["314502", 2], ["12345670", 4], ["01234567", 4]]) {
       const tiles = [...goal].map(Number);

@@ -64,7 +64,9 @@ export async function useTheme(page, theme) {
   await page.addInitScript((name) => localStorage.setItem("mdbook-theme", name), theme);
 }
 
+/** Unfolds the prose's answers too, as some have figures and links in them. */
 export async function wakeAll(page) {
+  await page.locator("main > .sliding-ask").evaluateAll((all) => all.forEach((ask) => (ask.open = true)));
   for (const figure of await page.locator("figure.sliding:not([data-static])").all()) {
     await figure.scrollIntoViewIfNeeded();
     await expect(figure).toHaveAttribute("data-live");

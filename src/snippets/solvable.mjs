@@ -1,5 +1,6 @@
 /** @type {(board: number[], width: number) => number} */
 function parity(board, width) {
+  if (!board.includes(0)) throw new RangeError("write the gap as 0");
   const tiles = board.filter((tile) => tile !== 0);
   const inversions = tiles.flatMap((a, i) => tiles.slice(i + 1).filter((b) => b < a));
   const gapRow = Math.floor(board.indexOf(0) / width);

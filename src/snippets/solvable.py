@@ -2,6 +2,8 @@ import random
 
 
 def parity(board: list[int], width: int) -> int:
+    if 0 not in board:
+        raise ValueError("write the gap as 0")
     tiles = [tile for tile in board if tile != 0]
     inversions = sum(b < a for i, a in enumerate(tiles) for b in tiles[i + 1 :])
     gap_row = board.index(0) // width

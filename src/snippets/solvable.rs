@@ -1,6 +1,7 @@
 use rand::seq::SliceRandom;
 
 fn parity(board: &[u32], width: usize) -> usize {
+    assert!(board.contains(&0), "write the gap as 0");
     let smaller_after = |i: usize| {
         board[i..]
             .iter()

@@ -16,18 +16,25 @@ pub fn misplaced(tally: &Tally) -> u64 {
 
 /// The fewest exchanges of two squares' contents, the gap's included, that give the goal.
 pub fn exchanges(puzzle: &Puzzle) -> usize {
+    puzzle.shape().squares() - loops(puzzle).len()
+}
+
+/// The cells of each cycle. What is on a cell, the gap included, has its home on the next.
+pub fn loops(puzzle: &Puzzle) -> Vec<Vec<usize>> {
     let homes = puzzle.target().places();
-    let mut cells = puzzle.board().cells().to_vec();
-    let mut count = 0;
-    for cell in 0..cells.len() {
-        while let home = homes[cells[cell] as usize]
-            && home != cell
-        {
-            cells.swap(cell, home);
-            count += 1;
+    let cells = puzzle.board().cells();
+    let mut is_seen = vec![false; cells.len()];
+    let mut loops = Vec::new();
+    for start in 0..cells.len() {
+        let mut cell = start;
+        let mut cycle = Vec::new();
+        while !std::mem::replace(&mut is_seen[cell], true) {
+            cycle.push(cell);
+            cell = homes[cells[cell] as usize];
         }
+        loops.extend((!cycle.is_empty()).then_some(cycle));
     }
-    count
+    loops
 }
 
 /// How many boards there are of this shape, if that fits: it does up to 20 squares.

@@ -141,6 +141,35 @@ sliding_core::catalogue! {
     remedy_short_loop() = "Run the inner loop to the very last square.";
     remedy_standard_goal() = "Work out the same total for the goal, and compare the two.";
     remedy_no_check() = "Check each shuffle, and deal again if it fails.";
+    wrong_gap_as_largest() = "The gap counted as the largest tile, such as 16";
+    wrong_last_tile() = "The last tile left out of the list";
+    wrong_loop_bound(bound: usize) = "A loop that always stops at {bound} squares";
+    wrong_first_square() = "The loop starts at the second square";
+    wrong_pairs_in_order() = "The pairs in order counted";
+    wrong_within_rows() = "Only pairs within a row counted";
+    wrong_by_columns() = "The board read by columns";
+    wrong_row_from_zero() = "The gap’s row from the bottom, from 0";
+    wrong_row_rounded_up(first: u32) = "Index ÷ width rounded up, with the top row as {first}";
+    wrong_row_rounded() = "Index ÷ width rounded to the nearest";
+    wrong_index_from_one() = "The gap’s index counted from 1";
+    wrong_column() = "The gap’s column used for its row";
+    wrong_row_by_height() = "The index divided by the height";
+    wrong_row_by(width: usize) = "The index always divided by {width}";
+    wrong_squares() = "The number of squares used for the width";
+    wrong_width_test() = "The two widths’ rules exchanged";
+    wrong_even_test() = "The even-width test reversed";
+    wrong_odd_test() = "The odd-width test reversed";
+    wrong_both_tests() = "Every answer reversed";
+    wrong_always_no() = "The answer is always false";
+    remedy_loop_bound() = "Take the loop’s bound from the board’s length.";
+    remedy_first_square() = "Start at index 0.";
+    remedy_pairs_in_order() = "Count a pair when the earlier tile is the larger.";
+    remedy_by_columns() = "Read it row by row.";
+    remedy_row_rounded() = "The row is height − floor(index ÷ width), with the index from 0.";
+    remedy_width_test() = "Add the gap’s row when the width is even.";
+    remedy_even_test() = "On an even width, an odd total is the solvable one.";
+    remedy_odd_test() = "On an odd width, an even count is the solvable one.";
+    remedy_always_no() = "Check that the function returns its result.";
     score_none() = "none";
     score_all() = "all";
     score_half() = "half";
@@ -153,6 +182,13 @@ sliding_core::catalogue! {
     option_is_no_flag(name: &str) = "`{name}` must be yes or no.";
     option_is_no_size(squares: usize) = "This figure needs a `size` such as 3x3: at most \
         {squares} squares, and 2 to 12 a side.";
+    option_is_no_choice(name: &str, choices: String) = "`{name}` must be one of: {choices}.";
+    option_is_no_tiles(name: &str) = "`{name}` must be tiles’ numbers, parted by spaces.";
+    option_is_no_list(most: usize) = "`list` must have each number from 1 up once, and 2 to \
+        {most} of them.";
+    no_such_tile(tile: u32) = "The board has no tile {tile}.";
+    cannot_slide(tile: u32, board: String) = "{tile} is not a tile beside the gap on {board}.";
+    swap_takes_two() = "A swap takes two different tiles that are there.";
     too_many_squares(squares: usize) = "This figure takes boards of up to {squares} squares.";
     too_large_to_draw(shape: Shape) = "This figure draws up to 12 a side, and the board has \
         {shape}.";
@@ -161,6 +197,8 @@ sliding_core::catalogue! {
     // Component: the board, as a screen reader has it.
     board_label(name: Message, shape: Shape) = "{name}, {shape}";
     square_label(face: Message, row: usize, column: usize) = "{face}, row {row} column {column}";
+    square_from_bottom(face: Message, row: usize, column: usize)
+        = "{face}, row {row} from the bottom, column {column}";
     face_empty() = "empty";
     face_gap() = "gap";
     square_at_fault(square: Message) = "{square}, needs correcting";
@@ -168,6 +206,7 @@ sliding_core::catalogue! {
     square_picked_out(square: Message) = "{square}, picked out";
     square_paired(square: Message) = "{square}, paired with it";
     square_home(square: Message) = "{square}, home";
+    square_locked(square: Message) = "{square}, locked";
     gap_is_at(row: usize, column: usize) = "The gap is at row {row} column {column}.";
 
     // Component: copied.
@@ -248,7 +287,38 @@ sliding_core::catalogue! {
     use_my_board() = "Use my board";
     reset() = "Reset";
 
+    // Component: wiring.
+    list() = "List";
+    strings_label(count: usize) = "Strings between the two lists, with {count} crossing"
+        | "Strings between the two lists, with {count} crossings";
+    tap_two_on_top() = "Tap any two tiles in the top row to swap them.";
+
+    // Figure: attempt.
+    done() = "Done!";
+    reach_the_goal() = "Slide the tiles to match the goal.";
+    bring_home(tiles: Message) = "Bring {tiles} home.";
+    tile_is_locked(tile: u32) = "The {tile} is locked.";
+    is_trapped(tile: u32, parked: u32) = "The {tile} is trapped. Let the {parked} move, and take \
+        the {tile} two rows down.";
+    boards_seen(count: usize) = "You have seen {count} board." | "You have seen {count} different \
+        boards.";
+    seen_them_all(boards: usize) = "You have seen {boards} boards, and there are no more. None \
+        was the goal.";
+    corner_park(tile: u32) = "Park the {tile}";
+    corner_line_up(tile: u32) = "Line up the {tile}";
+    corner_turn_in() = "Turn them in";
+    step_is_done(step: Message) = "{step}: done";
+
+    // Figure: board.
+    can_it_be_solved() = "Can it be solved?";
+
     // Figure: census.
+    stop() = "Stop";
+    stopped() = "Stopped";
+    search_again() = "Press Search to start again.";
+    census_question(shape: Shape) = "How many moves does the hardest board of {shape} need?";
+    my_guess() = "My guess";
+    you_guessed(moves: usize) = "You guessed {moves}.";
     shape_menu() = "Shape";
     search() = "Search";
     histogram_label(counts: Message) = "Boards at each number of moves from the goal, from 0: \
@@ -284,7 +354,16 @@ sliding_core::catalogue! {
     link_copied() = "Link copied.";
     link_not_copied() = "Link not copied: select it in the box.";
 
+    // Figure: cycles.
+    squares_less_loops(squares: usize, count: usize, swaps: usize)
+        = "{squares} squares − {count} loop = {swaps}" | "{squares} squares − {count} loops = {swaps}";
+    loops_of_one(count: usize) = "{count} piece at home: a loop of one"
+        | "{count} pieces at home: a loop each";
+    swaps_needed() = "Swaps needed";
+    gap_steps() = "Gap’s steps home";
+
     // Figure: diagnose.
+    what_should_it_answer() = "What should it answer?";
     diagnose_choose() = "1. Which shapes (rows first) and goal does your code handle?";
     diagnose_run() = "2. Run it on each of these boards. 0 is the gap.";
     diagnose_run_flat() = "2. Run it on each: a width, then the tiles. 0 is the gap.";
@@ -309,7 +388,6 @@ sliding_core::catalogue! {
     no_mistake_found() = "No mistake found";
     every_answer_right() = "Every answer is right.";
     would_pass_too() = "These would pass too, until you add more shapes:";
-    every_answer_wrong() = "Every answer is wrong";
     answers_reversed() = "True and false may be the wrong way round.";
     no_mistake_fits() = "No known mistake fits";
     found_it() = "Found it";
@@ -318,7 +396,31 @@ sliding_core::catalogue! {
     right_answers(goal: Message, answers: Message) = "For {goal}, the right answers are: \
         {answers}.";
 
+    // Figure: graph.
+    world_count(count: usize) = "{count:,} world" | "{count:,} separate worlds";
+    slides_reach(reachable: usize, all: usize) = "From this board, slides reach {reachable:,} of \
+        the {all:,} arrangements.";
+    tap_a_link() = "Tiles slide along the solid lines. Tap a circle to shut a line, or to open one.";
+    graph_label(squares: usize, links: String) = "{squares} squares, with these links: {links}";
+    link_between(first: usize, second: usize) = "Link between squares {first} and {second}";
+    search_finds(worlds: usize) = "The search finds {worlds}.";
+
+    // Figure: halves.
+    each_half_has(boards: usize) = "{boards} boards on each side, and none left over.";
+
+    // Figure: hops.
+    hops() = "Hops";
+    past_each_other(first: u32, second: u32) = "{first} past {second}";
+    how_many_hops(first: u32, second: u32) = "A hop swaps two neighbours. How many hops will it \
+        take to swap {first} and {second}?";
+    one_hop() = "They are neighbours, so it takes one hop.";
+    pairs_and_one(count: usize, hops: usize)
+        = "The {count} tile between is passed twice, and one hop stands alone: {hops} in all."
+        | "The {count} tiles between are passed twice each, and one hop stands alone: {hops} in all.";
+
     // Figure: inversions.
+    how_many_smaller(tile: u32) = "How many smaller tiles come after the {tile}?";
+    how_many_in_all() = "How many inversions are there in all?";
     next_tile() = "Next tile";
     nothing_smaller(tile: u32) = "Nothing smaller comes after {tile}.";
     comes_before(tile: u32, smaller: Message, count: usize)
@@ -329,6 +431,25 @@ sliding_core::catalogue! {
     whole_list_has(count: u64) = "The whole list has {count:,} inversion."
         | "The whole list has {count:,} inversions.";
     list_label(tiles: Message) = "The tiles in reading order: {tiles}";
+
+    // Figure: leap.
+    what_happens() = "What happens?";
+    leap_question() = "Will there be fewer inversions, or more?";
+    guess_fewer() = "Fewer";
+    guess_same() = "The same";
+    guess_right() = "Yes.";
+    guess_wrong() = "No.";
+    hop_makes(tile: u32, other: u32) = "The {tile} hops over the {other}. That makes an inversion.";
+    hop_ends(tile: u32, other: u32) = "The {tile} hops over the {other}. That ends an inversion.";
+    leap_passes_none(tile: u32) = "The {tile} passes no tile, so the list is as it was.";
+    leap_hops(count: usize, signs: String) = "{count} hop: {signs}." | "{count} hops: {signs}.";
+    leap_keeps(before: u64, after: u64, parity: Message) = "From {before} to {after}: still {parity}.";
+    leap_changes(before: u64, after: u64, parity: Message) = "From {before} to {after}: now {parity}!";
+    leap_row_too(before: usize, after: usize, parity: Message) = "But the gap went from row \
+        {before} to row {after}, so the total is still {parity}.";
+    what_else_changed() = "What else changed?";
+    next_slide() = "Next slide";
+    start_again() = "Start again";
 
     // Figure: picture.
     picture_needs() = "A picture's goal has its pieces in order, from 2×2 up; only the gap may \
@@ -388,6 +509,7 @@ sliding_core::catalogue! {
     quiz_needs() = "The quiz is for the standard goal, from 2×2 up.";
     quiz_question() = "Count the inversions, find the gap’s row from the bottom, and give your \
         verdict.";
+    quiz_question_odd() = "Count the inversions, and give your verdict.";
     answers_are_numbers() = "Each answer is one whole number, in digits.";
     answer_is_right() = "Right";
     streak(count: u64) = "{count} in a row";
@@ -416,10 +538,12 @@ sliding_core::catalogue! {
 
     // Figure: route.
     method_needs() = "The method needs at least two rows and two columns.";
+    aims_at_other_goal() = "The method ends with the gap at the bottom right. So it takes this \
+        board as home, and then slides the gap on to your goal.";
     do_it() = "Do it";
     play_all() = "Play all";
     stage_of(stage: usize, stages: usize) = "Stage {stage} of {stages}";
-    slide_tiles(tiles: String) = "Slide {tiles}";
+    slide_tiles(tiles: String) = "Slide these tiles: {tiles}";
     every_stage() = "Every stage";
     stage_and_tiles(instruction: Message, tiles: Message) = "{instruction}: {tiles}";
     one_swap_short() = "One swap short";
@@ -450,6 +574,7 @@ sliding_core::catalogue! {
 
     // Figure: slides.
     not_beside_gap(tile: &str) = "In `slides`, {tile} is not a tile beside the gap.";
+    gap_in_row(row: usize) = "The gap is in row {row} from the bottom.";
     slide_any_tile() = "Slide any tile.";
     passed_no_tile(tile: u32) = "The {tile} passed no tile, so no pair flips.";
     passed_tiles(tile: u32, count: usize) = "The {tile} passed {count:,} tile in reading order."
@@ -464,6 +589,15 @@ sliding_core::catalogue! {
     source() = "Source";
     source_for(when: Message) = "Source for {when}";
 
+    // Figure: strings.
+    crossings(count: usize) = "{count} crossing: {count} inversion" | "{count} crossings: {count} inversions";
+
+    // Figure: strip.
+    too_many_frames(most: usize) = "A strip has at most {most} boards.";
+    pieces_and_boards(name: &str, pieces: usize, boards: usize) = "`{name}` needs one part for \
+        each board, with `|` between them. Parts: {pieces}; boards: {boards}.";
+    strip_ends_at(board: String) = "These moves end at {board}.";
+
     // Figure: swap.
     swap_needs() = "This is true from 2×2 up, and not in a single row or column.";
     choose_two_tiles() = "Choose any two tiles.";
@@ -474,7 +608,13 @@ sliding_core::catalogue! {
     swapping_makes(first: u32, second: u32, outcome: Message) = "Swapping {first} and {second} \
         makes it {outcome}.";
 
+    // Figure: unroll.
+    rows_end_to_end() = "Lay its rows end to end";
+    gap_drops_out() = "Leave out the gap";
+
     // Figure: worksheet.
+    set_number() = "Set number";
+    set_is_no_number(most: u32) = "Type a whole number, up to {most}.";
     fresh_set() = "Fresh set";
     print() = "Print";
     pupil_name() = "Name";

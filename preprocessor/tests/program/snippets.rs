@@ -24,6 +24,12 @@ fn the_rust_snippet_agrees_with_search_and_shuffles_fairly() {
     }
 }
 
+#[test]
+#[should_panic(expected = "write the gap as 0")]
+fn the_rust_snippet_rejects_a_board_with_no_zero() {
+    solvable::is_solvable(&[1, 2, 3, 4], &[1, 2, 3, 0], 2);
+}
+
 fn reachable_from(goal: &Board) -> HashSet<Board> {
     let mut reached = HashSet::from([goal.clone()]);
     let mut unexplored = vec![goal.clone()];

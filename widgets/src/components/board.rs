@@ -4,6 +4,7 @@ use maud::{Markup, Render, html};
 use sliding_core::{Board, GAP, Rule, Shape};
 use sliding_explain::{Message, moves, msg};
 
+use super::arrows::{Arrow, arrows};
 use crate::runtime::{Grid, RenderMode};
 
 /// A board with more columns than this needs all of a phone's width.
@@ -19,6 +20,10 @@ pub enum Mark {
     /// The smaller tile of a pair, or a tile passed.
     Inversion,
     Home,
+    /// Finished, and not to be moved again.
+    Locked,
+    /// Of no account for now, so it shows no number.
+    Grey,
     /// A number that may yet take another digit.
     Waiting,
 }
@@ -31,6 +36,8 @@ impl Mark {
             Self::Hint => "sliding-hint",
             Self::Inversion => "sliding-inversion",
             Self::Home => "sliding-home",
+            Self::Locked => "sliding-home sliding-locked",
+            Self::Grey => "sliding-grey",
             Self::Waiting => "sliding-waiting",
         }
     }
@@ -43,7 +50,8 @@ impl Mark {
             Self::Hint => msg::square_picked_out(square),
             Self::Inversion => msg::square_paired(square),
             Self::Home => msg::square_home(square),
-            Self::Waiting => square,
+            Self::Locked => msg::square_locked(square),
+            Self::Waiting | Self::Grey => square,
         }
     }
 }
@@ -70,7 +78,10 @@ pub struct BoardView {
     shows_cursor: bool,
     is_idle: bool,
     counts_rows: bool,
+    names_rows_from_bottom: bool,
+    shows_numbers: bool,
     is_small: bool,
+    arrows: Vec<Arrow>,
 }
 
 /// A small board as HTML, for the build's own templates.
@@ -99,7 +110,10 @@ impl BoardView {
             shows_cursor: false,
             is_idle: false,
             counts_rows: false,
+            names_rows_from_bottom: false,
+            shows_numbers: false,
             is_small: false,
+            arrows: Vec::new(),
         }
     }
 
@@ -112,6 +126,23 @@ impl BoardView {
     /// Prints these labels on the tiles, if there are any.
     pub fn faces(mut self, labels: &[String]) -> Self {
         self.labels = labels.to_vec();
+        self
+    }
+
+    /// Prints each labelled tile's number in its corner, for a sum that uses them.
+    pub fn numbered(mut self, is_wanted: bool) -> Self {
+        self.shows_numbers = is_wanted && !self.labels.is_empty();
+        self
+    }
+
+    pub fn arrows(mut self, arrows: Vec<Arrow>) -> Self {
+        self.arrows = arrows;
+        self
+    }
+
+    /// Tells a screen reader each square's row as the rule counts it.
+    pub fn naming_rows_from_bottom(mut self) -> Self {
+        self.names_rows_from_bottom = true;
         self
     }
 
@@ -222,7 +253,12 @@ impl BoardView {
     fn square_label(&self, cell: usize) -> Message {
         let square = &self.squares[cell];
         let (row, column) = self.shape.place(cell);
-        let label = msg::square_label(self.face(square.tile), row + 1, column + 1);
+        let face = self.face(square.tile);
+        let label = if self.names_rows_from_bottom {
+            msg::square_from_bottom(face, self.shape.rows() - row, column + 1)
+        } else {
+            msg::square_label(face, row + 1, column + 1)
+        };
         match square.mark {
             Some(mark) => mark.spoken(label),
             None => label,
@@ -255,10 +291,15 @@ impl BoardView {
                     @if let Some(tile) = square.tile.filter(|&tile| tile != GAP) {
                         @let face = self.face(square.tile);
                         span.sliding-tile
+                            data-number=[self.shows_numbers.then_some(tile)]
                             data-key=[square.from.map(|_| tile)]
                             style=[self.glide_style(cell)]
                         {
-                            @if picture.is_some() { b { (face) } } @else { (face) }
+                            @if picture.is_some() {
+                                b { (face) }
+                            } @else if square.mark != Some(Mark::Grey) {
+                                (face)
+                            }
                         }
                     }
                 }
@@ -295,6 +336,7 @@ impl Render for BoardView {
                         }
                     }
                 }
+                @if !self.arrows.is_empty() { (arrows(self.shape, &self.arrows)) }
             }
         }
     }

@@ -6,7 +6,7 @@ use super::browser::{self, document, root};
 use super::element::{closest, listen};
 
 /// As long as a slow double tap.
-const MILLISECONDS: u32 = 450;
+const MILLISECONDS: u32 = 600;
 
 /// Runs `press`. If it changes what is at this point, taps there do nothing for a moment.
 pub fn guarding(x: i32, y: i32, press: impl FnOnce()) {

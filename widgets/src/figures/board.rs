@@ -1,43 +1,101 @@
-//! A board to look at, with its verdict.
+//! A board to look at, with its verdict shown, folded or left out.
 
 use maud::{Markup, html};
 use sliding_core::{Puzzle, Reading};
+use sliding_explain::{Message, msg};
 
+use crate::components::ask::ask;
 use crate::components::board::BoardView;
 use crate::components::layout::beside;
+use crate::components::marks::{GREY, HIGHLIGHT, LOCKED, Marks};
 use crate::components::sum::working;
 use crate::components::verdict::{goal_picture, verdict};
 use crate::runtime::{BoardUse, Figure, NoAction, RenderMode};
+use crate::wire::options::{Flag, Word};
 use crate::wire::{Setup, SetupError};
 
-pub struct StillBoard(Reading);
+const SMALL: Flag = Flag { name: "small" };
+const ASK: &str = "ask";
+const VERDICT: Word<Verdict> = Word {
+    name: "verdict",
+    choices: &[
+        ("shown", Verdict::Shown),
+        ("folded", Verdict::Folded),
+        ("hidden", Verdict::Hidden),
+    ],
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Verdict {
+    Shown,
+    Folded,
+    Hidden,
+}
+
+pub struct StillBoard {
+    reading: Reading,
+    marks: Marks,
+    verdict: Verdict,
+    question: Message,
+    is_small: bool,
+}
 
 impl Figure for StillBoard {
     const NAME: &str = "board";
     const BOARD: BoardUse = BoardUse::Fixed;
+    const OPTIONS: &[&str] = &[
+        VERDICT.name,
+        ASK,
+        SMALL.name,
+        HIGHLIGHT.name,
+        GREY.name,
+        LOCKED.name,
+    ];
     type Action = NoAction;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        Ok(Self(setup.drawable_reading()?.clone()))
+        let reading = setup.drawable_reading()?.clone();
+        let options = &setup.options;
+        let question = options.get(ASK).map(Message::of);
+        let usual = if question.is_some() {
+            Verdict::Folded
+        } else {
+            Verdict::Shown
+        };
+        Ok(Self {
+            marks: Marks::read(reading.puzzle.board(), &|name| {
+                options.get(name).unwrap_or("")
+            })?,
+            verdict: VERDICT.read(options)?.unwrap_or(usual),
+            question: question.unwrap_or(msg::can_it_be_solved()),
+            is_small: SMALL.read(options)?,
+            reading,
+        })
     }
 
     fn puzzle(&self) -> Option<Puzzle> {
-        Some(self.0.puzzle.clone())
+        Some(self.reading.puzzle.clone())
     }
 
     fn view(&self, _: RenderMode) -> Markup {
-        let Reading { puzzle, labels, .. } = &self.0;
+        let Reading { puzzle, labels, .. } = &self.reading;
         let analysis = puzzle.analyse();
-        let board = BoardView::new(puzzle.board()).faces(labels);
-        let explanation = html! {
-            (working(puzzle, &analysis))
-            (goal_picture(puzzle.goal(), puzzle.shape(), labels))
+        let board = BoardView::new(puzzle.board())
+            .faces(labels)
+            .numbered(self.verdict != Verdict::Hidden)
+            .counting_rows(self.verdict == Verdict::Shown && !self.is_small);
+        let board = self.marks.on(board);
+        let answer = html! { (verdict(puzzle, analysis.solvable)) (working(puzzle, &analysis)) };
+        let status = match self.verdict {
+            Verdict::Shown => answer,
+            Verdict::Folded => ask(self.question.clone(), answer),
+            Verdict::Hidden => html! {},
         };
-        beside(
-            &board,
-            html! {},
-            verdict(puzzle, analysis.solvable),
-            explanation,
-        )
+        let goal = goal_picture(puzzle.goal(), puzzle.shape(), labels);
+        html! {
+            div.sliding-compact[self.is_small].sliding-alone[self.verdict == Verdict::Hidden] {
+                (beside(&board, html! {}, status, goal))
+            }
+        }
     }
 }

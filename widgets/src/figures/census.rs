@@ -6,11 +6,12 @@ use sliding_explain::math::census::{Census, MOST_SQUARES};
 use sliding_explain::text::{listed, sentences};
 use sliding_explain::{Message, msg};
 
+use crate::components::ask::ask_on_paper;
 use crate::components::board::BoardView;
 use crate::components::controls::Choice;
 use crate::components::verdict::{Tone, banner};
 use crate::runtime::{Action as _, BoardUse, Effect, Event, Figure, RenderMode, Value, actions};
-use crate::wire::options::Size;
+use crate::wire::options::{Flag, Size};
 use crate::wire::{Job, Query, Report, Setup, SetupError, read_census, size, write_census};
 
 pub const NAME: &str = "census";
@@ -22,6 +23,9 @@ const SIZE: Size = Size {
 /// The field of the setup that holds the build's own result.
 const RESULT: &str = "census";
 
+/// Keeps the result back until the reader has guessed it, or searched.
+const GUESS: Flag = Flag { name: "guess" };
+
 const SIZES_OFFERED: &str = "2x2 2x3 3x2 2x4 3x3 5x2";
 const MILLISECONDS_A_BAR: u32 = 45;
 
@@ -29,6 +33,8 @@ actions! {
     pub enum Action {
         /// Searches this shape, or the present one again.
         Run(shape: Option<MenuShape>) = "run",
+        Stop = "stop",
+        Guess(text: String) = "guess",
     }
 }
 
@@ -53,12 +59,17 @@ pub struct CensusChart {
     /// The bars drawn so far. They come one at a time, as the search is too quick to watch.
     bars: usize,
     progress: Progress,
+    /// The moves that the reader expects the hardest board to need.
+    guess: String,
 }
 
 #[derive(PartialEq)]
 enum Progress {
+    /// The build's result is there, and is not on show.
+    Asking,
     AtBuild,
     Searching,
+    Stopped,
     Finished,
 }
 
@@ -72,7 +83,7 @@ pub fn add_result(options: &mut Query, take: &dyn Fn(Shape) -> Option<Census>) {
 impl Figure for CensusChart {
     const NAME: &str = NAME;
     const BOARD: BoardUse = BoardUse::None;
-    const OPTIONS: &[&str] = &[Size::NAME];
+    const OPTIONS: &[&str] = &[Size::NAME, GUESS.name];
     type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
@@ -81,7 +92,12 @@ impl Figure for CensusChart {
             shape: SIZE.read(&setup.options)?,
             bars: census.by_distance.len(),
             census,
-            progress: Progress::AtBuild,
+            progress: if GUESS.read(&setup.options)? {
+                Progress::Asking
+            } else {
+                Progress::AtBuild
+            },
+            guess: String::new(),
         })
     }
 
@@ -89,33 +105,58 @@ impl Figure for CensusChart {
         (self.bars < self.census.by_distance.len()).then_some(MILLISECONDS_A_BAR)
     }
 
+    /// A reload stops a search.
     fn save(&self) -> Query {
-        let is_whole = self.progress == Progress::Finished && self.census.checked > 0;
+        let has_run = !matches!(self.progress, Progress::Asking | Progress::AtBuild);
+        let result = if self.census.checked > 0 {
+            write_census(&self.census)
+        } else {
+            String::new()
+        };
         Query::default()
             .with(Size::NAME, &size::id(self.shape))
-            .with_some(RESULT, is_whole.then(|| write_census(&self.census)))
+            .with(GUESS.name, &self.guess)
+            .with_some(RESULT, has_run.then_some(result))
     }
 
     fn load(&mut self, saved: &Query) -> Option<()> {
-        self.census = read_census(saved.get(RESULT)?);
         self.shape = SIZE.read(saved).ok()?;
-        self.bars = self.census.by_distance.len();
-        self.progress = Progress::Finished;
+        self.guess = saved.get(GUESS.name)?.into();
+        if let Some(result) = saved.get(RESULT) {
+            self.census = read_census(result);
+            self.bars = self.census.by_distance.len();
+            self.progress = if self.bars > 0 {
+                Progress::Finished
+            } else {
+                Progress::Stopped
+            };
+        }
         Some(())
     }
 
-    fn on_action(&mut self, Action::Run(chosen): Action) -> Vec<Effect> {
-        if let Some(MenuShape(shape)) = chosen {
-            self.shape = shape;
+    fn on_action(&mut self, action: Action) -> Vec<Effect> {
+        match action {
+            Action::Guess(text) => self.guess = text,
+            Action::Stop if self.is_busy() => {
+                self.clear(Progress::Stopped);
+                return vec![Effect::StopJob];
+            }
+            Action::Stop => {}
+            Action::Run(chosen) => {
+                if let Some(MenuShape(shape)) = chosen {
+                    self.shape = shape;
+                    self.guess.clear();
+                }
+                self.clear(Progress::Searching);
+                return vec![Effect::StartJob(Job::Census(self.shape))];
+            }
         }
-        self.census = Census::default();
-        self.bars = 0;
-        self.progress = Progress::Searching;
-        vec![Effect::StartJob(Job::Census(self.shape))]
+        Vec::new()
     }
 
     fn on_event(&mut self, event: Event) -> Vec<Effect> {
         match event {
+            Event::Report(_) if self.progress != Progress::Searching => {}
             Event::Report(Report::Census(census)) => self.census = census.clone(),
             Event::Report(Report::Ended) => {
                 self.progress = Progress::Finished;
@@ -142,16 +183,40 @@ impl Figure for CensusChart {
                 div.sliding-group.sliding-roomy {
                     (mode.select(run(self.shape).control(), msg::shape_menu(), &choices))
                     (mode.button(Action::Run(None), msg::search()).primary())
+                    (mode.button(Action::Stop, msg::stop()).enabled(self.is_busy()))
                 }
             }
-            (self.histogram())
-            p.sliding-label { (msg::histogram_caption()) }
-            div.sliding-outcome role="status" { (self.outcome()) }
+            @if self.progress == Progress::Asking {
+                div.sliding-controls role="status" {
+                    div.sliding-histogram.sliding-guess {
+                        @let control = Action::Guess(self.guess.clone()).control();
+                        p.sliding-lead { (msg::census_question(self.shape)) }
+                        div.sliding-fields { (mode.number_box(control, msg::my_guess())) }
+                    }
+                }
+                (ask_on_paper(msg::census_question(self.shape), html! {
+                    (self.histogram())
+                    (self.outcome())
+                }))
+            } @else {
+                (self.histogram())
+                div.sliding-outcome role="status" { (self.outcome()) }
+            }
         }
     }
 }
 
 impl CensusChart {
+    fn is_busy(&self) -> bool {
+        self.progress == Progress::Searching || self.timer().is_some()
+    }
+
+    fn clear(&mut self, progress: Progress) {
+        self.census = Census::default();
+        self.bars = 0;
+        self.progress = progress;
+    }
+
     fn histogram(&self) -> Markup {
         let counts = &self.census.by_distance[..self.bars];
         let tallest = self.census.by_distance.iter().copied().max().unwrap_or(1);
@@ -164,12 +229,16 @@ impl CensusChart {
                         data-peak=[(boards == tallest).then(|| Message::grouped(tallest.into()))] {}
                 }
             }
+            p.sliding-label { (msg::histogram_caption()) }
         }
     }
 
     fn outcome(&self) -> Markup {
         let census = &self.census;
-        if self.progress == Progress::Searching || self.timer().is_some() {
+        if self.progress == Progress::Stopped {
+            return banner(Tone::Undecided, msg::stopped(), msg::search_again());
+        }
+        if self.is_busy() {
             return banner(
                 Tone::Undecided,
                 msg::searching(),
@@ -183,7 +252,7 @@ impl CensusChart {
             msg::census_reached(census.reached()),
             msg::census_hardest(census.by_distance.len() - 1, hardest),
             match self.progress {
-                Progress::AtBuild => msg::searched_at_build(),
+                Progress::Asking | Progress::AtBuild => msg::searched_at_build(),
                 _ => msg::searched_just_now(),
             },
         ]);
@@ -194,6 +263,7 @@ impl CensusChart {
                 msg::census_scope(census.checked, self.shape),
             ))
             p { (summary) }
+            @if let Ok(guess) = self.guess.trim().parse() { p { (msg::you_guessed(guess)) } }
             div.sliding-gallery {
                 @for board in &census.hardest {
                     (BoardView::new(board).name(msg::farthest_board()).small())

@@ -62,7 +62,7 @@ impl Figure for Checker {
     }
 
     fn claims(&self, event: Event) -> bool {
-        Editor::claims(event)
+        self.editor.claims(event)
     }
 
     fn save(&self) -> Query {

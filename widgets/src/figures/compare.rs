@@ -27,7 +27,7 @@ impl Figure for Compare {
     }
 
     fn claims(&self, event: Event) -> bool {
-        Editor::claims(event)
+        self.0.claims(event)
     }
 
     fn save(&self) -> Query {

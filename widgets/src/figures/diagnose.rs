@@ -1,13 +1,15 @@
 //! The reader runs their own function on a few boards, and its answers name its mistake.
 
 use maud::{Markup, html};
-use sliding_core::{Goal, Puzzle, Shape};
-use sliding_explain::math::probes::{self, Suspect};
-use sliding_explain::math::wrong_rules::WrongRule;
+use sliding_core::{Board, Goal, Shape};
+use sliding_explain::math::answers::answers;
+use sliding_explain::math::mutants::Mutant;
+use sliding_explain::math::probes::{GoalUse, Suspects};
 use sliding_explain::text::{join, listed};
 use sliding_explain::verdict::goal_name;
 use sliding_explain::{Message, msg};
 
+use crate::components::ask::ask_on_paper;
 use crate::components::controls::Choice;
 use crate::components::copied::Copied;
 use crate::components::verdict::{Tone, banner};
@@ -32,7 +34,8 @@ pub struct Diagnose {
     /// In the order that they are offered, and never empty.
     shapes: Vec<Shape>,
     is_flat: bool,
-    probes: Vec<Puzzle>,
+    suspects: Suspects,
+    probes: Vec<Board>,
     answers: String,
     copied: Copied,
 }
@@ -44,9 +47,11 @@ impl Figure for Diagnose {
 
     fn new(_: &Setup) -> Result<Self, SetupError> {
         let shapes = size::parse_all(SIZES_AT_FIRST);
+        let suspects = Suspects::default();
         Ok(Self {
             goal: Goal::Standard,
-            probes: probes::probes(&Goal::Standard, &shapes),
+            probes: suspects.probes(&shapes),
+            suspects,
             shapes,
             is_flat: false,
             answers: String::new(),
@@ -84,11 +89,7 @@ impl Figure for Diagnose {
                 self.choose_probes();
                 return vec![Effect::Checkpoint];
             }
-            Action::Goal(goal) => {
-                self.goal = goal;
-                self.choose_probes();
-                return vec![Effect::Checkpoint];
-            }
+            Action::Goal(goal) => self.goal = goal,
             Action::ToggleFlat => self.is_flat = !self.is_flat,
             Action::Copy => return vec![Effect::Copy(self.code())],
             Action::Answers(text) => self.answers = text,
@@ -138,7 +139,7 @@ impl Figure for Diagnose {
                     }
                 }
             }
-            p.sliding-on-paper { (self.right_answers()) }
+            (ask_on_paper(msg::what_should_it_answer(), html! { p { (self.right_answers()) } }))
         }
     }
 }
@@ -146,7 +147,7 @@ impl Figure for Diagnose {
 impl Diagnose {
     /// Answers to the old probes say nothing about the new.
     fn choose_probes(&mut self) {
-        self.probes = probes::probes(&self.goal, &self.shapes);
+        self.probes = self.suspects.probes(&self.shapes);
         self.answers.clear();
     }
 
@@ -172,7 +173,7 @@ impl Diagnose {
     fn code(&self) -> String {
         let mut code = String::from("[\n");
         for probe in &self.probes {
-            let rows: Vec<String> = probe.board().rows().map(|row| join(row, ",")).collect();
+            let rows: Vec<String> = probe.rows().map(|row| join(row, ",")).collect();
             code += &if self.is_flat {
                 format!("  [{}, [{}]],\n", probe.shape().columns(), rows.join(","))
             } else {
@@ -183,8 +184,8 @@ impl Diagnose {
     }
 
     fn right_answers(&self) -> Message {
-        let answer = |probe: &Puzzle| {
-            if probe.is_solvable() {
+        let answer = |probe: &Board| {
+            if self.is_solvable(probe) {
                 msg::answer_true()
             } else {
                 msg::answer_false()
@@ -196,29 +197,28 @@ impl Diagnose {
 
     /// One answer for each probe, or what is wrong with the text.
     fn answers(&self) -> Result<Vec<bool>, Message> {
-        let answers = probes::answers(&self.answers)?;
+        let answers = answers(&self.answers)?;
         if answers.len() != self.probes.len() {
             return Err(msg::answers_so_far(answers.len(), self.probes.len()));
         }
         Ok(answers)
     }
 
-    /// The numbers, from 1, of the probes on which a rule differs from the answers.
-    fn differences(&self, answers: &[bool], says: &dyn Fn(&Puzzle) -> bool) -> Vec<usize> {
-        (1..=answers.len())
-            .filter(|at| says(&self.probes[at - 1]) != answers[at - 1])
-            .collect()
+    fn is_solvable(&self, probe: &Board) -> bool {
+        self.suspects.say(probe, &self.goal) & 1 == 1
     }
 
-    /// The suspects that give these answers, with each rule at most once.
-    fn fitting(&self, answers: &[bool]) -> Vec<Suspect> {
-        let mut fitting: Vec<Suspect> = Vec::new();
-        for suspect in Suspect::all() {
-            let fits = self
-                .differences(answers, &|probe| suspect.says(probe))
-                .is_empty();
-            if fits && fitting.iter().all(|other| other.rule != suspect.rule) {
-                fitting.push(suspect);
+    /// The suspects that give these answers, with each mutant at most once.
+    fn fitting(&self, answers: &[bool]) -> Vec<(&Mutant, GoalUse)> {
+        let mut fits = u128::MAX;
+        for (probe, &answer) in self.probes.iter().zip(answers) {
+            let saying_yes = self.suspects.say(probe, &self.goal);
+            fits &= if answer { saying_yes } else { !saying_yes };
+        }
+        let mut fitting: Vec<(&Mutant, GoalUse)> = Vec::new();
+        for (at, (mutant, goal_use)) in self.suspects.all().enumerate() {
+            if fits >> at & 1 == 1 && fitting.iter().all(|(other, _)| other.name != mutant.name) {
+                fitting.push((mutant, goal_use));
             }
         }
         fitting
@@ -230,37 +230,47 @@ impl Diagnose {
             Err(why) => return banner(Tone::Undecided, msg::no_diagnosis_yet(), why),
         };
         let fitting = self.fitting(&answers);
-        let wrong = self.differences(&answers, &Puzzle::is_solvable);
+        let is_wrong =
+            |&number: &usize| self.is_solvable(&self.probes[number - 1]) != answers[number - 1];
+        let wrong: Vec<usize> = (1..=answers.len()).filter(is_wrong).collect();
         let which = msg::wrong_on(wrong.len(), listed(&wrong));
         html! {
             @if wrong.is_empty() {
                 (banner(Tone::Yes, msg::no_mistake_found(), msg::every_answer_right()))
-                // The first that fits is the true rule.
-                @if fitting.len() > 1 {
-                    p { (msg::would_pass_too()) }
-                    ul { @for suspect in &fitting[1..] { li { (suspect.rule.name()) } } }
-                }
-            } @else if fitting.is_empty() && wrong.len() == self.probes.len() {
-                (banner(Tone::No, msg::every_answer_wrong(), msg::answers_reversed()))
+                (hidden_mistakes(&fitting))
             } @else if fitting.is_empty() {
                 (banner(Tone::No, msg::no_mistake_fits(), which))
             } @else {
                 @let words = if fitting.len() == 1 { msg::found_it() } else { msg::one_of_these() };
                 (banner(Tone::No, words, which))
-                @for &suspect in &fitting { (self.remedy(suspect)) }
+                @for &(mutant, goal_use) in &fitting { (self.remedy(mutant, goal_use)) }
             }
         }
     }
 
-    fn remedy(&self, suspect: Suspect) -> Markup {
-        let also_ignores_goal = !suspect.heeds_goal
-            && self.goal != Goal::Standard
-            && suspect.rule != WrongRule::StandardGoal;
+    fn remedy(&self, mutant: &Mutant, goal_use: GoalUse) -> Markup {
+        let is_correct = |(correct, _): (&Mutant, _)| correct.name == mutant.name;
+        let is_only_slip = self.suspects.all().next().is_some_and(is_correct);
         html! {
             p {
-                b { (msg::sentence(suspect.rule.name())) } " " (suspect.rule.remedy())
-                @if also_ignores_goal { " " (msg::ignores_goal()) }
+                b { (msg::sentence(mutant.name.clone())) } " " (mutant.remedy)
+                @if goal_use == GoalUse::Ignores && !is_only_slip { " " (msg::ignores_goal()) }
             }
+        }
+    }
+}
+
+/// The slips that these shapes cannot bring out. The first that fits is the correct check.
+fn hidden_mistakes(fitting: &[(&Mutant, GoalUse)]) -> Markup {
+    let others = fitting
+        .iter()
+        .skip(1)
+        .filter(|(_, goal_use)| *goal_use == GoalUse::Heeds);
+    let names: Vec<&Message> = others.map(|(mutant, _)| &mutant.name).collect();
+    html! {
+        @if !names.is_empty() {
+            p { (msg::would_pass_too()) }
+            ul { @for name in names { li { (name) } } }
         }
     }
 }

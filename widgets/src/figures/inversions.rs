@@ -5,17 +5,22 @@ use sliding_core::{Puzzle, Tally};
 use sliding_explain::msg;
 use sliding_explain::text::{join, listed};
 
+use crate::components::ask::ask_on_paper;
 use crate::components::board::{BoardView, Mark};
 use crate::components::cursor::Cursor;
-use crate::components::layout::{beside, with_markup};
+use crate::components::layout::{beside, chip, with_markup};
+use crate::components::unrolled::PITCH;
 use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, RenderMode, actions};
+use crate::wire::options::Flag;
 use crate::wire::{Query, Setup, SetupError};
 
-/// A longer list is too small to read on a phone.
+/// Asks for each tile's count before it shows it.
+const GUESS: Flag = Flag { name: "guess" };
+
 const MOST_SQUARES: usize = 25;
 
-/// From one tile of the list to the next, in the drawing's units.
-const PITCH: usize = 40;
+/// A longer list is too small to read in one line on a phone, so it wraps, and has no arcs.
+const MOST_TILES_IN_LINE: usize = 15;
 
 actions! {
     pub enum Action {
@@ -29,17 +34,24 @@ pub struct Inversions {
     tally: Tally,
     /// The chosen tile's place in the list.
     chosen: usize,
+    asks_first: bool,
+    /// Whether the chosen tile's count is still to be revealed.
+    is_asking: bool,
     cursor: Cursor,
 }
 
 impl Figure for Inversions {
     const NAME: &str = "inversions";
     const BOARD: BoardUse = BoardUse::Any;
+    const OPTIONS: &[&str] = &[GUESS.name];
     type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let puzzle = setup.puzzle_up_to(MOST_SQUARES)?;
+        let asks_first = GUESS.read(&setup.options)?;
         Ok(Self {
+            asks_first,
+            is_asking: asks_first,
             tally: Tally::of(puzzle.board()),
             puzzle,
             chosen: 0,
@@ -52,29 +64,33 @@ impl Figure for Inversions {
     }
 
     fn save(&self) -> Query {
-        Query::default().with("chosen", &self.chosen)
+        Query::default()
+            .with("chosen", &self.chosen)
+            .with_flag("asking", self.is_asking)
     }
 
     fn load(&mut self, saved: &Query) -> Option<()> {
         self.chosen = saved
             .number("chosen")
             .filter(|&at| at < self.tally.order.len())?;
+        self.is_asking = saved.has("asking");
         Some(())
     }
 
     fn on_action(&mut self, action: Action) -> Vec<Effect> {
-        self.chosen = match action {
-            Action::Back => self.chosen.saturating_sub(1),
-            Action::Next => (self.chosen + 1).min(self.tally.order.len() - 1),
-        };
+        match action {
+            Action::Back => self.choose(self.chosen.saturating_sub(1)),
+            Action::Next if self.is_asking => self.is_asking = false,
+            Action::Next => self.choose((self.chosen + 1).min(self.tally.order.len() - 1)),
+        }
         Vec::new()
     }
 
     fn on_event(&mut self, event: Event) -> Vec<Effect> {
         let gap = self.puzzle.board().gap();
         match self.cursor.on_event(event, self.puzzle.shape()) {
-            Some(cell) if cell < gap => self.chosen = cell,
-            Some(cell) if cell > gap => self.chosen = cell - 1,
+            Some(cell) if cell < gap => self.choose(cell),
+            Some(cell) if cell > gap => self.choose(cell - 1),
             _ => {}
         }
         Vec::new()
@@ -83,39 +99,86 @@ impl Figure for Inversions {
     fn view(&self, mode: RenderMode) -> Markup {
         let tile = self.tally.order[self.chosen];
         let later = self.tally.order[self.chosen..].iter().copied();
-        let smaller: Vec<u32> = later.filter(|&other| other < tile).collect();
-        let is_last = self.chosen + 1 == self.tally.order.len();
+        let smaller: Vec<u32> = later
+            .filter(|&other| other < tile && !self.is_asking)
+            .collect();
+        let is_last = self.chosen + 1 == self.tally.order.len() && !self.is_asking;
+        let next = if self.is_asking {
+            msg::show_me()
+        } else {
+            msg::next_tile()
+        };
         let board = BoardView::new(self.puzzle.board())
             .input(mode, Grid::Choose, self.cursor.cell)
             .mark_tiles(Mark::Hint, &[tile])
             .mark_tiles(Mark::Inversion, &smaller);
         let controls = html! {
             (mode.button(Action::Back, msg::back()).enabled(self.chosen > 0))
-            (mode.button(Action::Next, msg::next_tile()).primary().enabled(!is_last))
+            (mode.button(Action::Next, next).primary().enabled(!is_last))
         };
         let status = html! {
             p.sliding-lead {
-                @if smaller.is_empty() {
+                @if self.is_asking {
+                    (msg::how_many_smaller(tile))
+                } @else if smaller.is_empty() {
                     (msg::nothing_smaller(tile))
                 } @else {
                     (msg::comes_before(tile, listed(&smaller), smaller.len()))
                 }
             }
             @let count = if is_last { msg::in_all } else { msg::so_far };
-            p { (with_markup(&count, self.running_sum())) }
+            p { @if self.counted() > 0 { (with_markup(&count, self.running_sum())) } }
         };
-        let on_paper =
-            html! { p.sliding-on-paper { (msg::whole_list_has(self.tally.inversions)) } };
+        let on_paper = ask_on_paper(
+            msg::how_many_in_all(),
+            html! {
+             p { (join(&self.tally.counts, " + ")) }
+             p { (msg::whole_list_has(self.tally.inversions)) }
+            },
+        );
+        let rest = html! {
+            div.sliding-group.sliding-controls.sliding-under { (controls) }
+            (on_paper)
+        };
         html! {
-            (self.list())
-            (beside(&board, controls, status, on_paper))
+            @if self.tally.order.len() > MOST_TILES_IN_LINE { (self.wrapped_list()) } @else { (self.list()) }
+            div.sliding-medium { (beside(&board, html! {}, status, rest)) }
         }
     }
 }
 
 impl Inversions {
+    fn choose(&mut self, place: usize) {
+        self.is_asking = self.asks_first && place > self.chosen;
+        self.chosen = place;
+    }
+
+    /// How many tiles have their counts on show.
+    fn counted(&self) -> usize {
+        self.chosen + usize::from(!self.is_asking)
+    }
+
+    /// Whether the tile at this place is shown to make an inversion with the chosen one.
+    fn is_smaller(&self, at: usize) -> bool {
+        let order = &self.tally.order;
+        !self.is_asking && at > self.chosen && order[at] < order[self.chosen]
+    }
+
+    fn wrapped_list(&self) -> Markup {
+        html! {
+            ol.sliding-list.sliding-wrapped {
+                @for (at, &tile) in self.tally.order.iter().enumerate() {
+                    li.sliding-hint[at == self.chosen].sliding-inversion[self.is_smaller(at)] {
+                        (chip(tile)) " "
+                        b.sliding-ahead[at >= self.counted()] { (self.tally.counts[at]) }
+                    }
+                }
+            }
+        }
+    }
+
     fn running_sum(&self) -> Markup {
-        let counts = &self.tally.counts[..=self.chosen];
+        let counts = &self.tally.counts[..self.counted()];
         html! {
             @if counts.len() > 1 { (join(counts, " + ")) " = " }
             b.sliding-pill { (counts.iter().sum::<u32>()) }
@@ -134,16 +197,15 @@ impl Inversions {
             {
                 @for (at, &tile) in order.iter().enumerate() {
                     @let x = centre(at);
-                    @let is_ahead = at > self.chosen;
-                    @let is_smaller = is_ahead && tile < order[self.chosen];
+                    @let is_ahead = at >= self.counted();
+                    @let is_smaller = self.is_smaller(at);
                     g.sliding-hint[at == self.chosen]
                         .sliding-inversion[is_smaller]
-                        .sliding-ahead[is_ahead]
                     {
                         rect x=(x - 18) y="0" width="36" height="36"
                             rx=(if is_smaller { 18 } else { 6 }) {}
-                        text x=(x) y="25" { (tile) } " "
-                        text x=(x) y="62" { (self.tally.counts[at]) } " "
+                        text x=(x) y="26" { (tile) } " "
+                        text.sliding-ahead[is_ahead] x=(x) y="62" { (self.tally.counts[at]) } " "
                         @if is_smaller { (arc(centre(self.chosen), x)) }
                     }
                 }

@@ -1,19 +1,28 @@
 //! Every kind of figure that a `sliding` fence can name. `inversions.rs` is a good one to copy.
 
+mod attempt;
 mod board;
 pub mod census;
 mod checker;
 mod compare;
+mod cycles;
 mod diagnose;
+mod graph;
+mod halves;
+mod hops;
 mod inversions;
 mod kind;
+mod leap;
 mod picture;
 pub mod play;
 mod quiz;
 mod route;
 mod rule;
 mod slides;
+mod strings;
+mod strip;
 mod swap;
+mod unroll;
 mod worksheet;
 mod worlds;
 
@@ -21,19 +30,28 @@ pub use kind::Kind;
 
 #[cfg(feature = "lessons")]
 pub const KINDS: &[Kind] = &[
+    Kind::of::<attempt::Attempt>(),
     Kind::of::<board::StillBoard>(),
     Kind::of::<census::CensusChart>(),
     Kind::of::<checker::Checker>(),
     Kind::of::<compare::Compare>(),
+    Kind::of::<cycles::Cycles>(),
     Kind::of::<diagnose::Diagnose>(),
+    Kind::of::<graph::Graph>(),
+    Kind::of::<halves::Halves>(),
+    Kind::of::<hops::Hops>(),
     Kind::of::<inversions::Inversions>(),
+    Kind::of::<leap::Leap>(),
     Kind::of::<picture::Picture>(),
     Kind::of::<play::Play>(),
     Kind::of::<quiz::Quiz>(),
     Kind::of::<route::Route>(),
     Kind::of::<rule::WidthRule>(),
     Kind::of::<slides::Slides>(),
+    Kind::of::<strings::Strings>(),
+    Kind::of::<strip::Strip>(),
     Kind::of::<swap::Swap>(),
+    Kind::of::<unroll::Unroll>(),
     Kind::of::<worksheet::Worksheet>(),
     Kind::of::<worlds::Worlds>(),
 ];

@@ -1,12 +1,13 @@
 //! Endless boards to work by hand. A wrong answer is told its likely cause.
 
 use maud::{Markup, html};
-use sliding_core::{Analysis, Goal, Puzzle, Shape, Shuffler, Tally};
+use sliding_core::{Analysis, Board, Goal, Puzzle, Rule, Shape, Shuffler, Tally};
 use sliding_explain::math::counts::{descents, misplaced};
 use sliding_explain::text::{listed, sentences};
 use sliding_explain::verdict::{self, headline};
 use sliding_explain::{Message, msg};
 
+use crate::components::ask::ask_on_paper;
 use crate::components::board::BoardView;
 use crate::components::layout::beside;
 use crate::components::sizes;
@@ -17,6 +18,9 @@ use crate::wire::{Query, Setup, SetupError, link};
 
 /// A larger board has too many pairs to list.
 const MOST_SQUARES_WITH_PAIRS: usize = 36;
+
+/// The smallest boards have none on which every slip gives its own count.
+const MOST_DEALS: usize = 200;
 
 actions! {
     pub enum Action {
@@ -60,7 +64,8 @@ pub struct Quiz {
 #[derive(Clone, Copy)]
 struct Answer {
     inversions: u64,
-    gap_row: usize,
+    /// None on an odd width, where it is not asked for.
+    gap_row: Option<usize>,
     solvable: bool,
 }
 
@@ -162,9 +167,9 @@ impl Figure for Quiz {
                     None => (self.form(mode)),
                 }
             }
-            details.sliding-count.sliding-on-paper {
-                summary { (msg::the_answer()) }
-                (sum::working(&self.puzzle, &analysis))
+            // Not printed, where it would lie open under its question.
+            div.sliding-off-paper {
+                (ask_on_paper(msg::the_answer(), sum::working(&self.puzzle, &analysis)))
             }
         };
         beside(&board, html! {}, status, rest)
@@ -174,18 +179,31 @@ impl Figure for Quiz {
 impl Quiz {
     fn deal(&mut self, shape: Shape) {
         if let Ok(solved) = Puzzle::solved(shape, Goal::Standard) {
-            self.puzzle = self.shuffler.any(&solved);
+            for _ in 0..MOST_DEALS {
+                self.puzzle = self.shuffler.any(&solved);
+                if tells_slips_apart(self.puzzle.board()) {
+                    break;
+                }
+            }
             self.inversions.clear();
             self.gap_row.clear();
             self.handed_in = None;
         }
     }
 
-    /// None until both fields hold a number.
+    fn asks_for_row(&self) -> bool {
+        Rule::of(self.puzzle.shape()) == Rule::EvenWidth
+    }
+
+    /// None until each field holds a number.
     fn answer(&self, solvable: bool) -> Option<Answer> {
         Some(Answer {
             inversions: self.inversions.trim().parse().ok()?,
-            gap_row: self.gap_row.trim().parse().ok()?,
+            gap_row: if self.asks_for_row() {
+                Some(self.gap_row.trim().parse().ok()?)
+            } else {
+                None
+            },
             solvable,
         })
     }
@@ -194,7 +212,9 @@ impl Quiz {
         let is_no_number =
             |text: &str| !text.trim().is_empty() && text.trim().parse::<u32>().is_err();
         html! {
-            p.sliding-lead tabindex=[mode.is_live().then_some(-1)] { (msg::quiz_question()) }
+            p.sliding-lead tabindex=[mode.is_live().then_some(-1)] {
+                (if self.asks_for_row() { msg::quiz_question() } else { msg::quiz_question_odd() })
+            }
             @if is_no_number(&self.inversions) || is_no_number(&self.gap_row) {
                 p.sliding-note { (msg::answers_are_numbers()) }
             }
@@ -207,7 +227,7 @@ impl Quiz {
         html! {
             div.sliding-fields {
                 (mode.number_box(inversions, msg::inversions()))
-                (mode.number_box(gap_row, msg::gap_row()))
+                @if self.asks_for_row() { (mode.number_box(gap_row, msg::gap_row())) }
             }
             div.sliding-group.sliding-under {
                 @for solvable in [true, false] {
@@ -255,12 +275,12 @@ fn corrections(puzzle: &Puzzle, answer: Answer) -> Vec<Message> {
     if answer.inversions != tally.inversions {
         corrections.push(sentences(vec![
             msg::inversions_corrected(tally.inversions, answer.inversions),
-            cause_of_miscount(&tally, puzzle.board().gap(), answer.inversions),
+            cause_of_miscount(puzzle.board(), answer.inversions),
         ]));
     }
-    if answer.gap_row != tally.gap_row {
-        let mut parts = vec![msg::gap_row_corrected(tally.gap_row, answer.gap_row)];
-        if answer.gap_row == puzzle.shape().rows() + 1 - tally.gap_row {
+    if let Some(given) = answer.gap_row.filter(|&given| given != tally.gap_row) {
+        let mut parts = vec![msg::gap_row_corrected(tally.gap_row, given)];
+        if given == puzzle.shape().rows() + 1 - tally.gap_row {
             parts.push(msg::counted_from_top());
         }
         parts.push(msg::bottom_row_is_one());
@@ -280,24 +300,46 @@ fn corrections(puzzle: &Puzzle, answer: Answer) -> Vec<Message> {
     corrections
 }
 
-fn cause_of_miscount(tally: &Tally, gap: usize, given: u64) -> Message {
+/// The count that each common slip would give, with its name.
+fn slips(board: &Board) -> [(u64, Message); 5] {
+    let tally = Tally::of(board);
     let right = tally.inversions;
     let tiles = tally.order.len() as u64;
-    let tiles_before_gap = gap as u64;
-    if given == right + tiles_before_gap {
-        msg::counted_gap_as_zero()
-    } else if given == right + tiles - tiles_before_gap {
-        msg::counted_gap_as_largest()
-    } else if given == descents(tally) {
-        msg::counted_neighbours()
-    } else if given == misplaced(tally) {
-        msg::counted_misplaced()
-    } else if given == tiles * (tiles - 1) / 2 - right {
-        msg::counted_pairs_in_order()
-    } else if given < right {
-        msg::missed_pairs(right - given)
-    } else {
-        msg::extra_pairs(given - right)
+    let tiles_before_gap = board.gap() as u64;
+    [
+        (right + tiles_before_gap, msg::counted_gap_as_zero()),
+        (
+            right + tiles - tiles_before_gap,
+            msg::counted_gap_as_largest(),
+        ),
+        (descents(&tally), msg::counted_neighbours()),
+        (misplaced(&tally), msg::counted_misplaced()),
+        (
+            tiles * (tiles - 1) / 2 - right,
+            msg::counted_pairs_in_order(),
+        ),
+    ]
+}
+
+/// Whether the right count and each slip's all differ, and so do the rows from top and bottom.
+fn tells_slips_apart(board: &Board) -> bool {
+    let mut counts = vec![Tally::of(board).inversions];
+    counts.extend(slips(board).map(|(count, _)| count));
+    let is_in_middle_row = 2 * board.gap_row() == board.shape().rows() + 1;
+    let hides_row_slip = is_in_middle_row && Rule::of(board.shape()) == Rule::EvenWidth;
+    !hides_row_slip && (1..counts.len()).all(|at| !counts[..at].contains(&counts[at]))
+}
+
+/// A slip is named only if no other gives the same count, as one may on a board not dealt here.
+fn cause_of_miscount(board: &Board, given: u64) -> Message {
+    let right = Tally::of(board).inversions;
+    let mut fitting = slips(board)
+        .into_iter()
+        .filter(|(count, _)| *count == given);
+    match (fitting.next(), fitting.next()) {
+        (Some((_, cause)), None) => cause,
+        _ if given < right => msg::missed_pairs(right - given),
+        _ => msg::extra_pairs(given - right),
     }
 }
 

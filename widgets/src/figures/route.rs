@@ -1,7 +1,7 @@
 //! The method, stage by stage, on any board. On an impossible one it ends one swap short.
 
 use maud::{Markup, html};
-use sliding_core::{Puzzle, Stage, Step, method};
+use sliding_core::{Board, Puzzle, Stage, Step, method};
 use sliding_explain::moves::instruction;
 use sliding_explain::text::{all_of, join};
 use sliding_explain::{Message, msg};
@@ -33,6 +33,8 @@ actions! {
 pub struct Route {
     game: Game,
     stages: Vec<Stage>,
+    /// What the stages aim for until the last: the goal, with its gap slid to the bottom right.
+    aim: Board,
     /// The number of slides that it is playing up to.
     until: usize,
 }
@@ -49,6 +51,7 @@ impl Figure for Route {
         }
         let stages = method(&puzzle).map_err(|error| SetupError::board(Message::of(&error)))?;
         Ok(Self {
+            aim: aim(&puzzle, &stages),
             game: Game::new(puzzle),
             stages,
             until: 0,
@@ -135,7 +138,16 @@ impl Figure for Route {
                 (banner(Tone::No, msg::one_swap_short(), msg::all_home_but(all_of(&wrong))))
             }
         };
-        beside(&self.board(at), controls, status, self.every_stage())
+        let rest = html! {
+            @if self.aim != *self.game.now().target() {
+                div.sliding-offer.sliding-aside {
+                    p { (msg::aims_at_other_goal()) }
+                    (BoardView::new(&self.aim).small())
+                }
+            }
+            (self.every_stage())
+        };
+        beside(&self.board(at), controls, status, rest)
     }
 }
 
@@ -198,7 +210,10 @@ impl Route {
             .copied();
         let board = BoardView::new(now.board())
             .gliding(self.game.origins())
-            .mark(Mark::Home, finished.filter(|&cell| self.is_right(cell)));
+            .mark(
+                Mark::Locked,
+                finished.filter(|&cell| now.board().cells()[cell] == self.aim.cells()[cell]),
+            );
         match self.stages.get(stage).map(|stage| stage.step) {
             Some(Step::Place(tile) | Step::Park(tile) | Step::Free(tile) | Step::LineUp(tile)) => {
                 board.mark_tiles(Mark::Hint, &[tile])
@@ -237,4 +252,21 @@ impl Route {
             }
         }
     }
+}
+
+/// The goal, with the last stage's walk of the gap taken back.
+fn aim(puzzle: &Puzzle, stages: &[Stage]) -> Board {
+    let mut board = puzzle.board().clone();
+    let mut walk = Vec::new();
+    for stage in stages {
+        for &tile in &stage.tiles {
+            walk.extend((stage.step == Step::GapHome).then_some(board.gap()));
+            board.slide(tile);
+        }
+    }
+    let mut aim = puzzle.target().clone();
+    for &cell in walk.iter().rev() {
+        aim.slide(aim.cells()[cell]);
+    }
+    aim
 }

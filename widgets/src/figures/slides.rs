@@ -87,7 +87,8 @@ impl Figure for Slides {
             .board_view(mode)
             .mark_tiles(Mark::Inversion, passed)
             .mark(Mark::Hint, last.map(|slide| slide.before.gap()))
-            .counting_rows(true);
+            .counting_rows(true)
+            .naming_rows_from_bottom();
         let lead = match last {
             None => msg::slide_any_tile(),
             Some(slide) if passed.is_empty() => msg::passed_no_tile(slide.tile),
@@ -96,7 +97,9 @@ impl Figure for Slides {
         let status = html! {
             p.sliding-lead { (lead) }
             ul.sliding-flips { @if let Some(slide) = last { (self.flips(slide)) } }
-            (self.game.announcement(mode))
+            @if mode.is_live() {
+                p.sliding-unseen { (msg::gap_in_row(self.game.now().board().gap_row())) }
+            }
         };
         beside(&board, html! {}, status, self.ledger())
     }

@@ -8,7 +8,7 @@ use sliding_explain::{Message, msg};
 
 use crate::components::board::BoardView;
 use crate::components::layout::with_bold;
-use crate::runtime::{BoardUse, Effect, Figure, RenderMode, actions};
+use crate::runtime::{Action as _, BoardUse, Effect, Figure, RenderMode, Toolbar, actions};
 use crate::wire::options::{Number, Size};
 use crate::wire::{Query, Setup, SetupError, size};
 
@@ -33,6 +33,7 @@ actions! {
     pub enum Action {
         Size(shape: Shape) = "size",
         FreshSet = "new",
+        Set(number: String) = "seed",
         Print = "print",
     }
 }
@@ -41,6 +42,8 @@ pub struct Worksheet {
     shape: Shape,
     count: usize,
     seed: u64,
+    /// What the box for the set's number holds, which may be no number.
+    typed: String,
     /// The seed of the next fresh set.
     next_seed: u64,
 }
@@ -52,10 +55,12 @@ impl Figure for Worksheet {
     type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
+        let seed = SEED.read(&setup.options)?.unwrap_or(1) as u64;
         Ok(Self {
             shape: SIZE.read(&setup.options)?,
             count: COUNT.read(&setup.options)?.unwrap_or(6),
-            seed: SEED.read(&setup.options)?.unwrap_or(1) as u64,
+            seed,
+            typed: seed.to_string(),
             // Five digits, to be easy to read out.
             next_seed: 10_000 + u64::from(setup.entropy) % 90_000,
         })
@@ -65,11 +70,15 @@ impl Figure for Worksheet {
         Query::default()
             .with(Size::NAME, &size::id(self.shape))
             .with(SEED.name, &self.seed)
+            .with("typed", &self.typed)
     }
 
     fn load(&mut self, saved: &Query) -> Option<()> {
         self.shape = SIZE.read(saved).ok()?;
         self.seed = SEED.read(saved).ok()?? as u64;
+        self.typed = saved
+            .get("typed")
+            .map_or(self.seed.to_string(), String::from);
         Some(())
     }
 
@@ -78,27 +87,41 @@ impl Figure for Worksheet {
             Action::Size(shape) => self.shape = shape,
             Action::FreshSet => {
                 self.seed = self.next_seed;
+                self.typed = self.seed.to_string();
                 self.next_seed += 1;
+            }
+            Action::Set(text) => {
+                self.seed = text.trim().parse::<u32>().map_or(self.seed, u64::from);
+                self.typed = text;
             }
             Action::Print => return vec![Effect::Print],
         }
         vec![Effect::Checkpoint]
     }
 
+    fn toolbar(&self, mode: RenderMode) -> Option<Toolbar> {
+        let main = html! {
+            (mode.button(Action::Print, msg::print()).primary())
+            (mode.button(Action::FreshSet, msg::fresh_set()))
+        };
+        let rare = html! {
+            div.sliding-full.sliding-segments {
+                @for shape in size::parse_all(SIZES_OFFERED) {
+                    (mode.button(Action::Size(shape), Message::of(size::label(shape)))
+                        .pressed(shape == self.shape))
+                }
+            }
+        };
+        Some(Toolbar { main, rare })
+    }
+
     fn view(&self, mode: RenderMode) -> Markup {
         let puzzles = self.puzzles();
+        let is_number = self.typed.trim().parse::<u32>().is_ok();
         html! {
-            div.sliding-bar.sliding-controls {
-                div.sliding-segments {
-                    @for shape in size::parse_all(SIZES_OFFERED) {
-                        (mode.button(Action::Size(shape), Message::of(size::label(shape)))
-                            .pressed(shape == self.shape))
-                    }
-                }
-                div.sliding-group {
-                    (mode.button(Action::FreshSet, msg::fresh_set()).primary())
-                    (mode.button(Action::Print, msg::print()))
-                }
+            div.sliding-fields.sliding-controls {
+                (mode.number_box(Action::Set(self.typed.clone()).control(), msg::set_number()))
+                @if !is_number { p.sliding-note { (msg::set_is_no_number(u32::MAX)) } }
             }
             (self.exercises(&puzzles))
             details.sliding-count.sliding-key {

@@ -1,7 +1,8 @@
 //! The types of a fence's options. A figure declares each of its own as a constant.
 
-use sliding_core::Shape;
+use sliding_core::{GAP, Shape};
 use sliding_explain::msg;
+use sliding_explain::text::join;
 
 use super::error::SetupError;
 use super::query::Query;
@@ -44,6 +45,50 @@ impl Number {
                 Err(SetupError::option(self.name, message))
             }
         }
+    }
+}
+
+/// One of a few words, which may be left out.
+pub struct Word<T: 'static> {
+    pub name: &'static str,
+    pub choices: &'static [(&'static str, T)],
+}
+
+impl<T: Copy> Word<T> {
+    pub fn read(&self, options: &Query) -> Result<Option<T>, SetupError> {
+        self.parse(options.get(self.name).unwrap_or(""))
+    }
+
+    pub fn parse(&self, text: &str) -> Result<Option<T>, SetupError> {
+        let chosen = self.choices.iter().find(|(word, _)| *word == text);
+        if chosen.is_none() && !text.is_empty() {
+            let words: Vec<&str> = self.choices.iter().map(|(word, _)| *word).collect();
+            let message = msg::option_is_no_choice(self.name, join(&words, ", "));
+            return Err(SetupError::option(self.name, message));
+        }
+        Ok(chosen.map(|(_, value)| *value))
+    }
+}
+
+/// Tiles, parted by spaces or commas. `_` is the gap.
+pub struct List {
+    pub name: &'static str,
+}
+
+impl List {
+    pub fn read(&self, options: &Query) -> Result<Option<Vec<u32>>, SetupError> {
+        options
+            .get(self.name)
+            .map(|text| self.parse(text))
+            .transpose()
+    }
+
+    pub fn parse(&self, text: &str) -> Result<Vec<u32>, SetupError> {
+        let words = text.split([' ', ',']).filter(|word| !word.is_empty());
+        let tiles: Result<_, _> = words
+            .map(|word| if word == "_" { Ok(GAP) } else { word.parse() })
+            .collect();
+        tiles.map_err(|_| SetupError::option(self.name, msg::option_is_no_tiles(self.name)))
     }
 }
 

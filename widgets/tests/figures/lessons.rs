@@ -208,3 +208,56 @@ fn a_census_that_fails_half_way_shows_no_result() {
         0
     );
 }
+
+#[test]
+fn a_census_can_be_stopped_and_keeps_its_answer_until_it_is_run() {
+    let mut census = figure("census", &[("size", "2x3"), ("guess", "yes")]);
+    census
+        .says("How many moves")
+        .act("guess", "12")
+        .act("run", "");
+    assert!(census.act("stop", "").effects.contains(&Effect::StopJob));
+    census
+        .send(Event::Report(&Report::parse("counts=1,2")))
+        .says("Stopped");
+    census
+        .act("run", "")
+        .run_job()
+        .wait()
+        .says("You guessed 12.");
+    census.reloaded().says("The most moves needed is 21");
+}
+
+#[test]
+fn inversions_can_ask_before_each_count() {
+    let mut list = figure(
+        "inversions",
+        &[("board", "4 1 3/7 0 5/8 2 6"), ("guess", "yes")],
+    );
+    assert_eq!(list.says("come after the 4?").count("<path"), 0);
+    assert_eq!(list.act("next", "").says("So far: 3").count("<path"), 3);
+    list.act("next", "").says("come after the 1?");
+}
+
+#[test]
+fn slides_tells_a_screen_reader_the_rows_that_it_shows() {
+    let mut slides = figure("slides", &[("board", "1 2/3 4/5 0")]);
+    slides.says("The gap is in row 1 from the bottom.");
+    assert_eq!(slides.count("\"1, row 3 from the bottom, column 1"), 1);
+}
+
+#[test]
+fn the_method_shows_the_homes_that_it_uses_for_another_goal() {
+    let board = ("board", "4 1 3/7 0 5/8 2 6");
+    assert!(!figure("route", &[board]).text().contains("as home"));
+    let mut route = figure("route", &[board, ("goal", "gap-first")]);
+    route
+        .says("takes this board as home")
+        .act("next", "")
+        .wait();
+    let html = route.html();
+    let aim = html.split("sliding-aside\"").nth(1).unwrap();
+    let place_of_one =
+        |html: &str| html.split("aria-label=\"1, ").nth(1).unwrap()[..14].to_string();
+    assert_eq!(place_of_one(aim), place_of_one(&html));
+}

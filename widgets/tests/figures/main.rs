@@ -11,6 +11,7 @@ mod picture;
 mod play;
 mod practice;
 mod probes;
+mod proof;
 mod released;
 mod support;
 mod typing;

@@ -59,21 +59,38 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     prop::collection::vec(step, 40)
 }
 
+/// Among these is one for every option.
+const VALUES: [&str; 11] = [
+    "2",
+    "yes",
+    "2x2",
+    "4 5",
+    "2 1",
+    "folded",
+    "gap",
+    "total",
+    "hexagon",
+    "2-5",
+    "1 2 3/5 4 0",
+];
+
 /// Opens a figure with each option on or off, by the bits of `choices`.
-fn open(kind: &Kind, choices: u8) -> Driver {
+fn open(kind: &Kind, choices: u16) -> Driver {
     let mut options = vec![
         ("board", "1 2 3/5 4 0"),
         ("size", "2x2"),
         ("checker-page", "1"),
         ("play-page", "2"),
     ];
+    let plain = options.clone();
     for (bit, &name) in kind.options.iter().enumerate() {
-        let is_taken = |value: &&str| {
-            try_figure(kind.name, &[&options[..], &[(name, *value)]].concat()).is_some()
+        let is_taken = |others: &[_], value| {
+            try_figure(kind.name, &[others, &[(name, value)]].concat()).is_some()
         };
-        let value = ["yes", "2", "2x2", "4 5"].into_iter().find(is_taken);
-        let value = value.unwrap_or_else(|| panic!("list a value for `{name}` here"));
-        if choices >> bit & 1 == 1 {
+        let value = VALUES.into_iter().find(|value| is_taken(&plain, value));
+        let value = value.unwrap_or_else(|| panic!("list a value for `{name}` in VALUES"));
+        // Two options may contradict each other.
+        if choices >> bit & 1 == 1 && is_taken(&options, value) {
             options.push((name, value));
         }
     }
@@ -175,7 +192,7 @@ proptest! {
     #![proptest_config(seeded(32, 5))]
 
     #[test]
-    fn whatever_is_pressed_no_figure_panics_and_the_page_follows(steps in steps(), choices: u8) {
+    fn whatever_is_pressed_no_figure_panics_and_the_page_follows(steps in steps(), choices: u16) {
         for kind in KINDS {
             let name = kind.name;
             let mut driver = open(kind, choices);
@@ -200,7 +217,7 @@ proptest! {
     }
 
     #[test]
-    fn whatever_is_on_show_survives_a_reload(steps in steps(), choices: u8) {
+    fn whatever_is_on_show_survives_a_reload(steps in steps(), choices: u16) {
         for kind in KINDS {
             let mut driver = open(kind, choices);
             for step in &steps {
@@ -216,7 +233,7 @@ proptest! {
     }
 
     #[test]
-    fn whatever_replaces_a_board_can_be_undone(steps in steps(), choices: u8) {
+    fn whatever_replaces_a_board_can_be_undone(steps in steps(), choices: u16) {
         for kind in KINDS.iter().filter(|kind| kind.board == BoardUse::Any) {
             let mut driver = open(kind, choices);
             for step in &steps {
@@ -231,7 +248,7 @@ proptest! {
     }
 
     #[test]
-    fn under_the_pseudo_language_no_english_is_left(steps in steps(), choices: u8) {
+    fn under_the_pseudo_language_no_english_is_left(steps in steps(), choices: u16) {
         for kind in KINDS {
             assert!(!english(&open(kind, choices).html()).is_empty(), "{} has no words", kind.name);
             with_language(&Pseudo, || {

@@ -30,12 +30,22 @@ pub fn figure(kind: &str, options: &[(&str, &str)]) -> Driver {
     try_figure(kind, options).expect("the figure refuses these options")
 }
 
-pub fn try_figure(kind: &str, options: &[(&str, &str)]) -> Option<Driver> {
+fn setup(options: &[(&str, &str)]) -> Setup {
     let mut fields = Query::default();
     for (key, value) in options {
         fields.set(key, value);
     }
-    let setup = Setup::new(Query::parse(&fields.encode()), "", 0);
+    Setup::new(Query::parse(&fields.encode()), "", 0)
+}
+
+/// Why a figure cannot be made with these options.
+pub fn refusal(kind: &str, options: &[(&str, &str)]) -> String {
+    let made = figures::named(kind).unwrap().figure(&setup(options));
+    made.err().expect("it is not refused").message.to_string()
+}
+
+pub fn try_figure(kind: &str, options: &[(&str, &str)]) -> Option<Driver> {
+    let setup = setup(options);
     Some(Driver {
         figure: figures::named(kind).unwrap().figure(&setup).ok()?,
         effects: Vec::new(),

@@ -147,6 +147,13 @@ fn a_space_is_the_gap_only_until_a_zero_or_another_follows() {
 }
 
 #[test]
+fn a_space_between_two_corrections_is_no_gap() {
+    let mut checker = checker();
+    checker.paste("1 2 3/4 5 6/8 7 0").tap(6);
+    assert_eq!(checker.keys("7 8").board(), "1 2 3/4 5 6/7 8 0");
+}
+
+#[test]
 fn a_number_too_large_is_never_split_in_silence() {
     let mut checker = checker();
     checker.act("rows", "3").keys("12");

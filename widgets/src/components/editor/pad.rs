@@ -25,7 +25,7 @@ pub fn pad(mode: RenderMode, squares: &Squares) -> Markup {
         }
     };
     html! {
-        div.sliding-pad style={ "--keys:" (keys_in_a_row(count)) }
+        div.sliding-pad style={ "--keys:" (keys(count).div_ceil(rows(count))) }
             role=[mode.is_live().then_some("group")]
             aria-label=[mode.is_live().then(msg::number_pad)]
         {
@@ -44,9 +44,17 @@ pub fn pad(mode: RenderMode, squares: &Squares) -> Markup {
     }
 }
 
-/// Shares the keys, Delete among them, evenly between as few rows as will hold them.
-fn keys_in_a_row(squares: usize) -> usize {
-    const MOST: usize = 7;
-    let keys = squares.min(MOST_SQUARES_WITH_KEYS) + 1;
-    keys.div_ceil(keys.div_ceil(MOST))
+/// The keys, Delete among them.
+fn keys(squares: usize) -> usize {
+    if squares <= MOST_SQUARES_WITH_KEYS {
+        squares + 1
+    } else {
+        13
+    }
+}
+
+/// The rows that the keys take on a phone.
+pub fn rows(squares: usize) -> usize {
+    const MOST_IN_A_ROW: usize = 7;
+    keys(squares).div_ceil(MOST_IN_A_ROW)
 }

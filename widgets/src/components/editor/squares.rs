@@ -92,6 +92,11 @@ impl Squares {
         self.course().nth(self.typed().len()).is_none()
     }
 
+    /// Whether a run from the first square is on its way to the last.
+    pub fn is_being_retyped(&self) -> bool {
+        self.start == 0 && !self.typed().is_empty() && !self.is_at_end()
+    }
+
     /// The numbers typed after the last square was filled.
     fn surplus(&self) -> usize {
         self.typed().len().saturating_sub(self.course().count())
@@ -187,7 +192,8 @@ impl Squares {
 
     fn type_keys(&mut self, keys: &str) {
         self.keys.push_str(keys);
-        self.run = Run::read(&self.keys, self.under.len() as u32 - 1);
+        let is_correction = self.start > 0 && self.under.last().is_some_and(Option::is_some);
+        self.run = Run::read(&self.keys, self.under.len() as u32 - 1, is_correction);
     }
 
     /// Clears the square that was typed last, or else drops the numbers that were left over.

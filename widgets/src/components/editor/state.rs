@@ -50,9 +50,13 @@ impl Editor {
         size::is_drawn(self.draft.shape()) && is_drawn(Side::Goal)
     }
 
-    /// A digit can only be meant for a board, and so can a paste.
-    pub fn claims(event: Event) -> bool {
-        matches!(event, Event::Paste(_) | Event::Key(_, Key::Digit(_)))
+    /// A digit or a paste can only be meant for a board. So can Space, half way through one.
+    pub fn claims(&self, event: Event) -> bool {
+        match event {
+            Event::Paste(_) | Event::Key(_, Key::Digit(_)) => true,
+            Event::Key(_, Key::Space | Key::Gap | Key::Backspace) => self.puzzle().is_none(),
+            _ => false,
+        }
     }
 
     pub fn swap(&mut self, first: u32, second: u32) -> Option<Vec<Effect>> {
@@ -130,7 +134,8 @@ impl Editor {
         if has_changed {
             effects.push(Effect::Checkpoint);
         }
-        let is_done = has_changed || self.draft.squares(self.draft.side()).is_at_end();
+        let squares = self.draft.squares(self.draft.side());
+        let is_done = squares.is_at_end() || (has_changed && !squares.is_being_retyped());
         if is_done && self.puzzle().is_some() {
             self.keeps_pad = false;
             effects.extend(REVEAL_ANSWER);

@@ -47,8 +47,12 @@ enum Clarity {
 }
 
 impl Run {
-    pub fn read(keys: &str, largest_tile: u32) -> Self {
-        let mut run = Self::default();
+    /// Among tiles that are being corrected, a Space after a number only ends the number.
+    pub fn read(keys: &str, largest_tile: u32, is_correction: bool) -> Self {
+        let mut run = Self {
+            outranked: is_correction.then_some(Clarity::AfterNumber),
+            ..Self::default()
+        };
         for key in keys.chars() {
             let is_after_number = matches!(run.last, Last::Digits | Last::Number);
             match key {

@@ -6,7 +6,7 @@ use sliding_explain::{Message, msg};
 
 use super::action::{Action, GoalChoice};
 use super::draft::Side;
-use super::pad::pad;
+use super::pad::{self, pad};
 use super::state::Editor;
 use crate::components::board::{BoardView, Mark};
 use crate::components::controls::Choice;
@@ -80,6 +80,7 @@ impl Editor {
                 .sliding-entering[puzzle.is_err() && self.shows_pad()]
                 .sliding-mistaken[self.has_mistake()]
                 .sliding-refused[is_refused]
+                style={ "--pad-rows:" (pad::rows(self.draft.shape().squares())) }
             {
                 div.sliding-stage {
                     @if self.is_drawn() {
@@ -90,8 +91,8 @@ impl Editor {
                 div.sliding-working {
                     div.sliding-touch.sliding-controls {
                         @if self.shows_pad() {
-                            div.sliding-prompt { (mode.help(prompt)) }
                             (pad(mode, &self.draft.squares(self.draft.side())))
+                            @if puzzle.is_ok() { div.sliding-prompt { (mode.help(prompt)) } }
                         }
                     }
                     div role="status" {

@@ -50,8 +50,9 @@ impl Keeper {
                 (self.undo(mode))
                 (self.reset(mode))
                 (self.use_mine(mode))
-            } @else if self.history.can_undo() {
+            } @else if self.history.can_undo() || self.claims(Event::Undo) {
                 (self.undo(mode))
+                (self.reset(mode))
             }
         }
     }

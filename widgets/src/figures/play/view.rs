@@ -74,6 +74,7 @@ pub fn view(play: &Play, mode: RenderMode) -> Markup {
         .game
         .board_view(mode)
         .faces(&play.labels)
+        .numbered(play.shows_sum)
         .mark_tiles(
             Mark::Hint,
             play.hints.hinted().filter(|_| !play.is_won()).as_slice(),

@@ -1,0 +1,91 @@
+// The pictures of the proof, and answers that wait to be asked for.
+
+import { CHAPTERS, PHONE, address, expect, figureOf, open, test } from "./support.js";
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the leap asks, hops, and fits one screen with its buttons", async ({ page }) => {
+    await page.goto(address("invariant.html"));
+    const leap = await figureOf(page, "leap", 1);
+    const hops = leap.root.locator(".sliding-hop:visible");
+    await expect(hops).toHaveCount(0);
+    await leap.control("guess", 1).tap();
+    await expect(hops).toHaveCount(3);
+    await leap.control("row").tap();
+    await expect(leap.root.getByRole("status")).toContainText("the total is still odd");
+    for (const part of [leap.root.locator(".sliding-tray").first(), leap.control("next")]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
+  test("a swap plays as seven hops, and a locked tile does not move", async ({ page }) => {
+    const hops = await open(page, "halves.html", "hops");
+    await hops.control("swap").tap();
+    await expect(hops.root.locator("circle:visible")).toHaveCount(7, { timeout: 10_000 });
+    const attempt = await open(page, "converse.html", "attempt");
+    await attempt.cell(2).tap();
+    await attempt.cell(1).tap();
+    await attempt.says("The 2 is locked");
+    await attempt.hasBoard("1 2 0/4 6 5/7 8 3");
+  });
+
+  test("a shortcut joins a graph's two worlds", async ({ page }) => {
+    const graph = await open(page, "graphs.html", "graph");
+    await graph.root.getByRole("button", { name: "Link between squares 1 and 5" }).tap();
+    await graph.says("720 of the 720");
+  });
+
+  test("a 5×5 list is legible", async ({ page }) => {
+    await open(page, `index.html?board=${[...Array(25).keys()]}`);
+    const figure = await open(page, "inversions.html", "inversions");
+    await figure.control("use-mine").tap();
+    const tiles = figure.root.locator(".sliding-wrapped .sliding-chip");
+    await expect(tiles).toHaveCount(24);
+    await expect(tiles.last()).toHaveCSS("font-size", "16px");
+  });
+
+  test("the whole argument fits one screen, and the method draws 20 boards or more", async ({ page }) => {
+    await page.goto(address("converse.html"));
+    expect(await page.locator(".sliding-tray:visible").count()).toBeGreaterThanOrEqual(20);
+    expect((await page.locator("figure.sliding").last().boundingBox()).height).toBeLessThan(PHONE.viewport.height - 50);
+  });
+});
+
+test("every answer is folded on screen and open on paper, but the quiz's is not printed", async ({ page }) => {
+  await page.goto(address("print.html"));
+  const answers = page.locator(".sliding-ask > summary + *");
+  const visible = () => answers.evaluateAll((all) => all.filter((answer) => answer.checkVisibility()).length);
+  expect(await answers.count()).toBeGreaterThan(20);
+  expect(await visible()).toBe(0);
+  await page.emulateMedia({ media: "print" });
+  expect(await visible()).toBe((await answers.count()) - 1);
+  await expect(page.locator("[data-kind=quiz] .sliding-sum")).toBeHidden();
+});
+
+test("on print.html, a board link loads into its own chapter", async ({ page }) => {
+  await page.goto(address("print.html"));
+  await page.getByRole("link", { name: "a board that looks hopeless" }).click();
+  await expect(page.locator('[data-board^="15 14 13"]')).toHaveAttribute("data-kind", "checker");
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the leap's answer is a fold, with every slide drawn", async ({ page }) => {
+    await page.goto(address("invariant.html"));
+    const leap = page.locator("[data-kind=leap]").first();
+    await expect(leap.locator(".sliding-hop:visible")).toHaveCount(0);
+    await leap.getByText("What happens?").click();
+    await expect(leap.locator(".sliding-hop:visible")).toHaveCount(6);
+  });
+
+  test("no figure is left with nothing to see", async ({ page }) => {
+    for (const file of CHAPTERS) {
+      await page.goto(address(file));
+      for (const body of await page.locator("main > figure > .sliding-body").all()) {
+        expect((await body.boundingBox()).height, file).toBeGreaterThan(44);
+      }
+    }
+  });
+});

@@ -1,0 +1,129 @@
+//! Arrows over a board. Their heads are drawn in place, because a marker would need an id.
+
+use maud::{Markup, html};
+use sliding_core::Shape;
+
+/// A square's side, in the drawing's units.
+const SIDE: f32 = 100.0;
+
+/// How far an arrow keeps from a square's middle, which leaves its number clear.
+const CLEARANCE: f32 = 27.0;
+
+const HEAD: f32 = 24.0;
+
+/// Loops have many arrows close together, on a larger board.
+const LOOP_HEAD: f32 = 14.0;
+
+type Point = (f32, f32);
+
+#[derive(Clone)]
+pub struct Arrow {
+    /// The cells that it runs through. There are at least two.
+    pub cells: Vec<usize>,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    /// One slide.
+    Tile,
+    /// Dashed: the path of a tile that takes several slides, its own or others', to get there.
+    Journey,
+    /// Dotted, from a ring.
+    Gap,
+    /// Bowed, so that two which run opposite ways stay apart. Each loop has a colour.
+    Loop(usize),
+}
+
+/// An arrow from each cell of each loop to the next. Loops of one have none, and take no colour.
+pub fn round_loops(loops: &[Vec<usize>]) -> Vec<Arrow> {
+    let mut arrows = Vec::new();
+    for (colour, cells) in loops.iter().filter(|cells| cells.len() > 1).enumerate() {
+        for (at, &cell) in cells.iter().enumerate() {
+            arrows.push(Arrow {
+                cells: vec![cell, cells[(at + 1) % cells.len()]],
+                style: Style::Loop(colour),
+            });
+        }
+    }
+    arrows
+}
+
+pub fn arrows(shape: Shape, arrows: &[Arrow]) -> Markup {
+    let units = |squares| squares * SIDE as usize;
+    html! {
+        svg.sliding-arrows aria-hidden="true"
+            viewBox={ "0 0 " (units(shape.columns())) " " (units(shape.rows())) }
+        {
+            @for arrow in arrows { (draw(shape, arrow)) }
+        }
+    }
+}
+
+fn draw(shape: Shape, arrow: &Arrow) -> Markup {
+    let middle = |&cell: &usize| {
+        let (row, column) = shape.place(cell);
+        ((column as f32 + 0.5) * SIDE, (row as f32 + 0.5) * SIDE)
+    };
+    let mut points: Vec<Point> = arrow.cells.iter().map(middle).collect();
+    let start = points[0];
+    let (class, colour) = match arrow.style {
+        Style::Tile => ("sliding-tile-arrow", None),
+        Style::Journey => ("sliding-journey", None),
+        Style::Gap => ("sliding-gap-arrow", None),
+        Style::Loop(colour) => ("sliding-tile-arrow", Some(colour % 4)),
+    };
+    if colour.is_some() {
+        points.insert(1, bow(start, points[1]));
+    }
+    let last = points.len() - 1;
+    let tip = towards(points[last], points[last - 1], CLEARANCE);
+    let neck = towards(
+        tip,
+        points[last - 1],
+        if colour.is_some() { LOOP_HEAD } else { HEAD },
+    );
+    if arrow.style != Style::Gap {
+        points[0] = towards(start, points[1], CLEARANCE);
+    }
+    points[last] = neck;
+    let rest: Vec<String> = points[1..].iter().copied().map(write).collect();
+    let segment = if colour.is_some() { 'Q' } else { 'L' };
+    let line = format!("M{}{segment}{}", write(points[0]), rest.join(" "));
+    html! {
+        g class=(class) data-colour=[colour] {
+            path.sliding-halo d=(line) {}
+            path d=(line) {}
+            polygon points=(head(neck, tip)) {}
+            @if arrow.style == Style::Gap { circle cx=(start.0 as i32) cy=(start.1 as i32) r="13" {} }
+        }
+    }
+}
+
+/// A point to one side of the middle of a line.
+fn bow(from: Point, to: Point) -> Point {
+    let middle = ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0);
+    let aside = (middle.0 + to.1 - from.1, middle.1 - to.0 + from.0);
+    towards(middle, aside, 30.0)
+}
+
+fn head(neck: Point, tip: Point) -> String {
+    let (across, down) = ((tip.1 - neck.1) * 0.62, (neck.0 - tip.0) * 0.62);
+    let corners = [
+        tip,
+        (neck.0 + across, neck.1 + down),
+        (neck.0 - across, neck.1 - down),
+    ];
+    corners.map(write).join(" ")
+}
+
+fn towards(from: Point, to: Point, distance: f32) -> Point {
+    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let share = distance / (across * across + down * down).sqrt();
+    (from.0 + across * share, from.1 + down * share)
+}
+
+/// In whole units, because printing a float would add much to the bundle.
+fn write((x, y): Point) -> String {
+    format!("{} {}", x as i32, y as i32)
+}

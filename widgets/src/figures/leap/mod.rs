@@ -1,0 +1,175 @@
+//! Why a slide keeps the parity. The reader guesses what it will do, then watches the tile hop
+//! along the list, one tile a beat.
+
+mod slide;
+mod view;
+
+use std::cmp::Ordering;
+
+use maud::Markup;
+use sliding_core::{Puzzle, Rule};
+use sliding_explain::msg;
+
+use self::slide::Slide;
+use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Value, actions};
+use crate::wire::options::List;
+use crate::wire::{Query, Setup, SetupError};
+
+/// Groups parted by bars, each from the fence's board. A group's last slide is the one shown.
+const SLIDES: List = List { name: "slides" };
+
+const MOST_SQUARES: usize = 16;
+const MILLISECONDS_A_BEAT: u32 = 900;
+
+actions! {
+    pub enum Action {
+        Guess(change: Ordering) = "guess",
+        ShowRow = "row",
+        Next = "next",
+    }
+}
+
+/// More inversions, fewer, or the same.
+impl Value for Ordering {
+    const EXAMPLES: &[&str] = &["1", "-1", "0"];
+
+    fn parse(text: &str) -> Option<Self> {
+        Some(text.parse::<isize>().ok()?.cmp(&0))
+    }
+
+    fn print(&self) -> Option<String> {
+        Some((*self as isize).to_string())
+    }
+}
+
+pub struct Leap {
+    puzzle: Puzzle,
+    slides: Vec<Slide>,
+    at: usize,
+    guess: Option<Ordering>,
+    /// The beats since the guess: one for each hop, and one to land.
+    beats: usize,
+    shows_row: bool,
+}
+
+impl Figure for Leap {
+    const NAME: &str = "leap";
+    const BOARD: BoardUse = BoardUse::First;
+    const OPTIONS: &[&str] = &[SLIDES.name];
+    type Action = Action;
+
+    fn new(setup: &Setup) -> Result<Self, SetupError> {
+        let puzzle = setup.puzzle_up_to(MOST_SQUARES)?;
+        if puzzle.shape().is_line() {
+            return Err(SetupError::board(msg::swap_needs()));
+        }
+        let board = puzzle.board();
+        let slides = match setup.options.get(SLIDES.name) {
+            Some(groups) => groups
+                .split('|')
+                .map(|group| last_slide(&puzzle, group))
+                .collect::<Result<_, _>>()?,
+            None => board
+                .tiles()
+                .filter_map(|tile| Slide::new(board.clone(), tile))
+                .collect(),
+        };
+        Ok(Self {
+            puzzle,
+            slides,
+            at: 0,
+            guess: None,
+            beats: 0,
+            shows_row: false,
+        })
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        let slide = self.slide();
+        let board = if self.has_landed() {
+            &slide.after
+        } else {
+            &slide.before
+        };
+        Puzzle::new(board.clone(), self.puzzle.goal().clone()).ok()
+    }
+
+    fn timer(&self) -> Option<u32> {
+        (self.guess.is_some() && !self.has_landed()).then_some(MILLISECONDS_A_BEAT)
+    }
+
+    fn save(&self) -> Query {
+        Query::default()
+            .with("at", &self.at)
+            .with_some("guess", self.guess.print())
+            .with("beats", &self.beats)
+            .with_flag("row", self.shows_row)
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        self.at = saved.number("at").filter(|&at| at < self.slides.len())?;
+        self.guess = saved.get("guess").and_then(Ordering::parse);
+        self.beats = saved.number("beats")?;
+        self.shows_row = saved.has("row");
+        Some(())
+    }
+
+    fn on_action(&mut self, action: Action) -> Vec<Effect> {
+        match action {
+            Action::Guess(guess) if self.guess.is_none() => {
+                self.guess = Some(guess);
+                self.beats = 1;
+            }
+            Action::Guess(_) => {}
+            Action::ShowRow => self.shows_row = true,
+            Action::Next => {
+                self.at = (self.at + 1) % self.slides.len();
+                self.guess = None;
+                self.beats = 0;
+                self.shows_row &= self.at > 0;
+            }
+        }
+        Vec::new()
+    }
+
+    fn on_event(&mut self, event: Event) -> Vec<Effect> {
+        if matches!(event, Event::Tick) && self.timer().is_some() {
+            self.beats += 1;
+        }
+        Vec::new()
+    }
+
+    fn view(&self, mode: RenderMode) -> Markup {
+        view::view(self, mode)
+    }
+}
+
+impl Leap {
+    fn slide(&self) -> &Slide {
+        &self.slides[self.at]
+    }
+
+    fn hops(&self) -> usize {
+        self.beats.min(self.slide().passed.len())
+    }
+
+    fn has_landed(&self) -> bool {
+        self.beats > self.slide().passed.len()
+    }
+
+    fn has_even_width(&self) -> bool {
+        Rule::of(self.puzzle.shape()) == Rule::EvenWidth
+    }
+}
+
+fn last_slide(puzzle: &Puzzle, group: &str) -> Result<Slide, SetupError> {
+    let mut board = puzzle.board().clone();
+    let mut last = Err(msg::option_is_no_tiles(SLIDES.name));
+    for tile in SLIDES.parse(group)? {
+        last = Slide::new(board.clone(), tile).ok_or(msg::cannot_slide(tile, board.to_string()));
+        if !board.slide(tile) {
+            break;
+        }
+    }
+    last.map_err(|why| SetupError::option(SLIDES.name, why))
+}

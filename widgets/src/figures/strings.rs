@@ -1,0 +1,79 @@
+//! A short list strung to the sorted one, so that each inversion is a crossing.
+
+use maud::{Markup, html};
+use sliding_explain::text::join;
+use sliding_explain::{Message, msg};
+
+use crate::components::board::Mark;
+use crate::components::cursor::Cursor;
+use crate::components::layout::beside;
+use crate::components::wiring::{self, LIST};
+use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, NoAction, RenderMode};
+use crate::wire::{Query, Setup, SetupError};
+
+pub struct Strings {
+    list: Vec<u32>,
+    /// The place chosen first, of two to exchange.
+    in_hand: Option<usize>,
+    cursor: Cursor,
+}
+
+impl Figure for Strings {
+    const NAME: &str = "strings";
+    const BOARD: BoardUse = BoardUse::None;
+    const OPTIONS: &[&str] = &[LIST.name];
+    type Action = NoAction;
+
+    fn new(setup: &Setup) -> Result<Self, SetupError> {
+        Ok(Self {
+            list: wiring::read_list(&setup.options, &[3, 1, 4, 2])?,
+            in_hand: None,
+            cursor: Cursor::default(),
+        })
+    }
+
+    fn save(&self) -> Query {
+        Query::default()
+            .with(LIST.name, &join(&self.list, " "))
+            .with_some("in-hand", self.in_hand)
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        self.list = wiring::read_list(saved, &[]).ok()?;
+        self.in_hand = saved.number("in-hand").filter(|&at| at < self.list.len());
+        Some(())
+    }
+
+    fn on_event(&mut self, event: Event) -> Vec<Effect> {
+        if let Some(place) = self.cursor.on_event(event, wiring::shape(&self.list)) {
+            match self.in_hand.take() {
+                Some(first) => self.list.swap(first, place),
+                None => self.in_hand = Some(place),
+            }
+        }
+        Vec::new()
+    }
+
+    fn view(&self, mode: RenderMode) -> Markup {
+        let sorted: Vec<u32> = (1..=self.list.len() as u32).collect();
+        let lists = wiring::hops(&self.list, &sorted);
+        let crossings = lists.len() - 1;
+        let top = wiring::row(&self.list)
+            .input(mode, Grid::Choose, self.cursor.cell)
+            .mark(Mark::Hint, self.in_hand);
+        let bottom = wiring::row(&sorted).small().mark_tiles(Mark::Home, &sorted);
+        let picked = Vec::from_iter(self.in_hand.map(|at| self.list[at]));
+        let status = html! {
+            p.sliding-lead { (msg::crossings(crossings)) }
+            ol.sliding-crossings {
+                @for pair in lists.windows(2) {
+                    @let at = wiring::hop_place(&pair[0], &pair[1]);
+                    @let (larger, smaller) = (pair[0][at], pair[0][at + 1]);
+                    li { (msg::tile_before(larger, Message::of(smaller))) " " }
+                }
+            }
+        };
+        let drawing = wiring::view(top, &lists, crossings, bottom, &picked);
+        beside(&drawing, html! {}, status, mode.help(msg::tap_two_on_top()))
+    }
+}

@@ -1,0 +1,128 @@
+//! Small boards in sequence: the `frames` that a fence's moves lead to, and their view.
+
+mod frames;
+mod paths;
+
+use maud::{Markup, html};
+use sliding_core::{Puzzle, Rule, Tally};
+use sliding_explain::text::join;
+use sliding_explain::verdict::parity;
+use sliding_explain::{Message, moves, msg};
+
+use self::frames::{ARROWS, CAPTIONS, ENDS, Frame, MOVES, Step};
+use crate::components::board::BoardView;
+use crate::components::marks::{GREY, HIGHLIGHT, LOCKED};
+use crate::runtime::{BoardUse, Figure, NoAction, RenderMode};
+use crate::wire::options::{Flag, Word};
+use crate::wire::{Setup, SetupError};
+
+const CHESSBOARD: Flag = Flag { name: "chessboard" };
+const COUNT: Word<Count> = Word {
+    name: "count",
+    choices: &[("inversions", Count::Inversions), ("total", Count::Total)],
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Count {
+    Inversions,
+    Total,
+}
+
+pub struct Strip {
+    start: Puzzle,
+    labels: Vec<String>,
+    frames: Vec<Frame>,
+    count: Option<Count>,
+    is_chessboard: bool,
+}
+
+impl Figure for Strip {
+    const NAME: &str = "strip";
+    const BOARD: BoardUse = BoardUse::Fixed;
+    const OPTIONS: &[&str] = &[
+        MOVES.name,
+        CAPTIONS,
+        ARROWS.name,
+        HIGHLIGHT.name,
+        GREY.name,
+        LOCKED.name,
+        COUNT.name,
+        CHESSBOARD.name,
+        ENDS,
+    ];
+    type Action = NoAction;
+
+    fn new(setup: &Setup) -> Result<Self, SetupError> {
+        let start = setup.puzzle()?;
+        Ok(Self {
+            frames: frames::read(&start, &setup.options)?,
+            labels: setup.reading()?.labels.clone(),
+            count: COUNT.read(&setup.options)?,
+            is_chessboard: CHESSBOARD.read(&setup.options)?,
+            start,
+        })
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        Some(self.start.clone())
+    }
+
+    fn view(&self, _: RenderMode) -> Markup {
+        let is_sequence = self.frames.iter().any(|frame| frame.step.is_move());
+        let is_wide = self
+            .frames
+            .iter()
+            .any(|frame| frame.board.shape().columns() > 3);
+        // Three to a line would leave one of four by itself.
+        let goes_by_twos = is_wide || matches!(self.frames.len(), 1 | 2 | 4);
+        html! {
+            div role="status" {}
+            ol.sliding-strip.sliding-by-twos[goes_by_twos].sliding-sequence[is_sequence]
+                .sliding-chessboard[self.is_chessboard]
+                style={ "--frames:" (self.frames.len()) }
+            {
+                @for frame in &self.frames { li { (self.frame(frame)) } }
+            }
+        }
+    }
+}
+
+impl Strip {
+    fn frame(&self, frame: &Frame) -> Markup {
+        let board = BoardView::new(&frame.board)
+            .small()
+            .faces(&self.labels)
+            .counting_rows(self.count == Some(Count::Total))
+            .arrows(frame.arrows.clone());
+        let swapped = match frame.step {
+            Step::Swap(first, second) => Some((first, second)),
+            _ => None,
+        };
+        html! {
+            (frame.marks.on(board).mark_swap(swapped))
+            @if let Some(count) = self.count { (count_under(frame, count)) }
+            p.sliding-frame-caption { (frame.caption) }
+            // The arrows, in words.
+            @if let Step::Slides(tiles) = &frame.step {
+                @let face = |&tile: &u32| moves::face(tile, &self.labels);
+                @let faces: Vec<String> = tiles.iter().map(face).collect();
+                p.sliding-unseen { (msg::slide_tiles(join(&faces, " "))) }
+            }
+        }
+    }
+}
+
+fn count_under(frame: &Frame, count: Count) -> Markup {
+    let tally = Tally::of(&frame.board);
+    let has_row = count == Count::Total && Rule::of(frame.board.shape()) == Rule::EvenWidth;
+    html! {
+        p.sliding-frame-count {
+            b.sliding-pill { (Message::grouped(tally.inversions)) }
+            @if has_row {
+                " + " span.sliding-row-number { b.sliding-tag { (tally.gap_row) } }
+                " = " b { (tally.total) }
+            }
+            " " b { (parity(if has_row { tally.total } else { tally.inversions })) }
+        }
+    }
+}
