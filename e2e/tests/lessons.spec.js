@@ -145,7 +145,7 @@ for (const file of CHAPTERS_WITH_BOARD_LINKS) {
       const board = query.get("board").replaceAll(",", " ");
       const before = await figures.allTextContents();
       await link.click();
-      await expect(page.locator(`figure.sliding[data-board="${board}"]`).last()).toBeInViewport();
+      await expect(page.locator(`[data-takes-boards][data-board="${board}"]`).last()).toBeInViewport();
       await expect(page).toHaveURL(address(file));
       expect(await figures.allTextContents()).not.toEqual(before);
     }

@@ -1,6 +1,6 @@
 // The pictures of the proof, and answers that wait to be asked for.
 
-import { CHAPTERS, PHONE, address, expect, figureOf, open, test } from "./support.js";
+import { CHAPTERS, PHONE, address, expect, figureOf, open, test, wakeAll } from "./support.js";
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -13,7 +13,7 @@ test.describe("on a phone", () => {
     await leap.control("guess", 1).tap();
     await expect(hops).toHaveCount(3);
     await leap.control("row").tap();
-    await expect(leap.root.getByRole("status")).toContainText("the total is still odd");
+    await expect(leap.root.getByRole("status")).toContainText("from 1 to 5: still odd");
     for (const part of [leap.root.locator(".sliding-tray").first(), leap.control("next")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
@@ -61,6 +61,19 @@ test("every answer is folded on screen and open on paper, but the quiz's is not 
   await page.emulateMedia({ media: "print" });
   expect(await visible()).toBe((await answers.count()) - 1);
   await expect(page.locator("[data-kind=quiz] .sliding-sum")).toBeHidden();
+});
+
+test("no board is squeezed, on a phone, a desktop or paper", async ({ page }) => {
+  test.slow();
+  await page.goto(address("print.html"));
+  await wakeAll(page);
+  const squeezed = (tiles) =>
+    tiles.filter((tile) => tile.checkVisibility() && tile.offsetWidth < 14).map((tile) => tile.closest("figure").dataset.kind);
+  for (const [width, media] of [[390, "screen"], [1280, "screen"], [720, "print"]]) {
+    await page.setViewportSize({ width, height: 800 });
+    await page.emulateMedia({ media });
+    expect(new Set(await page.locator(".sliding-tile").evaluateAll(squeezed)), `${width} px`).toEqual(new Set());
+  }
 });
 
 test("on print.html, a board link loads into its own chapter", async ({ page }) => {

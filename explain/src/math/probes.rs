@@ -4,8 +4,11 @@ use sliding_core::{Board, Goal, Puzzle, Shape, Shuffler};
 
 use super::mutants::{Mutant, verdicts};
 
-/// Any two suspects that differ do so on a fair share of boards, so this many of each shape find it.
+/// Two suspects that differ do so on a fair share of boards, so this many of each shape find it.
 const TRIED_PER_SHAPE: usize = 96;
+
+/// Boards beyond those that put the gap in each row and column.
+const SPARE_PER_SHAPE: usize = 2;
 
 const SEED: u64 = 15;
 
@@ -98,7 +101,7 @@ fn candidates(shapes: &[Shape]) -> Vec<(Board, bool)> {
             .flat_map(|&shape| Puzzle::solved(shape, Goal::Standard))
         {
             let (rows, columns) = (solved.shape().rows(), solved.shape().columns());
-            let is_required = round < rows.max(columns);
+            let is_required = round < rows.max(columns) + SPARE_PER_SHAPE;
             let wanted = (round % rows, round % columns);
             let fits = |board: &Board| !is_required || solved.shape().place(board.gap()) == wanted;
             let mut boards = std::iter::repeat_with(|| shuffler.any(&solved).board().clone());

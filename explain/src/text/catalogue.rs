@@ -356,7 +356,8 @@ sliding_core::catalogue! {
 
     // Figure: cycles.
     squares_less_loops(squares: usize, count: usize, swaps: usize)
-        = "{squares} squares − {count} loop = {swaps}" | "{squares} squares − {count} loops = {swaps}";
+        = "{squares} squares − {count} loop = {swaps}"
+        | "{squares} squares − {count} loops = {swaps}";
     loops_of_one(count: usize) = "{count} piece at home: a loop of one"
         | "{count} pieces at home: a loop each";
     swaps_needed() = "Swaps needed";
@@ -400,7 +401,8 @@ sliding_core::catalogue! {
     world_count(count: usize) = "{count:,} world" | "{count:,} separate worlds";
     slides_reach(reachable: usize, all: usize) = "From this board, slides reach {reachable:,} of \
         the {all:,} arrangements.";
-    tap_a_link() = "Tiles slide along the solid lines. Tap a circle to shut a line, or to open one.";
+    tap_a_link()
+        = "Tiles slide along the solid lines. Tap a circle to shut a line, or to open one.";
     graph_label(squares: usize, links: String) = "{squares} squares, with these links: {links}";
     link_between(first: usize, second: usize) = "Link between squares {first} and {second}";
     search_finds(worlds: usize) = "The search finds {worlds}.";
@@ -410,13 +412,15 @@ sliding_core::catalogue! {
 
     // Figure: hops.
     hops() = "Hops";
+    hops_by_tile() = "The hops, under the tile that each passed:";
     past_each_other(first: u32, second: u32) = "{first} past {second}";
     how_many_hops(first: u32, second: u32) = "A hop swaps two neighbours. How many hops will it \
         take to swap {first} and {second}?";
     one_hop() = "They are neighbours, so it takes one hop.";
     pairs_and_one(count: usize, hops: usize)
         = "The {count} tile between is passed twice, and one hop stands alone: {hops} in all."
-        | "The {count} tiles between are passed twice each, and one hop stands alone: {hops} in all.";
+        | "The {count} tiles between are passed twice each, and one hop stands alone: {hops} \
+        in all.";
 
     // Figure: inversions.
     how_many_smaller(tile: u32) = "How many smaller tiles come after the {tile}?";
@@ -443,10 +447,12 @@ sliding_core::catalogue! {
     hop_ends(tile: u32, other: u32) = "The {tile} hops over the {other}. That ends an inversion.";
     leap_passes_none(tile: u32) = "The {tile} passes no tile, so the list is as it was.";
     leap_hops(count: usize, signs: String) = "{count} hop: {signs}." | "{count} hops: {signs}.";
-    leap_keeps(before: u64, after: u64, parity: Message) = "From {before} to {after}: still {parity}.";
-    leap_changes(before: u64, after: u64, parity: Message) = "From {before} to {after}: now {parity}!";
-    leap_row_too(before: usize, after: usize, parity: Message) = "But the gap went from row \
-        {before} to row {after}, so the total is still {parity}.";
+    leap_keeps(before: u64, after: u64, parity: Message)
+        = "From {before} to {after}: still {parity}.";
+    leap_changes(before: u64, after: u64, parity: Message)
+        = "From {before} to {after}: now {parity}!";
+    leap_row_too(before: u64, after: u64, parity: Message) = "But the gap’s row switched too. The \
+        total went from {before} to {after}: still {parity}.";
     what_else_changed() = "What else changed?";
     next_slide() = "Next slide";
     start_again() = "Start again";
@@ -497,7 +503,8 @@ sliding_core::catalogue! {
     show_the_sum() = "Show the sum";
     open_in_checker() = "Open in checker";
     /// Goes under "Solved!".
-    in_moves_by_route(count: usize) = "in {count:,} move, with help" | "in {count:,} moves, with help";
+    in_moves_by_route(count: usize) = "in {count:,} move, with help"
+        | "in {count:,} moves, with help";
     won() = "Solved!";
     game_is_solvable(goal: Message) = "Solvable for {goal}.";
     impossible() = "Impossible";
@@ -590,7 +597,8 @@ sliding_core::catalogue! {
     source_for(when: Message) = "Source for {when}";
 
     // Figure: strings.
-    crossings(count: usize) = "{count} crossing: {count} inversion" | "{count} crossings: {count} inversions";
+    crossings(count: usize) = "{count} crossing: {count} inversion"
+        | "{count} crossings: {count} inversions";
 
     // Figure: strip.
     too_many_frames(most: usize) = "A strip has at most {most} boards.";

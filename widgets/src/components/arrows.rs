@@ -95,7 +95,9 @@ fn draw(shape: Shape, arrow: &Arrow) -> Markup {
             path.sliding-halo d=(line) {}
             path d=(line) {}
             polygon points=(head(neck, tip)) {}
-            @if arrow.style == Style::Gap { circle cx=(start.0 as i32) cy=(start.1 as i32) r="13" {} }
+            @if arrow.style == Style::Gap {
+                circle cx=(start.0 as i32) cy=(start.1 as i32) r="13" {}
+            }
         }
     }
 }

@@ -228,8 +228,8 @@ impl Attempt {
         html! {
             ol.sliding-checklist {
                 @for (step, is_ticked) in steps {
-                    li.sliding-ticked[is_ticked]
-                        aria-label=[is_ticked.then(|| msg::step_is_done(step.clone()))] { (step) " " }
+                    @let label = is_ticked.then(|| msg::step_is_done(step.clone()));
+                    li.sliding-ticked[is_ticked] aria-label=[label] { (step) " " }
                 }
             }
         }

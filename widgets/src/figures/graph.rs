@@ -202,7 +202,8 @@ impl Graph {
                     }
                     @for (at, (x, y)) in squares.iter().enumerate() {
                         @let is_gap = at + 1 == squares.len();
-                        rect.sliding-gap[is_gap] x=(x - 8) y=(y - 8) width="16" height="16" rx="2.5" {}
+                        rect.sliding-gap[is_gap] x=(x - 8) y=(y - 8)
+                            width="16" height="16" rx="2.5" {}
                         @if !is_gap { text x=(x) y=(y + 3) { (at + 1) } " " }
                     }
                 }

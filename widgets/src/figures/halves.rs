@@ -35,7 +35,11 @@ impl Figure for Halves {
     fn view(&self, _: RenderMode) -> Markup {
         html! {
             div.sliding-halves {
-                div { b { (headline(true)) } span { (msg::swap_tiles(1, 2)) } b { (headline(false)) } }
+                div {
+                    b { (headline(true)) }
+                    span { (msg::swap_tiles(1, 2)) }
+                    b { (headline(false)) }
+                }
                 @for [board, partner] in &self.0 {
                     div {
                         (BoardView::new(board).small().mark_tiles(Mark::Repair, &[1, 2]))

@@ -178,6 +178,7 @@ impl Hops {
         let [first, second] = self.tiles();
         let alone = self.between().len() + 1;
         html! {
+            p.sliding-aside-text.sliding-ahead[made == 0] { (msg::hops_by_tile()) }
             div.sliding-stacks.sliding-ahead[made == 0] {
                 @for (at, &tile) in self.between().iter().enumerate() {
                     div { (chip(tile)) " " (hop(at + 1)) (hop(self.hops() - at)) }

@@ -14,7 +14,7 @@ use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, RenderMode, actions}
 use crate::wire::options::Flag;
 use crate::wire::{Query, Setup, SetupError};
 
-/// Asks for each tile's count before it shows it.
+/// After the first tile, which is the example, asks for each count before it shows it.
 const GUESS: Flag = Flag { name: "guess" };
 
 const MOST_SQUARES: usize = 25;
@@ -48,10 +48,9 @@ impl Figure for Inversions {
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let puzzle = setup.puzzle_up_to(MOST_SQUARES)?;
-        let asks_first = GUESS.read(&setup.options)?;
         Ok(Self {
-            asks_first,
-            is_asking: asks_first,
+            asks_first: GUESS.read(&setup.options)?,
+            is_asking: false,
             tally: Tally::of(puzzle.board()),
             puzzle,
             chosen: 0,
@@ -141,7 +140,11 @@ impl Figure for Inversions {
             (on_paper)
         };
         html! {
-            @if self.tally.order.len() > MOST_TILES_IN_LINE { (self.wrapped_list()) } @else { (self.list()) }
+            @if self.tally.order.len() > MOST_TILES_IN_LINE {
+                (self.wrapped_list())
+            } @else {
+                (self.list())
+            }
             div.sliding-medium { (beside(&board, html! {}, status, rest)) }
         }
     }

@@ -234,9 +234,10 @@ fn inversions_can_ask_before_each_count() {
         "inversions",
         &[("board", "4 1 3/7 0 5/8 2 6"), ("guess", "yes")],
     );
-    assert_eq!(list.says("come after the 4?").count("<path"), 0);
-    assert_eq!(list.act("next", "").says("So far: 3").count("<path"), 3);
-    list.act("next", "").says("come after the 1?");
+    list.says("So far: 3").tap(3);
+    assert_eq!(list.says("come after the 7?").count("<path"), 0);
+    assert_eq!(list.act("next", "").says("= 7").count("<path"), 3);
+    list.act("next", "").says("come after the 5?");
 }
 
 #[test]

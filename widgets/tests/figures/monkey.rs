@@ -226,7 +226,8 @@ proptest! {
                 assert_eq!(reloaded.figure.summary(), driver.figure.summary(), "{}", kind.name);
                 // A reload pauses whatever is playing, and stops a search.
                 if driver.figure.timer().is_none() && kind.name != "census" {
-                    assert_eq!(lasting(&reloaded), lasting(&driver), "{} after {step:?}", kind.name);
+                    let name = kind.name;
+                    assert_eq!(lasting(&reloaded), lasting(&driver), "{name} after {step:?}");
                 }
             }
         }

@@ -57,7 +57,7 @@ fn only_a_tile_that_can_slide_at_once_has_a_solid_arrow() {
         [0, 1]
     );
     assert_eq!(arrows(&[("moves", "swap 1 2")]), [2, 0]);
-    assert_eq!(arrows(&[("arrows", "home")]), [5, 0]);
+    assert_eq!(arrows(&[("arrows", "home")]), [4, 0]);
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn the_rows_lamp_waits_to_be_asked_for() {
     let lamps = leap.says("What else changed?").count("sliding-lamp");
     assert_eq!(leap.act("row", "").count("sliding-lamp"), lamps + 2);
     let still = leap.figure.view(RenderMode::Static).into_string();
-    assert!(still.contains("the gap went from row 1 to row 2, so the total is still odd"));
+    assert!(still.contains("The total went from 1 to 5: still odd"));
 }
 
 #[test]
@@ -276,7 +276,8 @@ proptest! {
         goal in prop::sample::select(vec!["standard", "gap-first", "spiral"]),
     ) {
         let board = format!("{cells:?}");
-        let cycles = figure("cycles", &[("board", &board), ("width", width), ("goal", goal), ("rule", "yes")]);
+        let options = [("board", &*board), ("width", width), ("goal", goal), ("rule", "yes")];
+        let cycles = figure("cycles", &options);
         prop_assert_eq!(cycles.text().contains("Not solvable"), cycles.verdict() == "unsolvable");
     }
 }

@@ -127,10 +127,11 @@ impl Slide {
                 @let is_flipped = hopped(first, second) || hopped(second, first);
                 @if was_inversion || is_flipped {
                     @let (a, b) = (place(first), place(second));
+                    @let depth = 72 + a.abs_diff(b).min(400) / 3;
                     path.sliding-arc
                         .sliding-made-arc[is_flipped && !was_inversion]
                         .sliding-ended-arc[is_flipped && was_inversion]
-                        d={ "M" (a) " 40Q" ((a + b) / 2) " " (72 + a.abs_diff(b).min(400) / 3) " " (b) " 40" } {}
+                        d={ "M" (a) " 40Q" ((a + b) / 2) " " (depth) " " (b) " 40" } {}
                 }
             }
         }

@@ -91,7 +91,8 @@ fn words(leap: &Leap, moment: Moment) -> Markup {
             None => p { b { (instruction(slide)) } " " (msg::leap_question()) },
             Some(guess) if moment.has_landed => p {
                 @if !moment.shows_row {
-                    b { (if guess == change { msg::guess_right() } else { msg::guess_wrong() }) } " "
+                    @let mark = if guess == change { msg::guess_right } else { msg::guess_wrong };
+                    b { (mark()) } " "
                 }
                 (outcome(slide, moment.shows_row))
             },
@@ -129,12 +130,9 @@ fn outcome(slide: &Slide, shows_row: bool) -> Message {
     if hops.is_multiple_of(2) {
         parts.push(msg::leap_keeps(before, after, parity(after)));
     } else if shows_row {
+        let total_before = before + slide.before.gap_row() as u64;
         let total = after + slide.after.gap_row() as u64;
-        parts.push(msg::leap_row_too(
-            slide.before.gap_row(),
-            slide.after.gap_row(),
-            parity(total),
-        ));
+        parts.push(msg::leap_row_too(total_before, total, parity(total)));
     } else {
         parts.push(msg::leap_changes(before, after, parity(after)));
     }

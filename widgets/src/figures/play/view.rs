@@ -59,10 +59,14 @@ fn dealing(play: &Play, mode: RenderMode) -> Markup {
         goals.push(choice(goal));
     }
     html! {
-        div.sliding-full.sliding-segments { @for level in 1..=Ladder::TOP { (level_button(level)) } }
+        div.sliding-full.sliding-segments {
+            @for level in 1..=Ladder::TOP { (level_button(level)) }
+        }
         div.sliding-full { (sizes::buttons(mode, shape)) }
         (sizes::menus(mode, shape))
-        div.sliding-full { (mode.select(Action::Goal(goal.clone()).control(), msg::goal(), &goals)) }
+        div.sliding-full {
+            (mode.select(Action::Goal(goal.clone()).control(), msg::goal(), &goals))
+        }
     }
 }
 
