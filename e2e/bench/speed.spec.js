@@ -64,7 +64,7 @@ test("the search, in wasm against native", async ({ page }) => {
     const { route } = JSON.parse(sliding("solve", "--shortest", "--json", board));
     const native = performance.now() - start;
     const game = await open(page, `play.html?board=${board}`, "play");
-    await game.control("shortest").click();
+    await (await game.rare("shortest")).click();
     start = performance.now();
     await page.waitForFunction(() => document.querySelector(".sliding-length").textContent.includes("The shortest"), null, { polling: 20, timeout: 0 });
     ratios.push((performance.now() - start) / native);
