@@ -92,7 +92,8 @@ async function phone(browser) {
     expect(right, part).toBeLessThanOrEqual(PHONE.viewport.width);
     expect(bottom, part).toBeLessThanOrEqual(PHONE.viewport.height);
   }
-  await visit("play.html");
+  // A board of its own, or the page may resume the route that was being followed.
+  await visit("play.html?board=1,2,3,4/5,6,7,8/0,9,10,11/13,14,15,12");
   expect((await box("[data-grid]")).width).toBeGreaterThanOrEqual(300);
   expect((await box('[data-action="hint"]')).bottom).toBeLessThanOrEqual(PHONE.viewport.height);
 }
