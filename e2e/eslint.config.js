@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { files: ["e2e/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["widgets/loader.js", "theme/*.js"],
+    files: ["widgets/*.js", "theme/*.js"],
     languageOptions: {
       sourceType: "script",
       globals: { ...globals.browser, release: "readonly", path_to_root: "readonly" },

@@ -1,7 +1,7 @@
 // Starts the WebAssembly. The bundler wraps this file in a function that takes `release`.
+/* global photos */
 
 const root = typeof path_to_root === "string" ? path_to_root : "";
-const PHOTO = "--sliding-photo-";
 const LIVE = "figure.sliding:not([data-static])";
 
 /**
@@ -27,7 +27,7 @@ async function load() {
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   const wasm = bindings();
   await wasm({ module_or_path: module });
-  if (document.querySelector("[data-kind=picture]")) await showKeptPhotos().catch(() => {});
+  if (document.querySelector("[data-kind=picture]")) await photos.restore().catch(() => {});
   wasm.start({
     root,
     work: (job, report) => work(bindings, module, job, report),
@@ -40,8 +40,9 @@ async function load() {
       const [file] = input.files ?? [];
       // Emptied, so that choosing the same file again is still a change.
       input.value = "";
-      if (file) shrink(file).then(answer, () => answer(""));
+      if (file) photos.add(file).then(answer, () => answer(""));
     },
+    forgetPhotos: photos.forget,
     print(figure) {
       figure.classList.add("sliding-printing");
       addEventListener("afterprint", () => figure.classList.remove("sliding-printing"), { once: true });
@@ -74,8 +75,11 @@ async function load() {
 function work(bindings, module, job, report) {
   const script = `onmessage = async ({ data }) => {
     const wasm = (${bindings})();
-    try { await wasm({ module_or_path: data.module }); wasm.work(data.job, (text) => postMessage(text)); }
-    finally { postMessage(""); }
+    const show = (name, side, bytes) => postMessage({ name, side, bytes });
+    try {
+      await wasm({ module_or_path: data.module });
+      wasm.work(data.job, data.images, show, (text) => postMessage(text));
+    } finally { postMessage(""); }
   }`;
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   /** @type {Worker | undefined} */
@@ -89,56 +93,17 @@ function work(bindings, module, job, report) {
     worker.onerror = () => report("");
     worker.onmessage = ({ data }) => {
       if (data === "") stop();
-      report(data);
+      if (typeof data === "string") report(data);
+      else photos.addPixels(data.name, data.side, data.bytes);
     };
-    worker.postMessage({ module, job });
+    Promise.all(new URLSearchParams(job).getAll("photo").map(photos.pixels)).then(
+      (images) => worker?.postMessage({ module, job, images }),
+      () => report(""),
+    );
   } catch {
     setTimeout(report, 0, "");
   }
   return stop;
-}
-
-/**
- * Draws a photograph upright and at a size that a phone can paint once for every piece.
- * @param {File} file
- */
-async function shrink(file) {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const scale = Math.min(1, 1600 / Math.max(image.width, image.height));
-  const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * scale));
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  // A JPEG would make a transparent background black.
-  pen.fillStyle = "#fff";
-  pen.fillRect(0, 0, width, height);
-  pen.drawImage(image, 0, 0, width, height);
-  const id = Math.floor(Math.random() * 1e9);
-  const data = canvas.toDataURL("image/jpeg", 0.8);
-  await showPhoto(PHOTO + id, data);
-  try {
-    sessionStorage.setItem(PHOTO + id, data);
-  } catch {
-    // Storage is forbidden or full, so the photo lasts only until a reload.
-  }
-  return `id=${id}&width=${width}&height=${height}`;
-}
-
-/**
- * Puts a photo in a custom property, by a short address that styles can repeat cheaply.
- * @param {string} property
- * @param {string} data
- */
-async function showPhoto(property, data) {
-  const address = URL.createObjectURL(await (await fetch(data)).blob());
-  document.documentElement.style.setProperty(property, `url("${address}")`);
-}
-
-/** Brings back the photos that were chosen before a reload. */
-async function showKeptPhotos() {
-  for (const [key, data] of Object.entries(sessionStorage)) {
-    if (key.startsWith(PHOTO)) await showPhoto(key, data);
-  }
 }
 
 if (document.querySelector(LIVE)) {

@@ -10,6 +10,7 @@ interface Loader {
   work(job: string, report: (report: string) => void): () => void;
   copy(text: string, answer: (done: boolean) => void): void;
   picture(input: HTMLInputElement, answer: (answer: string) => void): void;
+  forgetPhotos(): void;
   print(figure: Element): void;
   reveal(element: Element, block: ScrollLogicalPosition): void;
   whenNear(element: Element, wake: () => void): void;

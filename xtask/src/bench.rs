@@ -23,6 +23,12 @@ struct Chapter {
 /// Arguments are files of published boards, for the shortest-route search.
 pub fn task(arguments: &[String]) -> Result<()> {
     solvers(arguments)?;
+    run(cargo().args(["bench", "--locked", "--quiet"]).args([
+        "--package",
+        "sliding-matcher",
+        "--bench",
+        "accuracy",
+    ]))?;
     let program = program::release()?;
     many_figures(&program)?;
     the_guide(&program)?;

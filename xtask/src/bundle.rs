@@ -101,7 +101,7 @@ fn stylesheet() -> Result<String> {
 fn loader() -> Result<String> {
     let header = freshness::header()?;
     let release = freshness::hash()?;
-    let code = code_lines(&read("widgets/loader.js")?);
+    let code = code_lines(&(read("widgets/photos.js")? + &read("widgets/loader.js")?));
     Ok(format!(
         "{header}(function (release) {{\n{code}}})(\"{release}\");\n"
     ))

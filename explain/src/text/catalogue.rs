@@ -206,6 +206,7 @@ sliding_core::catalogue! {
     square_picked_out(square: Message) = "{square}, picked out";
     square_paired(square: Message) = "{square}, paired with it";
     square_home(square: Message) = "{square}, home";
+    square_unsure(square: Message) = "{square}, doubtful";
     square_locked(square: Message) = "{square}, locked";
     gap_is_at(row: usize, column: usize) = "The gap is at row {row} column {column}.";
 
@@ -464,18 +465,36 @@ sliding_core::catalogue! {
     twins() = "Twins";
     my_toy() = "My toy";
     crop_question() = "What should it look like when it is finished?";
-    crop_preview() = "The finished picture, with the crop and the cuts over it";
-    crop_left() = "Crop left";
-    crop_right() = "Crop right";
-    crop_top() = "Crop top";
-    crop_bottom() = "Crop bottom";
-    choose_picture() = "Choose my own picture";
-    picture_stays() = "It stays on your device.";
+    crop_preview() = "The photo, with the cuts over it";
+    drag_corners() = "Drag the four corners to those of the picture, inside any frame.";
+    drag_toy_corners() = "Drag the four corners to those of your toy, inside its frame.";
+    corner_top_left() = "Top left corner. Arrow keys move it.";
+    corner_top_right() = "Top right corner. Arrow keys move it.";
+    corner_bottom_right() = "Bottom right corner. Arrow keys move it.";
+    corner_bottom_left() = "Bottom left corner. Arrow keys move it.";
+    choose_picture() = "Take or choose";
+    another_photo() = "Another photo";
+    use_a_photo() = "Use a photo";
+    picture_stays() = "Photos stay on your device.";
+    forget_photos() = "Forget my photos and my toy";
+    read_pieces() = "Read the pieces";
+    reading_photo() = "Reading the pieces…";
+    photos_not_read() = "The photos could not be read in this browser. Choose them again, or \
+        arrange the pieces by hand.";
+    your_photo() = "Your photo";
+    as_read() = "As we read it";
+    compare_with_photo() = "Compare the two. To correct ours, tap two pieces to exchange them.";
+    check_unsure(count: usize)
+        = "Check the {count} piece marked ?. To correct ours, tap two pieces to exchange them."
+        | "Check the {count} pieces marked ?. To correct ours, tap two pieces to exchange them.";
+    they_are_twins() = "They are twins";
+    back_to_my_toy() = "Back to my toy";
     not_a_picture() = "That file is not a picture that this browser can open. Try a JPEG or a PNG.";
     missing_question() = "Tap the piece that your toy does not have.";
     missing_help() = "Any piece may be the missing one.";
     twins_question() = "Do any pieces look exactly alike?";
-    twins_help() = "Tap two or more to mark them. Most pictures have none.";
+    twins_help() = "Most pictures have none. Tap two that are alike to pair them, or one twice to \
+        undo that.";
     finished_picture() = "The finished picture";
     arrange_help() = "Arrange the pieces as they are on your toy: tap two to exchange them, or \
         drag one.";
@@ -488,6 +507,18 @@ sliding_core::catalogue! {
     numbers() = "Numbers";
     it_matches() = "It matches";
     it_matches_my_toy() = "It matches my toy";
+
+    // Matching two photos, on the page and on the command line.
+    photos_do_not_match() = "These images do not match well enough to read. Check the size and \
+        the corners, or take another photo: straight on, in even light, with no glare.";
+    corners_are_crossed() = "The corners must go clockwise from the top left, with no dent.";
+    photo_too_small() = "The puzzle is too small in the image. Take a closer photo.";
+    gap_is_off_board(last: usize) = "The gap’s home must be a square from 0 to {last}.";
+    unsure_of(count: usize, squares: Message)
+        = "Check square {squares}, counting from 0 in reading order: it may be misread."
+        | "Check squares {squares}, counting from 0 in reading order: they may be misread.";
+    look_identical(pieces: Message) = "Pieces {pieces} look identical. If they are, every \
+        arrangement can be solved.";
 
     // Figure: play.
     restart() = "Restart";

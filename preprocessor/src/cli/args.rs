@@ -7,7 +7,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::board_options::BoardOptions;
 use super::status::{STATUS_HELP, Status};
-use super::{build, check, completions, init, install, preprocess, shuffle, solve};
+use super::{build, check, completions, init, install, match_images, preprocess, shuffle, solve};
 use crate::terminal;
 
 const EXAMPLES: &str = "\
@@ -44,6 +44,8 @@ enum Command {
     },
     /// Prints fair shuffles, a board a line
     Shuffle(shuffle::Options),
+    /// Reads a picture puzzle's board from two images
+    Match(match_images::Options),
     /// Builds a book; mdBook itself is not needed
     Build(build::Options),
     /// Makes a small starter book with live figures
@@ -75,6 +77,7 @@ fn run_command(command: Option<Command>) -> Result<Status> {
         Some(Command::Check(options)) => return check::run(&options),
         Some(Command::Solve { board, solving }) => return solve::run(&board, &solving),
         Some(Command::Shuffle(options)) => shuffle::run(&options)?,
+        Some(Command::Match(options)) => match_images::run(&options)?,
         Some(Command::Build(options)) => build::run(&options)?,
         Some(Command::Init(options)) => init::run(&options)?,
         Some(Command::Install(options)) => install::run(&options)?,

@@ -7,6 +7,7 @@ mod diagnostics;
 mod directives;
 mod install;
 mod manual;
+mod match_images;
 mod released;
 mod snippets;
 mod solve;

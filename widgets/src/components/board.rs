@@ -20,6 +20,8 @@ pub enum Mark {
     /// The smaller tile of a pair, or a tile passed.
     Inversion,
     Home,
+    /// Read from a photo, and perhaps wrongly.
+    Unsure,
     /// Finished, and not to be moved again.
     Locked,
     /// Of no account for now, so it shows no number.
@@ -36,6 +38,7 @@ impl Mark {
             Self::Hint => "sliding-hint",
             Self::Inversion => "sliding-inversion",
             Self::Home => "sliding-home",
+            Self::Unsure => "sliding-unsure",
             Self::Locked => "sliding-home sliding-locked",
             Self::Grey => "sliding-grey",
             Self::Waiting => "sliding-waiting",
@@ -50,6 +53,7 @@ impl Mark {
             Self::Hint => msg::square_picked_out(square),
             Self::Inversion => msg::square_paired(square),
             Self::Home => msg::square_home(square),
+            Self::Unsure => msg::square_unsure(square),
             Self::Locked => msg::square_locked(square),
             Self::Waiting | Self::Grey => square,
         }
@@ -146,12 +150,14 @@ impl BoardView {
         self
     }
 
-    /// Each tile shows the part of a picture that is at its place in this goal. Twins all show
-    /// the first twin's.
-    pub fn cut_from(mut self, goal: &Board, twins: &[u32]) -> Self {
+    /// Each tile shows the part of a picture that is at its place in this goal. A set of twins
+    /// all show its first one's.
+    pub fn cut_from(mut self, goal: &Board, twins: &[Vec<u32>]) -> Self {
         self.homes = goal.places();
-        for &twin in twins {
-            self.homes[twin as usize] = self.homes[twins[0] as usize];
+        for set in twins {
+            for &twin in set {
+                self.homes[twin as usize] = self.homes[set[0] as usize];
+            }
         }
         self
     }

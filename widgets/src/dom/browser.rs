@@ -39,6 +39,12 @@ pub fn store(record: &Record) {
     }
 }
 
+pub fn unstore(slot: Slot) {
+    if let Some(storage) = storage() {
+        storage.remove_item(slot.key()).ok();
+    }
+}
+
 pub fn whole_address(path: &str) -> Option<String> {
     Some(
         Url::new_with_base(path, &window().location().href().ok()?)
@@ -96,6 +102,9 @@ extern "C" {
     /// as a query string, or with nothing.
     #[wasm_bindgen(method)]
     pub fn picture(this: &Loader, input: &Element, answer: &Function);
+
+    #[wasm_bindgen(method, js_name = forgetPhotos)]
+    pub fn forget_photos(this: &Loader);
 
     #[wasm_bindgen(method)]
     pub fn print(this: &Loader, figure: &Element);

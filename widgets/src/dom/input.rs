@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use sliding_core::Direction;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent, MouseEvent};
+use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::element::{
     cell_of, closest, find, focus_in_place, grid_of, is_in_field, listen, target, value_of,
 };
+use super::handles::{self, Grip};
 use super::mounted::Mounted;
 use super::{browser, menus, shield};
 use crate::runtime::{Effect, Event, Grid, Key};
@@ -25,6 +26,7 @@ struct Input {
     press: Cell<Option<Press>>,
     /// The click that ends a swipe is not a tap.
     has_swiped: Cell<bool>,
+    grip: Cell<Option<Grip>>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +51,7 @@ pub fn listen_to(figure: &Rc<Mounted>) {
         figure: Rc::clone(figure),
         press: Cell::default(),
         has_swiped: Cell::default(),
+        grip: Cell::default(),
     });
     for (name, handler) in handlers {
         let input = Rc::clone(&input);
@@ -104,13 +107,23 @@ impl Input {
         };
         self.has_swiped.set(false);
         self.press.set(cell_of(target).map(press));
+        self.grip.set(Grip::take(target, pointer));
+        if self.grip.get().is_some() {
+            let pointer: &PointerEvent = event.unchecked_ref();
+            target.set_pointer_capture(pointer.pointer_id()).ok();
+            focus_in_place(Some(target.clone()));
+        }
         Some(())
     }
 
     /// A tile moves as soon as the swipe is clear, without waiting for the finger to lift.
     fn on_move(&self, target: &Element, event: &web_sys::Event) -> Option<()> {
-        let press = self.press.get()?;
         let pointer: &MouseEvent = event.unchecked_ref();
+        if let Some(grip) = self.grip.get().filter(|_| pointer.buttons() != 0) {
+            let place = grip.place(&target.parent_element()?, pointer);
+            self.figure.send(Event::Handle(grip.handle, place));
+        }
+        let press = self.press.get()?;
         let direction = swipe(pointer.client_x() - press.x, pointer.client_y() - press.y)?;
         if pointer.buttons() != 0 && grid_of(target)? == Grid::Game {
             self.press.set(None);
@@ -122,6 +135,7 @@ impl Input {
 
     /// A tile dragged from one square and let go on another.
     fn on_release(&self, _: &Element, event: &web_sys::Event) -> Option<()> {
+        self.grip.set(None);
         let from = self.press.take()?.cell;
         let pointer: &MouseEvent = event.unchecked_ref();
         let under = browser::document()
@@ -159,6 +173,15 @@ impl Input {
         }
         if event.ctrl_key() || event.meta_key() {
             self.figure.use_control(shortcut(event)?, "");
+        } else if let Some(handle) = handles::number_of(target) {
+            let Key::Arrow(direction) = Key::named(&event.key())? else {
+                return None;
+            };
+            self.figure.send(Event::Nudge {
+                handle,
+                direction,
+                is_large: event.shift_key(),
+            });
         } else {
             let key = Key::named(&event.key())?;
             match grid_of(target) {

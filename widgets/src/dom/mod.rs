@@ -3,6 +3,7 @@
 
 mod browser;
 mod element;
+mod handles;
 mod input;
 mod memory;
 mod menus;
@@ -11,9 +12,11 @@ mod page;
 mod render;
 mod shield;
 
+use js_sys::{Array, Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::wire::Job;
+use crate::wire::photo_job::CUT_SIDE;
 
 /// Brings the page's figures to life.
 #[wasm_bindgen]
@@ -21,12 +24,19 @@ pub fn start(loader: browser::Loader) {
     page::start(loader);
 }
 
-/// Does a job, in a Worker.
+/// Does a job, in a Worker. `images` has the bytes of the photos that it names. `show` takes the
+/// name, side and bytes of a square image that it makes.
 #[wasm_bindgen]
-pub fn work(job: &str, post: &js_sys::Function) {
-    if let Some(job) = Job::parse(job) {
-        job.run(&mut |report| {
-            post.call1(&JsValue::NULL, &report.encode().into()).ok();
-        });
-    }
+pub fn work(job: &str, images: &Array, show: &Function, post: &Function) {
+    let Some(job) = Job::parse(job) else { return };
+    let bytes = |image: JsValue| Uint8Array::new(&image).to_vec();
+    let images: Vec<Vec<u8>> = images.iter().map(bytes).collect();
+    let mut show = |name: &str, bytes: &[u8]| {
+        let image = Uint8Array::from(bytes);
+        show.call3(&JsValue::NULL, &name.into(), &CUT_SIDE.into(), &image)
+            .ok();
+    };
+    job.run(&images, &mut show, &mut |report| {
+        post.call1(&JsValue::NULL, &report.encode().into()).ok();
+    });
 }

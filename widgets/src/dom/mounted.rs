@@ -153,6 +153,11 @@ impl Mounted {
                     browser::later(0, move || shared.announce(&record));
                 }
             }
+            Effect::Forget => {
+                self.stop_job();
+                browser::unstore(Slot::Picture);
+                self.shared.loader.forget_photos();
+            }
             Effect::StartJob(job) => self.start_job(&job),
             Effect::StopJob => self.stop_job(),
             Effect::Print => self.shared.loader.print(&self.element),

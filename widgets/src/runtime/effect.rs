@@ -22,6 +22,8 @@ pub enum Effect {
     /// Takes the board out of the page's address, once it is no longer the one on show.
     ForgetLink,
     Store(Record),
+    /// Deletes the reader's photos from the device, with all the work on them. It is not undone.
+    Forget,
     /// Starts a Worker, in place of any that this figure has.
     StartJob(Job),
     StopJob,

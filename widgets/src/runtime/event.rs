@@ -15,6 +15,14 @@ pub enum Event<'a> {
     Swipe(usize, Direction),
     /// A drag from one cell to another.
     Drag(usize, usize),
+    /// A handle was dragged to this place, in thousandths across and down its area.
+    Handle(usize, [u32; 2]),
+    /// An arrow key on a handle. With Shift it `is_large`.
+    Nudge {
+        handle: usize,
+        direction: Direction,
+        is_large: bool,
+    },
     /// The page's address has a board for this figure, or a damaged one.
     Link(&'a Result<Reading, Message>),
     /// A link in the prose was followed. It has a board's fields, as an address does.

@@ -3,7 +3,9 @@
 use sliding_core::{Puzzle, Shape, Solver};
 use sliding_explain::math::census::Census;
 use sliding_explain::text::join;
+use sliding_matcher::{Match, Refusal};
 
+use super::photo_job::{self, PhotoJob};
 use super::query::Query;
 use super::{link, size};
 
@@ -11,6 +13,7 @@ use super::{link, size};
 pub enum Job {
     Shortest(Puzzle),
     Census(Shape),
+    Photos(PhotoJob),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +24,8 @@ pub enum Report {
     Route(Vec<u32>),
     /// The census so far.
     Census(Census),
+    /// How the toy's photo was read.
+    Match(Result<Match, Refusal>),
     /// The Worker has finished, or failed. Nothing follows.
     Ended,
 }
@@ -28,6 +33,9 @@ pub enum Report {
 impl Job {
     pub fn parse(text: &str) -> Option<Self> {
         let fields = Query::parse(text);
+        if let Some(job) = PhotoJob::parse(&fields) {
+            return Some(Self::Photos(job));
+        }
         Some(match fields.get("census") {
             Some(size) => Self::Census(size::parse(size)?),
             None => Self::Shortest(link::read_fields(&fields).ok()?.puzzle),
@@ -38,17 +46,27 @@ impl Job {
         match self {
             Self::Shortest(puzzle) => link::write_fields(puzzle),
             Self::Census(shape) => format!("census={}", size::id(*shape)),
+            Self::Photos(job) => job.encode(),
         }
     }
 
     /// Does the job. The loader adds [`Report::Ended`], because it must also follow a failure.
-    pub fn run(&self, report: &mut dyn FnMut(Report)) {
+    /// `images` and `show` are for [`PhotoJob::run`].
+    pub fn run(
+        &self,
+        images: &[Vec<u8>],
+        show: &mut dyn FnMut(&str, &[u8]),
+        report: &mut dyn FnMut(Report),
+    ) {
         let result = match self {
             Self::Shortest(puzzle) => shortest(puzzle, report).map(Report::Route),
             Self::Census(shape) => {
                 let mut progress = |so_far: &Census| report(Report::Census(so_far.clone()));
                 Census::take(*shape, &mut progress).map(Report::Census)
             }
+            // This keeps the matcher out of the core pack.
+            Self::Photos(_) if !cfg!(feature = "lessons") => None,
+            Self::Photos(job) => job.run(images, show).map(Report::Match),
         };
         if let Some(result) = result {
             report(result);
@@ -80,6 +98,8 @@ impl Report {
             Self::Route(fields.numbers("route"))
         } else if fields.get("counts").is_some() {
             Self::Census(read_census(text))
+        } else if let Some(result) = photo_job::read_match(&fields) {
+            Self::Match(result)
         } else {
             Self::Ended
         }
@@ -90,6 +110,7 @@ impl Report {
             Self::LowerBound(bound) => format!("bound={bound}"),
             Self::Route(tiles) => format!("route={}", join(tiles, ",")),
             Self::Census(census) => write_census(census),
+            Self::Match(result) => photo_job::write_match(result),
             Self::Ended => String::new(),
         }
     }

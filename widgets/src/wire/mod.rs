@@ -7,9 +7,11 @@ pub mod link;
 mod memory;
 pub mod options;
 mod pages;
+pub mod photo_job;
 mod query;
 mod record;
 mod setup;
+pub mod shot;
 pub mod size;
 
 pub use error::{Culprit, SetupError};

@@ -15,16 +15,18 @@ pub enum Slot {
     Board,
     Ladder,
     Game,
+    Picture,
 }
 
 impl Slot {
-    pub const ALL: [Self; 3] = [Self::Board, Self::Ladder, Self::Game];
+    pub const ALL: [Self; 4] = [Self::Board, Self::Ladder, Self::Game, Self::Picture];
 
     pub fn key(self) -> &'static str {
         match self {
             Self::Board => "will-it-slide:board",
             Self::Ladder => "will-it-slide:ladder",
             Self::Game => "will-it-slide:game",
+            Self::Picture => "will-it-slide:picture",
         }
     }
 
@@ -32,9 +34,9 @@ impl Slot {
         Self::ALL.into_iter().find(|slot| slot.key() == key)
     }
 
-    /// Whether other figures and tabs hear of a change. Each tab plays its own game.
+    /// Whether other figures and tabs hear of a change. Each tab has its own game and picture.
     pub fn is_shared(self) -> bool {
-        self != Self::Game
+        matches!(self, Self::Board | Self::Ladder)
     }
 }
 
@@ -44,6 +46,8 @@ pub enum Record {
     Board(Puzzle),
     Ladder(Ladder),
     Game(GameRecord),
+    /// The picture figure's snapshot.
+    Picture(Query),
 }
 
 impl Record {
@@ -52,6 +56,7 @@ impl Record {
             Self::Board(_) => Slot::Board,
             Self::Ladder(_) => Slot::Ladder,
             Self::Game(_) => Slot::Game,
+            Self::Picture(_) => Slot::Picture,
         }
     }
 
@@ -65,6 +70,7 @@ impl Record {
             Slot::Board => Self::Board(link::read_fields(&fields).ok()?.puzzle),
             Slot::Ladder => Self::Ladder(Ladder::read(&fields)),
             Slot::Game => Self::Game(GameRecord::read(&fields)?),
+            Slot::Picture => Self::Picture(fields),
         })
     }
 
@@ -73,6 +79,7 @@ impl Record {
             Self::Board(puzzle) => link::write_fields(puzzle),
             Self::Ladder(ladder) => ladder.write(),
             Self::Game(game) => game.write(),
+            Self::Picture(fields) => fields.encode(),
         };
         format!("v={VERSION}&{fields}")
     }

@@ -40,6 +40,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     let event = prop_oneof![
         3 => (grid(), cell()).prop_map(|(grid, cell)| Event::Square(grid, cell)),
         1 => (cell(), cell()).prop_map(|(from, to)| Event::Drag(from, to)),
+        1 => (cell(), [0..1200u32, 0..1200u32]).prop_map(|(at, place)| Event::Handle(at, place)),
         1 => (cell(), direction()).prop_map(|(from, way)| Event::Swipe(from, way)),
         2 => (grid(), direction()).prop_map(|(grid, way)| Event::Key(grid, Key::Arrow(way))),
         2 => (grid(), key).prop_map(|(grid, key)| Event::Key(grid, key)),
@@ -225,7 +226,8 @@ proptest! {
                 let reloaded = driver.reloaded();
                 assert_eq!(reloaded.figure.summary(), driver.figure.summary(), "{}", kind.name);
                 // A reload pauses whatever is playing, and stops a search.
-                if driver.figure.timer().is_none() && kind.name != "census" {
+                let is_searching = kind.name == "census" || driver.text().contains("Reading the");
+                if driver.figure.timer().is_none() && !is_searching {
                     let name = kind.name;
                     assert_eq!(lasting(&reloaded), lasting(&driver), "{name} after {step:?}");
                 }

@@ -1,6 +1,9 @@
 //! The picture puzzle.
 
-use crate::support::figure;
+use sliding_widgets::runtime::Effect;
+use sliding_widgets::wire::Slot;
+
+use crate::support::{Driver, figure};
 
 #[test]
 fn twins_that_traded_places_take_them_back_when_unmarked() {
@@ -16,6 +19,7 @@ fn twins_that_traded_places_take_them_back_when_unmarked() {
         .tap(0)
         .tap(1)
         .act("stage", "2")
+        .tap(3)
         .tap(3)
         .act("stage", "3")
         .act("confirm", "");
@@ -70,4 +74,83 @@ fn a_visit_to_an_earlier_step_withdraws_the_pictures_verdict() {
             "none"
         );
     }
+}
+
+/// A 3×3 whose pieces on these homes are paired, in this order.
+fn with_twins(board: &str, homes: &[usize]) -> Driver {
+    let mut picture = figure("picture", &[("board", board)]);
+    picture.act("stage", "2");
+    for &home in homes {
+        picture.tap(home);
+    }
+    picture.act("stage", "3").act("confirm", "");
+    picture
+}
+
+#[test]
+fn two_pairs_of_twins_stay_two_pairs() {
+    let mut exchanged = with_twins("7 2 3/4 5 6/1 8 0", &[0, 1, 6, 7]);
+    assert!(!exchanged.says("Solvable").text().contains("Solved"));
+    with_twins("2 1 3/4 5 6/8 7 0", &[0, 1, 6, 7]).says("Solved");
+}
+
+#[test]
+fn three_twins_among_their_own_homes_are_solved_already() {
+    for board in ["2 3 1/4 5 6/7 8 0", "3 2 1/4 5 6/7 8 0"] {
+        with_twins(board, &[0, 1, 1, 2]).says("Solved");
+    }
+}
+
+#[test]
+fn tapping_the_gap_already_chosen_loses_nothing() {
+    let mut picture = figure("picture", &[("board", "2 1 3/4 5 0")]);
+    picture.act("stage", "1").tap(5).act("stage", "3");
+    assert_eq!(picture.act("confirm", "").board(), "2 1 3/4 5 0");
+}
+
+/// A 2×2 of 40 pixels a side. The pieces from homes 0 and 1 are the same blue.
+fn image(homes: [usize; 4]) -> Vec<u8> {
+    let pixel = |at: usize| match homes[at / 800 * 2 + at % 40 / 20] {
+        0 | 1 => [80, 140, 230, 255],
+        2 => [(at % 20 * 12) as u8, 160, 40, 255],
+        _ => [20, 20, 20, 255],
+    };
+    (0..1600).flat_map(pixel).collect()
+}
+
+fn read_from_photos() -> Driver {
+    let mut picture = figure("picture", &[("board", "1 2/3 0")]);
+    picture.act("image", "id=1&width=40&height=40");
+    picture
+        .act("toy-image", "id=2&width=40&height=40")
+        .act("match", "");
+    picture.run_job_on(&[image([0, 1, 2, 3]), image([2, 0, 3, 1])]);
+    picture
+}
+
+#[test]
+fn a_photo_marks_doubtful_squares_offers_twins_and_waits_to_be_confirmed() {
+    let mut picture = read_from_photos();
+    picture
+        .says("Check the 2 pieces")
+        .says("Pieces 1 and 2 look identical");
+    assert_eq!(
+        (picture.verdict(), picture.count("sliding-unsure")),
+        ("none", 2)
+    );
+    assert_eq!(
+        picture.act("accept-twins", "").act("confirm", "").verdict(),
+        "solvable"
+    );
+}
+
+#[test]
+fn work_on_a_photo_is_stored_until_it_is_forgotten() {
+    let key = Slot::Picture.key();
+    let mut picture = read_from_photos();
+    let record = picture.act("confirm", "").stored(key).unwrap();
+    let mut later = figure("picture", &[("board", "1 2/3 0")]);
+    assert_eq!(later.restore(key, &record).board(), picture.board());
+    assert!(later.act("forget", "").effects.contains(&Effect::Forget));
+    assert_eq!(later.undo().board(), "1 2/3 0");
 }

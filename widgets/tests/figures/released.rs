@@ -132,3 +132,19 @@ fn version_2_snapshots_open_whole() {
     ));
     game.says("Slide 5 up Move 2 of 3");
 }
+
+#[test]
+fn a_version_1_picture_opens_whole() {
+    let mut picture = figure("picture", &[("board", "1 2/3 0")]);
+    picture.restore(
+        "will-it-slide:picture",
+        "v=1&board=2,1,3/4,0,5&path=4&at=0&twins=3,4&renumbering=&traded=&unsure=1&speed=1\
+         &notation=0&step=3&finished=id%3D7%26width%3D40%26height%3D30%26corners%3D1,2,900,0,999,800,0,990",
+    );
+    assert_eq!(
+        picture.count("--sliding-photo-7-1-2-900-0-999-800-0-990"),
+        1
+    );
+    assert_eq!(picture.count("sliding-unsure"), 1);
+    picture.act("confirm", "").says("must trade places");
+}

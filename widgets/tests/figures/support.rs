@@ -138,20 +138,29 @@ impl Driver {
 
     /// Lets the timer run until it stops.
     pub fn wait(&mut self) -> &mut Self {
-        while self.figure.timer().is_some() {
+        for _ in 0..10_000 {
+            if self.figure.timer().is_none() {
+                return self;
+            }
             self.send(Event::Tick);
         }
-        self
+        panic!("the timer never stops: {}", self.text())
     }
 
     /// Runs the job that was just started, as a Worker would.
     pub fn run_job(&mut self) -> &mut Self {
+        self.run_job_on(&[])
+    }
+
+    pub fn run_job_on(&mut self, images: &[Vec<u8>]) -> &mut Self {
         let Some(Effect::StartJob(job)) = self.effects.first() else {
             panic!("no job in {:?}", self.effects)
         };
-        Job::parse(&job.encode()).unwrap().run(&mut |report| {
-            self.send(Event::Report(&Report::parse(&report.encode())));
-        });
+        Job::parse(&job.encode())
+            .unwrap()
+            .run(images, &mut |_, _| {}, &mut |report| {
+                self.send(Event::Report(&Report::parse(&report.encode())));
+            });
         self.send(Event::Report(&Report::parse("")))
     }
 

@@ -90,7 +90,9 @@ impl Hints {
                 self.is_playing = false;
                 return self.stop_search();
             }
-            Action::Play => self.is_playing = !self.is_playing && self.hinted().is_some(),
+            Action::Play => {
+                self.is_playing = !self.is_playing && self.is_open && self.hinted().is_some();
+            }
             Action::Speed(speed) => self.speed = speed,
             Action::Notation(notation) => self.notation = notation,
             Action::CopyRoute => {
@@ -204,7 +206,7 @@ impl Hints {
                 self.search = Search::Idle;
             }
             Report::Ended => self.search = Search::Failed,
-            Report::Census(_) => {}
+            Report::Census(_) | Report::Match(_) => {}
         }
     }
 

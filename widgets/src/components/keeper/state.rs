@@ -131,7 +131,7 @@ impl Keeper {
         match record {
             Record::Board(puzzle) => self.mine = self.takes_boards.then(|| puzzle.clone()),
             Record::Ladder(_) => self.ladder = Some(record.clone()),
-            Record::Game(_) => {}
+            Record::Game(_) | Record::Picture(_) => {}
         }
         self.figure.on_event(Event::Stored(record));
         self.history.present = self.snapshot();
@@ -179,6 +179,11 @@ impl Keeper {
     fn change(&mut self, change: &dyn Fn(&mut Self) -> Vec<Effect>) -> Vec<Effect> {
         let before = Outward::of(self);
         let effects = change(self);
+        if effects.contains(&Effect::Forget) {
+            self.restore(&Query::default());
+            self.history = History::new(self.snapshot());
+            return self.publish(before, effects);
+        }
         let snapshot = self.snapshot();
         if snapshot == self.history.present {
             return effects;

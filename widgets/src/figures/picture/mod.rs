@@ -1,24 +1,30 @@
-//! A puzzle with a picture instead of numbers: say what it should look like, then how it stands.
+//! A puzzle with a picture instead of numbers: say what it should look like, then how it stands,
+//! by hand or with a photo.
 
-mod image;
+mod action;
+mod arranging;
+mod corners;
 mod state;
 mod toy;
+mod twins;
 mod view;
 
 use maud::Markup;
 use sliding_core::Puzzle;
+use sliding_explain::Message;
 
-use self::image::Image;
+use self::action::{Action, Step};
 pub use self::state::Picture;
-use self::state::Step;
 use self::toy::Toy;
-use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Value};
-use crate::wire::{Query, Setup, SetupError};
+use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Toolbar, Value};
+use crate::wire::photo_job::{read_twins, write_twins};
+use crate::wire::shot::Shot;
+use crate::wire::{Query, Record, Setup, SetupError};
 
 impl Figure for Picture {
     const NAME: &str = "picture";
     const BOARD: BoardUse = BoardUse::First;
-    type Action = state::Action;
+    type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         Ok(Self::open(Toy::example(setup.puzzle()?)?))
@@ -32,38 +38,66 @@ impl Figure for Picture {
         self.hints.timer()
     }
 
+    /// Work on the reader's own picture outlasts its tab.
+    fn record(&self) -> Option<Record> {
+        self.finished.as_ref().map(|_| Record::Picture(self.save()))
+    }
+
+    fn claims(&self, event: Event) -> bool {
+        matches!(event, Event::Undo) && self.toy.game.can_undo()
+    }
+
     fn save(&self) -> Query {
         self.toy
             .save()
-            .and(self.image.save())
             .and(self.hints.save())
+            .and(write_twins("likely-twins", &self.likely_twins))
             .with_some("step", self.step.print())
+            .with_some("finished", self.finished.as_ref().map(Shot::encode))
+            .with_some("toy-photo", self.toy_photo.as_ref().map(Shot::encode))
+            .with_some("problem", self.problem.as_ref())
             .with_some("in-hand", self.in_hand)
             .with_flag("numbers", self.shows_numbers)
     }
 
     fn load(&mut self, saved: &Query) -> Option<()> {
-        self.toy = Toy::load(saved)?;
-        self.image = Image::load(saved)?;
-        self.step = Step::parse(saved.get("step")?)?;
-        self.in_hand = saved
-            .number("in-hand")
-            .filter(|&cell| cell < self.toy.shape().squares());
-        self.shows_numbers = saved.has("numbers");
-        self.hints.load(saved, self.toy.game.now())?;
+        let toy = Toy::load(saved)?;
+        let is_on_board = |cell: &usize| *cell < toy.shape().squares();
+        let mut likely_twins = read_twins("likely-twins", saved);
+        likely_twins.retain(|set| set.iter().all(|&twin| is_on_board(&(twin as usize))));
+        let mut picture = Self {
+            step: Step::parse(saved.get("step")?)?,
+            finished: saved.get("finished").and_then(Shot::parse),
+            toy_photo: saved.get("toy-photo").and_then(Shot::parse),
+            problem: saved.get("problem").map(Message::of),
+            in_hand: saved.number("in-hand").filter(is_on_board),
+            shows_numbers: saved.has("numbers"),
+            likely_twins,
+            ..Self::open(toy)
+        };
+        picture.hints.load(saved, picture.toy.game.now())?;
+        *self = picture;
         Some(())
+    }
+
+    fn toolbar(&self, mode: RenderMode) -> Option<Toolbar> {
+        Some(view::toolbar(self, mode))
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
         view::view(self, mode)
     }
 
-    fn on_action(&mut self, action: state::Action) -> Vec<Effect> {
+    fn on_action(&mut self, action: Action) -> Vec<Effect> {
         self.copied.dismiss();
         self.act(action)
     }
 
     fn on_event(&mut self, event: Event) -> Vec<Effect> {
+        if let Event::Stored(Record::Picture(saved)) = event {
+            self.load(saved);
+            return Vec::new();
+        }
         match self.copied.on_event(event) {
             Some(effect) => vec![effect],
             None => self.react(event),

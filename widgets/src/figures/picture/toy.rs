@@ -4,17 +4,22 @@ use sliding_core::{Board, GAP, Goal, Puzzle, Shape};
 use sliding_explain::msg;
 use sliding_explain::text::join;
 
+use super::twins::Twins;
 use crate::components::game::Game;
+use crate::wire::photo_job::{read_twins, write_twins};
 use crate::wire::{Query, SetupError};
 
 pub struct Toy {
     pub game: Game,
-    /// Pieces that look the same. One such set is enough: any pair makes every board solvable.
-    pub twins: Vec<u32>,
-    /// The twins that have taken each other's homes.
+    pub twins: Twins,
+    /// The swaps of numbers that confirming made between twins, in order.
+    renumbering: Vec<(u32, u32)>,
+    /// The twins that must take each other's homes, for the parity's sake.
     pub traded: Option<(u32, u32)>,
     /// Half arranged, the pieces are a board too, but not one that the reader means.
     pub is_confirmed: bool,
+    /// The squares that a photo left in doubt, and that the reader has not changed since.
+    pub unsure: Vec<usize>,
 }
 
 impl Toy {
@@ -31,35 +36,61 @@ impl Toy {
     fn new(puzzle: Puzzle, is_confirmed: bool) -> Self {
         Self {
             game: Game::new(puzzle),
-            twins: Vec::new(),
+            twins: Twins::default(),
+            renumbering: Vec::new(),
+            unsure: Vec::new(),
             traded: None,
             is_confirmed,
         }
     }
 
     pub fn save(&self) -> Query {
-        let traded = self
-            .traded
-            .map(|(first, second)| format!("{first},{second}"));
+        let write = |pairs: &[(u32, u32)]| {
+            join(
+                &Vec::from_iter(pairs.iter().flat_map(|&(a, b)| [a, b])),
+                ",",
+            )
+        };
         self.game
             .save()
-            .with("twins", &join(&self.twins, ","))
-            .with_some("traded", traded)
+            .and(write_twins("twins", &self.twins.0))
+            .with("renumbering", &write(&self.renumbering))
+            .with("traded", &write(self.traded.as_slice()))
+            .with("unsure", &join(&self.unsure, ","))
             .with_flag("confirmed", self.is_confirmed)
     }
 
     pub fn load(fields: &Query) -> Option<Self> {
+        let pairs =
+            |key| Vec::from_iter(fields.numbers(key).chunks_exact(2).map(|it| (it[0], it[1])));
         let toy = Self {
             game: Game::load(fields)?,
-            twins: fields.numbers("twins"),
-            traded: match fields.numbers("traded")[..] {
-                [first, second] => Some((first, second)),
-                _ => None,
-            },
+            twins: Twins(read_twins("twins", fields)),
+            renumbering: pairs("renumbering"),
+            traded: pairs("traded").pop(),
             is_confirmed: fields.has("confirmed"),
+            unsure: fields
+                .numbers("unsure")
+                .iter()
+                .map(|&cell| cell as usize)
+                .collect(),
         };
-        let is_piece = |&twin: &u32| (twin as usize) < toy.shape().squares();
-        toy.twins.iter().all(is_piece).then_some(toy)
+        let twins = toy.twins.0.iter().flatten().map(|&twin| twin as usize);
+        let largest = twins.chain(toy.unsure.iter().copied()).max();
+        (largest < Some(toy.shape().squares())).then_some(toy)
+    }
+
+    pub fn gap_home(&self) -> usize {
+        self.game.now().target().gap()
+    }
+
+    /// Takes the arrangement that a photo shows.
+    pub fn arrange(&mut self, puzzle: Puzzle, unsure: Vec<usize>) {
+        *self = Self {
+            twins: self.twins.clone(),
+            unsure,
+            ..Self::new(puzzle, false)
+        };
     }
 
     pub fn shape(&self) -> Shape {
@@ -89,18 +120,10 @@ impl Toy {
         }
     }
 
-    pub fn toggle_twin(&mut self, home: usize) {
-        let piece = self.game.now().target().cells()[home];
-        if self.twins.contains(&piece) {
-            self.twins.retain(|&twin| twin != piece);
-        } else if piece != GAP {
-            self.twins.push(piece);
-        }
-    }
-
     /// Exchanges what is on two squares, be it a piece or the gap.
     pub fn exchange(&mut self, first: usize, second: usize) {
         self.withdraw_verdict();
+        self.unsure.retain(|cell| ![first, second].contains(cell));
         let now = self.game.now();
         let mut cells = now.board().cells().to_vec();
         cells.swap(first, second);
@@ -112,9 +135,10 @@ impl Toy {
 
     /// Twins that traded numbers take their own back, in case they turn out to differ.
     pub fn withdraw_verdict(&mut self) {
-        if let Some(pair) = self.traded.take() {
-            self.renumber(pair);
+        while let Some(pair) = self.renumbering.pop() {
+            self.swap_numbers(pair);
         }
+        self.traded = None;
         self.is_confirmed = false;
     }
 
@@ -123,19 +147,19 @@ impl Toy {
         self.game = Game::new(self.game.now().clone());
     }
 
-    /// If the board cannot be solved as numbered, two twins trade numbers so that it can.
+    /// Numbers the twins so that a toy which looks finished is solved, and any other is solvable.
     pub fn confirm(&mut self) {
         self.withdraw_verdict();
+        for pair in self.twins.settling(self.game.now()) {
+            self.renumber(pair);
+        }
         if !self.game.now().is_solvable() {
-            let twins = &self.twins;
-            let mut pairs = twins
-                .iter()
-                .flat_map(|&a| twins.iter().map(move |&b| (a, b)));
-            self.traded = self.game.now().best_swap(&mut pairs);
+            self.traded = self.twins.best_trade(self.game.now());
         }
         if let Some(pair) = self.traded {
             self.renumber(pair);
         }
+        self.unsure.clear();
         self.is_confirmed = true;
     }
 
@@ -146,8 +170,13 @@ impl Toy {
         }
     }
 
-    /// Twins trade numbers, and nothing is seen to move.
-    fn renumber(&mut self, (first, second): (u32, u32)) {
+    fn renumber(&mut self, pair: (u32, u32)) {
+        self.swap_numbers(pair);
+        self.renumbering.push(pair);
+    }
+
+    /// Nothing is seen to move, as the two look the same.
+    fn swap_numbers(&mut self, (first, second): (u32, u32)) {
         if let Some(swapped) = self.game.now().swapped(first, second) {
             self.game = Game::new(swapped);
         }

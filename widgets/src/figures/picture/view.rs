@@ -1,176 +1,182 @@
-//! The picture figure's view, a function for each step.
+//! The picture figure's toolbar, and the steps that come before `arranging`.
 
 use maud::{Markup, html};
-use sliding_core::Analysis;
-use sliding_explain::verdict::headline;
 use sliding_explain::{Message, msg};
 
-use super::state::{Action, Picture, Step};
+use super::action::{Action, Step};
+use super::state::Picture;
+use super::{arranging, corners};
 use crate::components::board::{BoardView, Mark};
 use crate::components::layout::beside;
 use crate::components::sizes;
-use crate::components::sum::working;
-use crate::components::verdict::{Tone, banner};
-use crate::runtime::{Grid, RenderMode};
+use crate::runtime::{Action as _, Grid, RenderMode, Toolbar};
+use crate::wire::shot::Shot;
+
+/// What tells one set of twins from another.
+const SIGNS: [&str; 6] = ["●", "▲", "■", "★", "◆", "✚"];
+
+pub fn toolbar(picture: &Picture, mode: RenderMode) -> Toolbar {
+    let tabs = [
+        (Step::Finished, msg::picture()),
+        (Step::Missing, msg::gap()),
+        (Step::Twins, msg::twins()),
+        (Step::Arrange, msg::my_toy()),
+    ];
+    let present = if picture.step == Step::ToyPhoto {
+        Step::Arrange
+    } else {
+        picture.step
+    };
+    let main = html! {
+        div.sliding-segments.sliding-steps {
+            @for (step, name) in tabs {
+                (mode.button(Action::GoTo(step), name).pressed(step == present))
+            }
+        }
+    };
+    let can_move = picture
+        .confirmed()
+        .is_some_and(|now| now.is_solvable() && !now.is_solved());
+    let rare = html! {
+        (mode.button(Action::ToggleNumbers, msg::numbers()).pressed(picture.shows_numbers))
+        (picture.hints.rare_controls(mode, can_move))
+        @if picture.hints.is_following() { (picture.hints.close_button(mode)) }
+        (mode.button(Action::Restart, msg::back_to_my_toy()).enabled(picture.toy.game.can_undo()))
+        (mode.button(Action::Forget, msg::forget_photos())
+            .class("sliding-full")
+            .enabled(picture.finished.is_some()))
+    };
+    Toolbar { main, rare }
+}
 
 pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
     let content = match picture.step {
-        Step::Crop => cropping(picture, mode),
-        Step::Missing => marking(
-            picture,
-            mode,
-            msg::missing_question(),
-            msg::missing_help(),
-            Step::Twins,
-        ),
-        Step::Twins => marking(
-            picture,
-            mode,
-            msg::twins_question(),
-            msg::twins_help(),
-            Step::Arrange,
-        ),
-        Step::Arrange => arranging(picture, mode),
+        Step::Finished => finished(picture, mode),
+        Step::Missing => missing(picture, mode),
+        Step::Twins => twins(picture, mode),
+        Step::Arrange => arranging::view(picture, mode),
+        Step::ToyPhoto => toy_photo(picture, mode),
     };
+    let is_numbered = picture.step == Step::Twins || picture.shows_numbers;
     html! {
-        div.sliding-bar.sliding-controls {
-            div.sliding-segments {
-                @for step in Step::ALL {
-                    (mode.button(Action::GoTo(step), name(step)).pressed(step == picture.step))
-                }
-            }
-        }
         // Keyed, so that a second press of one step's button cannot land on the next step's.
-        div.sliding-picture.sliding-numbered[picture.shows_numbers]
-            data-key=(picture.step as u8) style=(picture.image.style()) { (content) }
+        div.sliding-picture.sliding-numbered[is_numbered]
+            data-key=(picture.step as u8) style=[picture.finished.as_ref().map(cut_style)]
+        {
+            (content)
+        }
     }
 }
 
-fn name(step: Step) -> Message {
-    match step {
-        Step::Crop => msg::picture(),
-        Step::Missing => msg::gap(),
-        Step::Twins => msg::twins(),
-        Step::Arrange => msg::my_toy(),
-    }
-}
-
-fn next_button(mode: RenderMode, step: Step) -> Markup {
-    html! {
-        div.sliding-group.sliding-under { (mode.button(Action::GoTo(step), msg::next()).primary()) }
-    }
-}
-
-fn cropping(picture: &Picture, mode: RenderMode) -> Markup {
-    let shape = picture.toy.shape();
-    let preview = html! {
-        div.sliding-preview role="img" aria-label=(msg::crop_preview()) {
-            div style={ "--columns:" (shape.columns()) ";--rows:" (shape.rows()) } {}
-        }
-    };
-    let status = html! {
-        p.sliding-lead { (msg::crop_question()) }
-        @if picture.image.has_failed { p.sliding-note { (msg::not_a_picture()) } }
-    };
-    let rest = html! {
-        (picture.image.controls(mode))
-        div.sliding-group { (sizes::menus(mode, shape)) }
-        (next_button(mode, Step::Missing))
-    };
-    beside(&preview, html! {}, status, rest)
-}
-
-fn marking(
-    picture: &Picture,
-    mode: RenderMode,
-    question: Message,
-    help: Message,
-    next: Step,
-) -> Markup {
-    let target = picture.toy.game.now().target();
-    let board = BoardView::new(target)
-        .name(msg::finished_picture())
-        .cut_from(target, &[])
-        .input(mode, Grid::Choose, picture.cursor.cell)
-        .mark_tiles(Mark::Hint, &picture.toy.twins);
-    let status = html! {
-        p.sliding-lead { (question) }
-        p { (help) }
-    };
-    beside(&board, html! {}, status, next_button(mode, next))
-}
-
-fn arranging(picture: &Picture, mode: RenderMode) -> Markup {
-    let toy = &picture.toy;
-    let now = toy.game.now();
-    let analysis = now.analyse();
-    let repair = analysis.repair.filter(|_| toy.is_confirmed);
-    let traded = toy.traded.filter(|_| !now.is_solved());
-    let board = BoardView::new(now.board())
-        .cut_from(now.target(), &toy.twins)
-        .input(mode, Grid::Drag, picture.cursor.cell)
-        .gliding(toy.game.origins())
-        .mark_swap(repair.or(traded))
-        .mark_tiles(Mark::Hint, picture.hints.hinted().as_slice())
-        .mark(Mark::Hint, picture.in_hand);
-    let moves = msg::move_count(toy.game.moves());
-    let status = html! {
-        @if let Some(present) = picture.hints.present_move(now.board(), &[], moves) {
-            (present)
-        } @else if toy.is_confirmed {
-            @let words = if now.is_solved() { msg::solved() } else { headline(analysis.solvable) };
-            (banner(Tone::of(analysis.solvable), words, msg::picture_scope(now.shape())))
-            @if repair.is_some() { p { (msg::picture_repair()) } }
-            @if traded.is_some() { p { (msg::twins_trade()) } }
-        } @else {
-            (banner(Tone::Undecided, msg::no_verdict_yet(), msg::arrange_help()))
-        }
-        (picture.copied.announcement(msg::route_copied(), msg::route_not_copied()))
-    };
-    let controls = html! {
-        @if repair.is_some() {
-            (mode.button(Action::Repair, msg::exchange()).name(msg::exchange_pieces()).primary())
-        }
-        (mode.button(Action::ToggleNumbers, msg::numbers()).pressed(picture.shows_numbers))
-    };
-    beside(
-        &board,
-        controls,
-        status,
-        below_verdict(picture, mode, &analysis),
+/// The custom properties for the straightened part of a photo.
+pub fn cut_style(shot: &Shot) -> String {
+    let [width, height] = shot
+        .pixel_corners()
+        .extent()
+        .map(|side| (side as u32).max(1));
+    format!(
+        "--photo:var(--sliding-photo-{});--ratio:({width}/{height})",
+        shot.cut_name()
     )
 }
 
-fn below_verdict(picture: &Picture, mode: RenderMode, analysis: &Analysis) -> Markup {
-    let toy = &picture.toy;
-    let now = toy.game.now();
-    let goal = BoardView::new(now.target())
-        .name(msg::goal())
-        .cut_from(now.target(), &toy.twins);
+/// Only a reader's click leads to one of these, so it is never in a static view.
+pub fn file_button(action: Action, label: Message, is_primary: bool) -> Markup {
     html! {
-        div.sliding-group.sliding-controls.sliding-under data-key=(toy.is_confirmed) {
-            @if !toy.is_confirmed {
-                (mode.button(Action::Confirm, msg::it_matches())
-                    .name(msg::it_matches_my_toy())
-                    .primary())
-            }
+        label.sliding-button.sliding-file.sliding-primary[is_primary] {
+            span { (label) }
+            input type="file" accept="image/*" data-action=(action.control().name);
         }
-        div {
-            @if toy.is_confirmed && analysis.solvable {
-                (picture.hints.buttons(mode, !now.is_solved()))
-                (picture.hints.route(mode, &[]))
-                div.sliding-group.sliding-controls.sliding-quiet {
-                    (picture.hints.rare_controls(mode, !now.is_solved()))
-                    @if picture.hints.is_following() { (picture.hints.close_button(mode)) }
-                }
-            }
-        }
-        (picture.copied.view(msg::the_route()))
-        div {
-            @if toy.is_confirmed && picture.shows_numbers {
-                (working(now, analysis))
-            }
-        }
-        div.sliding-goal { p { (msg::finished_picture()) } (goal.small()) }
     }
+}
+
+pub fn problem(picture: &Picture) -> Markup {
+    html! { @if let Some(problem) = &picture.problem { p.sliding-note { (problem) } } }
+}
+
+fn next_button(mode: RenderMode, step: Step) -> Markup {
+    html! { (mode.button(Action::GoTo(step), msg::next()).primary()) }
+}
+
+fn finished(picture: &Picture, mode: RenderMode) -> Markup {
+    let shape = picture.toy.shape();
+    let has_photo = picture.finished.is_some();
+    let status = html! {
+        p { (if has_photo { msg::drag_corners() } else { msg::crop_question() }) }
+        (problem(picture))
+    };
+    let label = if has_photo {
+        msg::another_photo()
+    } else {
+        msg::choose_picture()
+    };
+    let rest = html! {
+        div.sliding-buttons {
+            (sizes::menus(mode, shape))
+            (file_button(Action::ChooseFinished(None), label, !has_photo))
+            @if has_photo {
+                (next_button(mode, Step::Missing))
+            } @else {
+                (mode.button(Action::GoTo(Step::Missing), msg::next()))
+            }
+        }
+        (mode.help(msg::picture_stays()))
+    };
+    beside(
+        &corners::view(picture.finished.as_ref(), shape),
+        html! {},
+        status,
+        rest,
+    )
+}
+
+fn toy_photo(picture: &Picture, mode: RenderMode) -> Markup {
+    let status = html! {
+        p { (if picture.is_matching { msg::reading_photo() } else { msg::drag_toy_corners() }) }
+        (problem(picture))
+    };
+    let rest = html! {
+        div.sliding-buttons {
+            (file_button(Action::ChooseToy(None), msg::another_photo(), false))
+            (mode.button(Action::Match, msg::read_pieces()).primary())
+        }
+    };
+    let preview = corners::view(picture.toy_photo.as_ref(), picture.toy.shape());
+    beside(&preview, html! {}, status, rest)
+}
+
+fn finished_board(picture: &Picture, mode: RenderMode) -> BoardView {
+    let target = picture.toy.game.now().target();
+    BoardView::new(target)
+        .name(msg::finished_picture())
+        .cut_from(target, &[])
+        .input(mode, Grid::Choose, picture.cursor.cell)
+}
+
+fn missing(picture: &Picture, mode: RenderMode) -> Markup {
+    let status = html! {
+        p.sliding-lead { (msg::missing_question()) }
+        p { (msg::missing_help()) }
+    };
+    let next = html! { div.sliding-buttons { (next_button(mode, Step::Twins)) } };
+    beside(&finished_board(picture, mode), html! {}, status, next)
+}
+
+fn twins(picture: &Picture, mode: RenderMode) -> Markup {
+    let mut signs = vec![String::new(); picture.toy.shape().squares()];
+    for (at, set) in picture.toy.twins.0.iter().enumerate() {
+        for &twin in set {
+            signs[twin.saturating_sub(1) as usize] =
+                SIGNS[at % SIGNS.len()].repeat(1 + at / SIGNS.len());
+        }
+    }
+    let board = finished_board(picture, mode)
+        .faces(&signs)
+        .mark(Mark::Hint, picture.in_hand);
+    let status = html! {
+        p.sliding-lead { (msg::twins_question()) }
+        p { (msg::twins_help()) }
+    };
+    let next = html! { div.sliding-buttons { (next_button(mode, Step::Arrange)) } };
+    beside(&board, html! {}, status, next)
 }

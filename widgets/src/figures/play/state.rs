@@ -176,7 +176,7 @@ impl Play {
             _ if !self.has_ladder => {}
             Record::Ladder(ladder) => self.ladder = ladder.clone(),
             Record::Game(saved) => drop(self.resume(saved)),
-            Record::Board(_) => {}
+            Record::Board(_) | Record::Picture(_) => {}
         }
     }
 

@@ -1,0 +1,116 @@
+//! `match`: the board of a picture puzzle, from an image of it and one of the finished picture.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use clap::value_parser;
+use serde_json::json;
+use sliding_core::{Board, Goal, Shape};
+use sliding_explain::text::{all_of, listed};
+use sliding_explain::{Message, msg};
+use sliding_matcher::{Corners, Match, Photo, Refusal};
+
+use super::image_file::{self, Image};
+use super::pipe;
+use crate::terminal;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A PNG or JPEG of the finished picture: the artwork, or the solved puzzle
+    finished: PathBuf,
+    /// A PNG or JPEG of the puzzle as it stands
+    scrambled: PathBuf,
+    /// The number of columns
+    #[arg(short, long, value_name = "W", value_parser = value_parser!(u16).range(2..=12))]
+    width: u16,
+    /// The number of rows [default: the width]
+    #[arg(long, value_name = "H", value_parser = value_parser!(u16).range(2..=12))]
+    height: Option<u16>,
+    /// The picture's corners in pixels, as x,y,x,y,x,y,x,y, clockwise from the top left
+    /// [default: the image's own]
+    #[arg(long, value_name = "CORNERS", value_parser = corners, allow_hyphen_values = true)]
+    finished_corners: Option<Corners>,
+    /// The same for the puzzle, inside its frame
+    #[arg(long, value_name = "CORNERS", value_parser = corners, allow_hyphen_values = true)]
+    scrambled_corners: Option<Corners>,
+    /// The square where the gap belongs, from 0 in reading order [default: the last]
+    #[arg(long, value_name = "SQUARE")]
+    gap: Option<usize>,
+    /// Prints one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let rows = options.height.unwrap_or(options.width);
+    let shape = Shape::new(rows.into(), options.width.into())?;
+    let finished = image_file::read(&options.finished)?;
+    let scrambled = image_file::read(&options.scrambled)?;
+    let found = sliding_matcher::read(
+        photo(&finished, options.finished_corners),
+        photo(&scrambled, options.scrambled_corners),
+        shape,
+        options.gap.unwrap_or(shape.squares() - 1),
+    );
+    let found = found.map_err(|refusal| anyhow!("{}", cause(refusal, shape)))?;
+    if !found.unsure.is_empty() {
+        terminal::warning(&msg::unsure_of(found.unsure.len(), listed(&found.unsure)).to_string());
+    }
+    for twins in &found.twins {
+        terminal::warning(&msg::look_identical(all_of(twins)).to_string());
+    }
+    let text = if options.json {
+        as_json(&found)
+    } else {
+        as_text(&found)
+    };
+    pipe::ignore_closed(writeln!(std::io::stdout(), "{text}").map_err(Into::into))
+}
+
+fn photo(image: &Image, corners: Option<Corners>) -> Photo<'_> {
+    let height = image.pixels.len() / image.width;
+    Photo {
+        width: image.width,
+        pixels: &image.pixels,
+        corners: corners.unwrap_or(Corners::of_image(image.width, height)),
+    }
+}
+
+fn corners(text: &str) -> Result<Corners, &'static str> {
+    let words = text.split([',', ' ', ';']).filter(|word| !word.is_empty());
+    let number = |word: &str| word.parse().ok().filter(|number: &f32| number.is_finite());
+    match words.map(number).collect::<Option<Vec<f32>>>().as_deref() {
+        Some(&[a, b, c, d, e, f, g, h]) => Ok(Corners([[a, b], [c, d], [e, f], [g, h]])),
+        _ => Err("give eight numbers: x and y for each corner, clockwise from the top left"),
+    }
+}
+
+fn cause(refusal: Refusal, shape: Shape) -> Message {
+    match refusal {
+        Refusal::NoSuchSquare => msg::gap_is_off_board(shape.squares() - 1),
+        Refusal::Corners => msg::corners_are_crossed(),
+        Refusal::TooSmall => msg::photo_too_small(),
+        Refusal::NoMatch => msg::photos_do_not_match(),
+    }
+}
+
+/// A goal other than the standard one is printed too, as `check` and `solve` will need it.
+fn as_text(found: &Match) -> String {
+    let (board, goal) = (found.puzzle.board(), found.puzzle.target());
+    match found.puzzle.goal() {
+        Goal::Standard => board.to_string(),
+        _ => format!("Start: {board}\nGoal: {goal}"),
+    }
+}
+
+fn as_json(found: &Match) -> String {
+    let rows = |board: &Board| json!(Vec::from_iter(board.rows()));
+    let object = json!({
+        "rows": rows(found.puzzle.board()),
+        "goal": rows(found.puzzle.target()),
+        "unsure": found.unsure,
+        "twins": found.twins,
+    });
+    object.to_string()
+}

@@ -1,0 +1,140 @@
+//! The last step's view: the pieces as they stand, and once they are confirmed, the verdict.
+
+use maud::{Markup, html};
+use sliding_core::Analysis;
+use sliding_explain::msg;
+use sliding_explain::text::all_of;
+use sliding_explain::verdict::headline;
+
+use super::action::Action;
+use super::state::Picture;
+use super::view::{cut_style, file_button, problem};
+use crate::components::board::{BoardView, Mark};
+use crate::components::layout::beside;
+use crate::components::sum::working;
+use crate::components::verdict::{Tone, banner, no_verdict};
+use crate::runtime::{Grid, RenderMode};
+
+pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
+    let toy = &picture.toy;
+    let now = toy.game.now();
+    let analysis = now.analyse();
+    let repair = analysis.repair.filter(|_| toy.is_confirmed);
+    let board = BoardView::new(now.board())
+        .cut_from(now.target(), &toy.twins.0)
+        .input(mode, Grid::Drag, picture.cursor.cell)
+        .gliding(toy.game.origins())
+        .mark(Mark::Unsure, toy.unsure.iter().copied())
+        .mark_swap(repair.or(toy.traded.filter(|_| !now.is_solved())))
+        .mark_tiles(Mark::Hint, picture.hints.hinted().as_slice())
+        .mark(Mark::Hint, picture.in_hand);
+    let stage = match &picture.toy_photo {
+        Some(shot) if !toy.is_confirmed => html! {
+            div.sliding-pair {
+                div {
+                    p.sliding-label { (msg::your_photo()) }
+                    div.sliding-toy-photo role="img" aria-label=(msg::your_photo())
+                        style=(cut_style(shot)) {}
+                }
+                div { p.sliding-label { (msg::as_read()) } (board) }
+            }
+        },
+        _ => html! { (board) },
+    };
+    let goal = BoardView::new(now.target())
+        .name(msg::goal())
+        .cut_from(now.target(), &toy.twins.0);
+    let rest = html! {
+        div data-key=(toy.is_confirmed) {
+            @if toy.is_confirmed {
+                (after_verdict(picture, mode, &analysis))
+            } @else {
+                (before_verdict(picture, mode))
+            }
+        }
+        div.sliding-goal { p { (msg::finished_picture()) } (goal.small()) }
+    };
+    beside(&stage, html! {}, status(picture, &analysis), rest)
+}
+
+fn status(picture: &Picture, analysis: &Analysis) -> Markup {
+    let toy = &picture.toy;
+    let now = toy.game.now();
+    let count = msg::move_count(toy.game.moves());
+    let words = if now.is_solved() {
+        msg::solved()
+    } else {
+        headline(analysis.solvable)
+    };
+    let task = match (&picture.toy_photo, toy.unsure.len()) {
+        (None, _) => msg::arrange_help(),
+        (Some(_), 0) => msg::compare_with_photo(),
+        (Some(_), unsure) => msg::check_unsure(unsure),
+    };
+    html! {
+        div.sliding-progress {
+            @if let Some(present) = picture.hints.present_move(now.board(), &[], count) {
+                (present)
+            } @else if toy.is_confirmed {
+                (banner(Tone::of(analysis.solvable), words, msg::picture_scope(now.shape())))
+            } @else {
+                (no_verdict(msg::no_verdict_yet(), task))
+            }
+        }
+        (problem(picture))
+        (picture.copied.announcement(msg::route_copied(), msg::route_not_copied()))
+    }
+}
+
+fn before_verdict(picture: &Picture, mode: RenderMode) -> Markup {
+    let label = if picture.toy_photo.is_some() {
+        msg::another_photo()
+    } else {
+        msg::use_a_photo()
+    };
+    html! {
+        div.sliding-buttons {
+            @if picture.finished.is_some() { (file_button(Action::ChooseToy(None), label, false)) }
+            (mode.button(Action::Confirm, msg::it_matches())
+                .name(msg::it_matches_my_toy()).primary())
+        }
+        (twins_offer(picture, mode))
+    }
+}
+
+/// Twins can change the verdict, so the offer stands after it too.
+fn twins_offer(picture: &Picture, mode: RenderMode) -> Markup {
+    let goal = picture.toy.game.now().target();
+    let pieces = picture.likely_twins.concat();
+    html! {
+        @if !pieces.is_empty() {
+            div.sliding-offer.sliding-aside {
+                (BoardView::new(goal).cut_from(goal, &[]).small().mark_tiles(Mark::Hint, &pieces))
+                p { (msg::look_identical(all_of(&pieces))) }
+            }
+            div.sliding-buttons { (mode.button(Action::AcceptTwins, msg::they_are_twins())) }
+        }
+    }
+}
+
+fn after_verdict(picture: &Picture, mode: RenderMode, analysis: &Analysis) -> Markup {
+    let toy = &picture.toy;
+    let now = toy.game.now();
+    html! {
+        @if analysis.solvable {
+            (picture.hints.buttons(mode, !now.is_solved()))
+            (picture.hints.route(mode, &[]))
+            @if toy.traded.is_some() && !now.is_solved() { p { (msg::twins_trade()) } }
+        } @else {
+            // Exchange is below where Hint will be.
+            p.sliding-repair-words { (msg::picture_repair()) }
+            div.sliding-controls {
+                (mode.button(Action::Repair, msg::exchange()).name(msg::exchange_pieces())
+                    .class("sliding-primary sliding-swap"))
+            }
+            (twins_offer(picture, mode))
+        }
+        (picture.copied.view(msg::the_route()))
+        div { @if picture.shows_numbers { (working(now, analysis)) } }
+    }
+}

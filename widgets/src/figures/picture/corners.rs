@@ -1,0 +1,94 @@
+//! A photo with a grid over it, whose four corners the reader moves on to the puzzle's.
+
+use maud::{Markup, html};
+use sliding_core::{Direction, Shape};
+use sliding_explain::msg;
+use sliding_explain::text::join;
+use sliding_matcher::Corners;
+
+use crate::runtime::Event;
+use crate::wire::shot::{SCALE, Shot};
+
+/// An arrow key's step, in thousandths of the photo, without Shift and with it.
+const SMALL_STEP: i32 = 4;
+const LARGE_STEP: i32 = 40;
+
+/// Moves a corner, unless that would fold the grid over.
+pub fn on_event(shot: &mut Shot, event: Event) -> Option<()> {
+    let (corner, place) = match event {
+        Event::Handle(corner, place) => (corner, place),
+        Event::Nudge {
+            handle,
+            direction,
+            is_large,
+        } => {
+            let step = if is_large { LARGE_STEP } else { SMALL_STEP };
+            let [x, y] = *shot.corners.get(handle)?;
+            let place = match direction {
+                Direction::Left => [x.saturating_add_signed(-step), y],
+                Direction::Right => [x.saturating_add_signed(step), y],
+                Direction::Up => [x, y.saturating_add_signed(-step)],
+                Direction::Down => [x, y.saturating_add_signed(step)],
+            };
+            (handle, place)
+        }
+        _ => return None,
+    };
+    let mut moved = shot.clone();
+    *moved.corners.get_mut(corner)? = place.map(|along| along.min(SCALE));
+    moved.pixel_corners().is_convex().then(|| *shot = moved)
+}
+
+/// With no photo it is our own drawing, which has no corners to move.
+pub fn view(shot: Option<&Shot>, shape: Shape) -> Markup {
+    let whole = Corners::of_image(SCALE as usize, SCALE as usize);
+    let corners = shot.map_or(whole, |shot| {
+        Corners(shot.corners.map(|it| it.map(|at| at as f32)))
+    });
+    let style = shot.map(|shot| {
+        format!(
+            "--image:var(--sliding-photo-{});--ratio:({}/{})",
+            shot.id, shot.width, shot.height
+        )
+    });
+    let names = [
+        msg::corner_top_left(),
+        msg::corner_top_right(),
+        msg::corner_bottom_right(),
+        msg::corner_bottom_left(),
+    ];
+    html! {
+        div.sliding-preview style=[style] {
+            svg viewBox={ "0 0 " (SCALE) " " (SCALE) } preserveAspectRatio="none"
+                role="img" aria-label=(msg::crop_preview())
+            {
+                @let lines = grid(corners, shape);
+                path d=(lines) {}
+                path d=(lines) {}
+            }
+            @if let Some(shot) = shot {
+                @for (handle, ([x, y], name)) in shot.corners.iter().zip(names).enumerate() {
+                    @let place = format!("--x:{x};--y:{y}");
+                    button.sliding-handle type="button" data-handle=(handle)
+                        aria-label=(name) style=(place) {}
+                    div.sliding-magnifier style=(place) {}
+                }
+            }
+        }
+    }
+}
+
+fn grid(corners: Corners, shape: Shape) -> String {
+    let project = corners.projection();
+    let point = |u, v| join(&project(u, v).map(|along| along as i32), " ");
+    let mut lines = String::new();
+    for column in 0..=shape.columns() {
+        let u = column as f32 / shape.columns() as f32;
+        lines += &format!("M{}L{}", point(u, 0.0), point(u, 1.0));
+    }
+    for row in 0..=shape.rows() {
+        let v = row as f32 / shape.rows() as f32;
+        lines += &format!("M{}L{}", point(0.0, v), point(1.0, v));
+    }
+    lines
+}

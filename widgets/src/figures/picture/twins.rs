@@ -1,0 +1,56 @@
+//! Sets of pieces that look the same, and so may take each other's homes.
+
+use sliding_core::{GAP, Puzzle};
+
+#[derive(Clone, Default)]
+pub struct Twins(pub Vec<Vec<u32>>);
+
+impl Twins {
+    /// Puts two pieces in one set, with all that either was alike already. Given one piece twice,
+    /// takes it out of its set.
+    pub fn link(&mut self, first: u32, second: u32) {
+        if first == second {
+            self.0
+                .iter_mut()
+                .for_each(|set| set.retain(|&twin| twin != first));
+            self.0.retain(|set| set.len() > 1);
+        } else if first != GAP && second != GAP {
+            let mut joined = vec![first, second];
+            let is_joined = |set: &mut Vec<u32>| set.contains(&first) || set.contains(&second);
+            for set in self.0.extract_if(.., is_joined) {
+                joined.extend(
+                    set.into_iter()
+                        .filter(|twin| ![first, second].contains(twin)),
+                );
+            }
+            self.0.push(joined);
+        }
+    }
+
+    /// Swaps of numbers that make a piece on any of its set's homes be the one that belongs there.
+    pub fn settling(&self, puzzle: &Puzzle) -> Vec<(u32, u32)> {
+        let mut cells = puzzle.board().cells().to_vec();
+        let mut swaps = Vec::new();
+        for (cell, &wanted) in puzzle.target().cells().iter().enumerate() {
+            let here = cells[cell];
+            let are_twins = |set: &Vec<u32>| set.contains(&here) && set.contains(&wanted);
+            if here != wanted
+                && self.0.iter().any(are_twins)
+                && let Some(other) = cells.iter().position(|&piece| piece == wanted)
+            {
+                cells.swap(cell, other);
+                swaps.push((here, wanted));
+            }
+        }
+        swaps
+    }
+
+    /// The two twins whose trade of homes leaves least to play.
+    pub fn best_trade(&self, puzzle: &Puzzle) -> Option<(u32, u32)> {
+        let mut pairs = self.0.iter().flat_map(|set| {
+            set.iter()
+                .flat_map(move |&first| set.iter().map(move |&second| (first, second)))
+        });
+        puzzle.best_swap(&mut pairs)
+    }
+}
