@@ -10,7 +10,8 @@ use sliding_matcher::{Corners, Refusal};
 
 fn trial(seed: u64, size: &str, camera: Camera) -> Trial {
     let rng = &mut StdRng::seed_from_u64(seed);
-    Trial::new(&Picture::detailed(rng), size.parse().unwrap(), camera, rng)
+    let shape = size.parse().expect("a size");
+    Trial::new(&Picture::detailed(rng), shape, camera, rng)
 }
 
 #[test]
