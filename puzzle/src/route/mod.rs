@@ -1,10 +1,10 @@
 //! Routes to the goal, as the tiles to slide: by the `method`, a `good` one, or the `shortest`.
 
 mod beam;
+mod cores;
 mod good;
 mod method;
 mod outcome;
-mod patterns;
 mod shortest;
 mod solver;
 mod workbench;

@@ -1,16 +1,20 @@
 //! Chooses the search that suits a board, and keeps its tables for the next one.
 
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use super::cores::Cores;
 use super::good;
 use super::method::method;
 use super::outcome::{Route, RouteError};
-use super::patterns::{MAX_SQUARES, SMALL_SQUARES, TableCache};
-use super::shortest::Search;
+use super::shortest::{Cache, MAX_SQUARES, Search, TINY_SQUARES};
 use crate::puzzle::Puzzle;
 
 /// The most squares for which [`Solver::shortest`] searches.
 pub const MAX_SHORTEST_SQUARES: usize = MAX_SQUARES;
 
-/// Finds routes. It keeps the tables that it builds, so use one solver for many boards.
+/// Finds routes. It keeps the tables that it builds, so use one solver for many boards. Its
+/// clones share those tables, so give each thread a clone.
 ///
 /// ```
 /// let puzzle = sliding_core::read("1 2 3/4 _ 6/7 5 8", "standard", None)?.puzzle;
@@ -19,15 +23,25 @@ pub const MAX_SHORTEST_SQUARES: usize = MAX_SQUARES;
 /// assert!(route.is_shortest());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Solver {
-    tables: TableCache,
+    cache: Arc<Cache>,
+    cores: Arc<Cores>,
 }
 
 impl Solver {
-    /// A solver with no tables yet.
+    /// A solver with no tables yet, which searches on the calling thread alone.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A solver that keeps this many threads busy at most, counting those that call it and its
+    /// clones. The routes are the same for any number.
+    pub fn with_threads(threads: NonZeroUsize) -> Self {
+        Self {
+            cache: Arc::default(),
+            cores: Arc::new(Cores::new(threads.get())),
+        }
     }
 
     /// A good route, at once: the shortest up to 9 squares, and beyond that the best of a bounded
@@ -42,6 +56,7 @@ impl Solver {
         if !puzzle.is_solvable() {
             return Err(RouteError::Unsolvable);
         }
+        let _busy = self.cores.occupy();
         let by_method = method(puzzle)?.into_iter().flat_map(|stage| stage.tiles);
         let mut route = Route {
             tiles: good::without_reversals(by_method),
@@ -50,9 +65,7 @@ impl Solver {
         };
         match puzzle.shape().squares() {
             _ if route.is_shortest() => {}
-            ..=SMALL_SQUARES => {
-                Search::improve(&mut self.tables, puzzle, &mut route, &mut |_| true)
-            }
+            ..=TINY_SQUARES => self.prove(puzzle, &mut route, &mut |_| true),
             _ => good::improve(puzzle, &mut route),
         }
         Ok(route)
@@ -76,8 +89,25 @@ impl Solver {
             && puzzle.shape().squares() <= MAX_SHORTEST_SQUARES
             && keep_going(&route)
         {
-            Search::improve(&mut self.tables, puzzle, &mut route, keep_going);
+            let _busy = self.cores.occupy();
+            self.prove(puzzle, &mut route, keep_going);
         }
         Ok(route)
+    }
+
+    fn prove(
+        &self,
+        puzzle: &Puzzle,
+        route: &mut Route,
+        keep_going: &mut dyn FnMut(&Route) -> bool,
+    ) {
+        let search = Search {
+            cache: &self.cache,
+            cores: &self.cores,
+            puzzle,
+            route,
+            keep_going,
+        };
+        search.run();
     }
 }

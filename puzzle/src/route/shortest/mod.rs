@@ -1,0 +1,111 @@
+//! The shortest route, by IDA*.
+//!
+//! The search goes depth first, within a bound on the moves made plus the moves still needed. The
+//! bound rises until a route appears. Each bound that fails proves that no route is that short.
+
+mod automaton;
+mod cache;
+mod iteration;
+mod packing;
+mod pattern;
+mod tables;
+mod view;
+mod walk;
+
+pub(super) use cache::Cache;
+pub(super) use packing::MAX_SQUARES;
+pub(super) use tables::TINY_SQUARES;
+
+use super::cores::Cores;
+use super::outcome::Route;
+use crate::puzzle::Puzzle;
+use tables::Size;
+use view::{Angle, View};
+use walk::Space;
+
+/// The gap changes colour at every move, as on a chessboard. So the lengths of all routes have the
+/// same parity, and differ by multiples of this.
+const LENGTH_STEP: usize = 2;
+
+/// After an iteration of this many boards, the rest is likely to repay large tables. Each board
+/// decides for itself, so that its answer does not depend on the boards before it.
+const NODES_FOR_LARGE_TABLES: u64 = 3_000_000;
+
+/// A search in progress.
+pub(super) struct Search<'a> {
+    pub cache: &'a Cache,
+    pub cores: &'a Cores,
+    pub puzzle: &'a Puzzle,
+    pub route: &'a mut Route,
+    pub keep_going: &'a mut dyn FnMut(&Route) -> bool,
+}
+
+/// Why a search left one size of tables.
+enum Exit {
+    /// The route is the shortest, or the caller has had enough.
+    Over,
+    /// Its last iteration had this many boards.
+    Outgrown(u64),
+    NoMemory,
+}
+
+impl Search<'_> {
+    /// Shortens the route, or proves that it cannot be shortened, unless it is stopped first.
+    pub fn run(mut self) {
+        let first = Size::first(self.puzzle.shape());
+        if let Exit::Outgrown(nodes) = self.deepen(first, 0, NODES_FOR_LARGE_TABLES)
+            && let Exit::NoMemory = self.deepen(Size::Large, nodes, u64::MAX)
+        {
+            self.deepen(first, nodes, u64::MAX);
+        }
+    }
+
+    /// Raises the bound, with tables of one size, until an iteration has `most_nodes`.
+    fn deepen(&mut self, size: Size, mut last_nodes: u64, most_nodes: u64) -> Exit {
+        let target = self.puzzle.target();
+        let angles = [false, true].map(|transposed| Angle::new(target, size, transposed));
+        let tables = self.cache.get(angles.map(|angle| angle.purpose));
+        let view = |at: usize| {
+            let helpers = if size == Size::Tiny {
+                0
+            } else {
+                tables[at].unstarted()
+            };
+            let build = || tables[at].build();
+            self.cores
+                .share(helpers.saturating_sub(1), &mut || build(), &build);
+            View::new(target, angles[at], &tables[at])
+        };
+        let Some(views) = view(0).and_then(|first| Some([first, view(1)?])) else {
+            return Exit::NoMemory;
+        };
+        // The first view is only flipped, so its automaton is for the board's own shape.
+        let automaton = tables[0].automaton();
+        let space = Space { views, automaton };
+
+        let root = space.root(self.puzzle, &self.route.tiles);
+        self.route.lower_bound = self.route.lower_bound.max(root.lower_bound());
+        while !self.route.is_shortest() && (self.keep_going)(self.route) {
+            if last_nodes >= most_nodes {
+                return Exit::Outgrown(last_nodes);
+            }
+            let (bound, nodes_before) = (self.route.lower_bound, self.route.nodes);
+            let mut report = |nodes| {
+                self.route.nodes = nodes_before + nodes;
+                (self.keep_going)(self.route)
+            };
+            let Some(outcome) =
+                iteration::search(&space, root, bound, last_nodes, self.cores, &mut report)
+            else {
+                break;
+            };
+            last_nodes = outcome.nodes;
+            self.route.nodes = nodes_before + last_nodes;
+            match outcome.tiles {
+                Some(tiles) => self.route.tiles = tiles,
+                None => self.route.lower_bound += LENGTH_STEP,
+            }
+        }
+        Exit::Over
+    }
+}
