@@ -42,5 +42,7 @@ pub use puzzle::Puzzle;
 pub use route::{
     MAX_ROUTE_SQUARES, MAX_SHORTEST_SQUARES, Route, RouteError, Solver, Stage, Step, method,
 };
+#[doc(hidden)]
+pub use route::stages;
 pub use shape::{BoardError, Shape};
 pub use shuffle::Shuffler;

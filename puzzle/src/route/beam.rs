@@ -2,6 +2,7 @@
 //!
 //! In this file a tile is named by its home cell, so a solved board reads 0, 1, 2 and so on.
 
+use super::costs::{Costs, Weights};
 use crate::shape::Shape;
 
 /// A cell must fit a byte.
@@ -16,123 +17,48 @@ const FULL_WIDTH_SQUARES: usize = 36;
 /// Larger boards cost more to copy, so a layer keeps only this many squares in all.
 const SQUARES_PER_LAYER: usize = 12_000;
 
-/// The cost of each step between a tile and its home.
-const STEP_COST: i32 = 4;
-/// The cost of two tiles that are in their home line, but in the wrong order.
-const CONFLICT_COST: i32 = 6;
-/// Above this many squares, far tiles cost extra, so that none is left behind.
-const LINEAR_COST_SQUARES: usize = 25;
-
-/// The top bits of a board's hash choose its slot in the table of boards seen.
-const SEEN_BITS: u32 = 17;
-/// The slot holds 32 other bits of the hash, from this one up.
+/// The table of boards seen has at least this many slots, and more for a wider beam.
+const LEAST_SEEN: usize = 1 << 17;
+const SEEN_PER_BOARD: usize = 16;
+/// The top bits of a board's hash choose its slot, which holds 32 other bits, from this one up.
 const FINGERPRINT_SHIFT: u32 = 12;
 
-/// The two axes, as indices into a cell's `[row, column]`.
-const ROW: usize = 0;
-const COLUMN: usize = 1;
+/// How hard a search tries.
+pub(super) struct Effort<'a> {
+    /// The beam is this many times as wide as the default.
+    pub breadth: usize,
+    /// The weights for a board of so many squares.
+    pub weights: fn(usize) -> Weights,
+    /// Hears of the boards generated for each layer, and may stop the search.
+    pub keep_going: &'a mut dyn FnMut(u64) -> bool,
+}
 
-#[derive(Clone, Copy, Default)]
+/// A move: its board's place in the layer before, and the cell that the gap goes to.
+#[derive(Clone, Copy)]
+struct Link(u32);
+
+impl Link {
+    #[inline(always)]
+    fn new(parent: usize, gap: usize) -> Self {
+        Self((parent as u32) << u8::BITS | gap as u32)
+    }
+
+    #[inline(always)]
+    fn parent(self) -> usize {
+        (self.0 >> u8::BITS) as usize
+    }
+
+    #[inline(always)]
+    fn gap(self) -> usize {
+        usize::from(self.0 as u8)
+    }
+}
+
+#[derive(Clone, Copy)]
 struct Node {
-    /// Its parent's place in the layer before.
-    parent: u16,
-    gap: u8,
+    link: Link,
     cost: i32,
     hash: u64,
-}
-
-/// Scores how far a board is from solved.
-struct Costs {
-    shape: Shape,
-    /// Each cell's row and column.
-    places: Vec<[i32; 2]>,
-    /// The weight of a tile's squared distance from home.
-    spread: i32,
-    /// The number that stands for the gap, which costs nothing.
-    gap_tile: u8,
-}
-
-impl Costs {
-    fn new(shape: Shape, gap_tile: u8) -> Self {
-        let places = (0..shape.squares())
-            .map(|cell| shape.place(cell))
-            .map(|(row, column)| [row as i32, column as i32])
-            .collect();
-        Self {
-            shape,
-            places,
-            spread: i32::from(shape.squares() > LINEAR_COST_SQUARES),
-            gap_tile,
-        }
-    }
-
-    /// The cost of a tile's distance from home, when it stands on `cell`.
-    #[inline(always)]
-    fn distance(&self, tile: u8, cell: usize) -> i32 {
-        let home = self.places[tile as usize];
-        let here = self.places[cell];
-        let down = home[ROW] - here[ROW];
-        let across = home[COLUMN] - here[COLUMN];
-        STEP_COST * (down.abs() + across.abs()) + self.spread * (down * down + across * across)
-    }
-
-    /// For a tile in its home row or column: the cost of the tiles there that it must get past.
-    #[inline(always)]
-    fn conflicts(&self, board: &[u8], tile: u8, cell: usize, axis: usize) -> i32 {
-        let home = self.places[tile as usize];
-        let here = self.places[cell];
-        if home[axis] != here[axis] {
-            return 0;
-        }
-        let step = if axis == ROW { 1 } else { self.shape.columns() };
-        let length = if axis == ROW {
-            self.shape.columns()
-        } else {
-            self.shape.rows()
-        };
-        let along = 1 - axis;
-        let first = cell - step * here[along] as usize;
-        let mut count = 0;
-        // A `while` loop needs no iterator calls, which a build for size may not inline.
-        let mut at = 0;
-        while at < length {
-            let other = board[first + at * step];
-            let its_home = self.places[other as usize];
-            let crosses = (its_home[along] - home[along]) * (at as i32 - here[along]) < 0;
-            count += i32::from(other != self.gap_tile && its_home[axis] == home[axis] && crosses);
-            at += 1;
-        }
-        CONFLICT_COST * count
-    }
-
-    /// Scores and hashes a whole board. Every later node is an update of its parent.
-    fn root(&self, board: &[u8]) -> Node {
-        let mut root = Node::default();
-        for (cell, &tile) in board.iter().enumerate() {
-            if tile == self.gap_tile {
-                root.gap = cell as u8;
-                continue;
-            }
-            let conflicts =
-                self.conflicts(board, tile, cell, ROW) + self.conflicts(board, tile, cell, COLUMN);
-            // Halved, because each conflict is counted from both of its tiles.
-            root.cost += self.distance(tile, cell) + conflicts / 2;
-            root.hash ^= tile_hash(tile, cell);
-        }
-        root
-    }
-
-    /// How the cost changes when the tile on `from` slides into the gap.
-    #[inline(always)]
-    fn change(&self, board: &[u8], from: usize, gap: usize) -> i32 {
-        let tile = board[from];
-        // A slide along a row keeps that row's order, so only conflicts in columns can change.
-        let is_along_row = self.places[from][ROW] == self.places[gap][ROW];
-        let axis = if is_along_row { COLUMN } else { ROW };
-        let before = self.distance(tile, from) + self.conflicts(board, tile, from, axis);
-        let after = self.distance(tile, gap) + self.conflicts(board, tile, gap, axis);
-        after - before
-    }
 }
 
 /// A board's hash is the XOR of this over its tiles, so a slide updates it in two steps.
@@ -154,54 +80,64 @@ struct Beam {
     neighbours: Vec<Vec<usize>>,
     /// Fingerprints of boards already generated. A new one overwrites what is in its slot.
     seen: Vec<u32>,
-    /// The nodes kept after each number of moves, cheapest first.
-    layers: Vec<Vec<Node>>,
-    /// The boards of the last layer, one after another.
+    /// The last layer, cheapest first.
+    nodes: Vec<Node>,
+    /// Its boards, one after another.
     boards: Vec<u8>,
+    /// The links of the layer after each move.
+    history: Vec<Vec<Link>>,
 }
 
 impl Beam {
-    fn new(shape: Shape, start: Vec<u8>, gap_tile: u8) -> Self {
+    fn new(shape: Shape, start: Vec<u8>, gap_tile: u8, effort: &Effort) -> Self {
         let squares = shape.squares();
-        let costs = Costs::new(shape, gap_tile);
-        let root = costs.root(&start);
-        let width = if squares <= FULL_WIDTH_SQUARES {
-            FULL_WIDTH
-        } else {
-            SQUARES_PER_LAYER / squares
+        let costs = Costs::new(shape, gap_tile, (effort.weights)(squares));
+        let mut root = Node {
+            link: Link(0),
+            cost: costs.total(&start),
+            hash: 0,
         };
+        for (cell, &tile) in start.iter().enumerate() {
+            if tile == gap_tile {
+                root.link = Link::new(0, cell);
+            } else {
+                root.hash ^= tile_hash(tile, cell);
+            }
+        }
+        let width = effort.breadth * default_width(squares);
         Self {
             costs,
             width,
             neighbours: (0..squares)
                 .map(|cell| shape.neighbours(cell).collect())
                 .collect(),
-            seen: vec![0; 1 << SEEN_BITS],
-            layers: vec![vec![root]],
+            seen: vec![0; (width * SEEN_PER_BOARD).next_power_of_two().max(LEAST_SEEN)],
+            nodes: vec![root],
             boards: start,
+            history: Vec::new(),
         }
     }
 
     /// The boards one move on from the last layer, except those seen before.
     fn children(&mut self) -> Vec<Node> {
-        let squares = self.costs.shape.squares();
+        let squares = self.neighbours.len();
+        let slot_shift = u64::BITS - self.seen.len().ilog2();
         // Of a board's four moves, one only goes back.
-        let mut children = Vec::with_capacity(3 * self.width);
-        for (parent, node) in self.layers[self.layers.len() - 1].iter().enumerate() {
+        let mut children = Vec::with_capacity(3 * self.nodes.len());
+        for (parent, node) in self.nodes.iter().enumerate() {
             let board = &self.boards[parent * squares..][..squares];
-            let gap = usize::from(node.gap);
+            let gap = node.link.gap();
             for &from in &self.neighbours[gap] {
                 let tile = board[from];
                 let hash = node.hash ^ tile_hash(tile, from) ^ tile_hash(tile, gap);
-                let slot = &mut self.seen[(hash >> (u64::BITS - SEEN_BITS)) as usize];
+                let slot = &mut self.seen[(hash >> slot_shift) as usize];
                 let fingerprint = (hash >> FINGERPRINT_SHIFT) as u32;
                 if *slot == fingerprint {
                     continue;
                 }
                 *slot = fingerprint;
                 children.push(Node {
-                    parent: parent as u16,
-                    gap: from as u8,
+                    link: Link::new(parent, from),
                     cost: node.cost + self.costs.change(board, from, gap),
                     hash,
                 });
@@ -212,32 +148,37 @@ impl Beam {
 
     /// Adds a layer, and makes its boards from those of its parents.
     fn push_layer(&mut self, layer: Vec<Node>) {
-        let squares = self.costs.shape.squares();
-        let parents = &self.layers[self.layers.len() - 1];
+        let squares = self.neighbours.len();
         let mut boards = Vec::with_capacity(layer.len() * squares);
-        for node in &layer {
-            let parent = usize::from(node.parent);
+        for Node { link, .. } in &layer {
             let start = boards.len();
-            boards.extend_from_slice(&self.boards[parent * squares..][..squares]);
-            boards.swap(
-                start + usize::from(node.gap),
-                start + usize::from(parents[parent].gap),
-            );
+            let gap_before = self.nodes[link.parent()].link.gap();
+            boards.extend_from_slice(&self.boards[link.parent() * squares..][..squares]);
+            boards.swap(start + link.gap(), start + gap_before);
         }
+        self.history.push(layer.iter().map(|node| node.link).collect());
         self.boards = boards;
-        self.layers.push(layer);
+        self.nodes = layer;
     }
 
-    /// The cells that the gap visits on the way to the cheapest node of a layer.
-    fn path_to(&self, last_layer: usize) -> Vec<u8> {
-        let mut gaps = vec![0; last_layer];
+    /// The cells that the gap visits on the way to the cheapest node after so many moves.
+    fn path_to(&self, moves: usize) -> Vec<usize> {
+        let mut gaps = vec![0; moves];
         let mut at = 0;
-        for layer in (1..=last_layer).rev() {
-            let node = self.layers[layer][at];
-            gaps[layer - 1] = node.gap;
-            at = usize::from(node.parent);
+        for layer in (0..moves).rev() {
+            let link = self.history[layer][at];
+            gaps[layer] = link.gap();
+            at = link.parent();
         }
         gaps
+    }
+}
+
+fn default_width(squares: usize) -> usize {
+    if squares <= FULL_WIDTH_SQUARES {
+        FULL_WIDTH
+    } else {
+        SQUARES_PER_LAYER / squares
     }
 }
 
@@ -246,24 +187,25 @@ pub(super) fn search(
     shape: Shape,
     start: Vec<u8>,
     gap_tile: u8,
-    nodes: &mut u64,
-) -> (Vec<u8>, bool) {
-    let mut beam = Beam::new(shape, start, gap_tile);
-    let mut best_layer = 0;
-    let mut best_cost = beam.layers[0][0].cost;
-    while best_cost > 0 && beam.layers.len() <= best_layer + PATIENCE {
+    effort: &mut Effort,
+) -> (Vec<usize>, bool) {
+    let mut beam = Beam::new(shape, start, gap_tile, effort);
+    let mut best_moves = 0;
+    let mut best_cost = beam.nodes[0].cost;
+    while best_cost > 0 && beam.history.len() < best_moves + PATIENCE {
         let children = beam.children();
-        *nodes += children.len() as u64;
-        let layer = cheapest(&children, beam.width);
-        if let Some(first) = layer.first()
+        if !(effort.keep_going)(children.len() as u64) {
+            break;
+        }
+        beam.push_layer(cheapest(&children, beam.width));
+        if let Some(first) = beam.nodes.first()
             && first.cost < best_cost
         {
-            best_layer = beam.layers.len();
+            best_moves = beam.history.len();
             best_cost = first.cost;
         }
-        beam.push_layer(layer);
     }
-    (beam.path_to(best_layer), best_cost == 0)
+    (beam.path_to(best_moves), best_cost == 0)
 }
 
 /// The cheapest nodes, in order. Costs in a layer lie close together, so this is a counting sort.

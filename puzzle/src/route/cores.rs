@@ -44,26 +44,25 @@ impl Cores {
         self.busy.load(Relaxed) > self.count
     }
 
-    /// Runs `own` on this thread, and `help` on as many as `most_helpers` idle cores. The work must
-    /// get done without any helper.
-    pub fn share(&self, most_helpers: usize, own: &mut dyn FnMut(), help: &(dyn Fn() + Sync)) {
-        let helpers = most_helpers.min(self.count - 1);
-        if !HAS_THREADS || helpers == 0 {
-            return own();
+    /// Runs `own` on this thread. Each time that it calls for help, `help` starts on every idle
+    /// core. The work must get done without any helper.
+    pub fn share(&self, own: &mut dyn FnMut(&dyn Fn()), help: &(dyn Fn() + Sync)) {
+        if !HAS_THREADS || self.count == 1 {
+            return own(&|| {});
         }
         thread::scope(|scope| {
-            for _ in 0..helpers {
-                let busy = self.occupy();
-                let helper = move || {
-                    help();
-                    drop(busy);
-                };
-                if self.is_crowded() || thread::Builder::new().spawn_scoped(scope, helper).is_err()
-                {
-                    break;
+            own(&|| {
+                for _ in self.busy.load(Relaxed)..self.count {
+                    let busy = self.occupy();
+                    let helper = move || {
+                        help();
+                        drop(busy);
+                    };
+                    if thread::Builder::new().spawn_scoped(scope, helper).is_err() {
+                        break;
+                    }
                 }
-            }
-            own();
+            });
         });
     }
 }

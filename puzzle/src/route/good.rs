@@ -3,17 +3,36 @@
 //! Where the beam stalls, the method finishes one line and the beam starts again on the smaller
 //! board that is left. The board keeps shrinking, so this always ends.
 
-use super::beam::{self, MAX_SQUARES};
+use super::beam::{self, Effort, MAX_SQUARES};
+use super::costs::Weights;
 use super::method::Method;
 use super::outcome::Route;
 use crate::board::Board;
 use crate::puzzle::Puzzle;
 use crate::shape::Shape;
 
-/// Replaces the route, if this finds a shorter one.
-pub(super) fn improve(puzzle: &Puzzle, route: &mut Route) {
+/// Replaces the route, if a narrow beam finds a shorter one.
+pub(super) fn improve(puzzle: &Puzzle, best: &mut Route) {
+    let mut effort = Effort {
+        breadth: 1,
+        weights: |squares| Weights {
+            step: 4,
+            conflict: 6,
+            spread: i32::from(squares > 25),
+        },
+        keep_going: &mut |nodes| {
+            best.nodes += nodes;
+            true
+        },
+    };
+    let tiles = route(puzzle, &mut effort);
+    best.keep_shorter(tiles);
+}
+
+/// The tiles of a route. If the search is stopped, the method finishes it.
+pub(super) fn route(puzzle: &Puzzle, effort: &mut Effort) -> Vec<u32> {
     let mut method = Method::new(puzzle);
-    let mut is_solved = search(&mut method, puzzle.target(), &mut route.nodes);
+    let mut is_solved = search(&mut method, puzzle.target(), effort);
     if !is_solved {
         let target = method.bench.target.clone();
         while !is_solved && method.rows_left().max(method.columns_left()) > 2 {
@@ -22,7 +41,7 @@ pub(super) fn improve(puzzle: &Puzzle, route: &mut Route) {
             } else {
                 method.finish_column()
             }
-            is_solved = search(&mut method, &target, &mut route.nodes);
+            is_solved = search(&mut method, &target, effort);
         }
         if !is_solved {
             method.circle();
@@ -30,14 +49,11 @@ pub(super) fn improve(puzzle: &Puzzle, route: &mut Route) {
         method.go_home();
     }
     let staged = method.stages.into_iter().flat_map(|stage| stage.tiles);
-    let tiles = without_reversals(staged.chain(method.bench.slid));
-    if tiles.len() < route.tiles.len() {
-        route.tiles = tiles;
-    }
+    without_reversals(staged.chain(method.bench.slid))
 }
 
 /// Runs the beam on the unsolved rectangle, makes its slides, and says whether they finished it.
-fn search(method: &mut Method, target: &Board, nodes: &mut u64) -> bool {
+fn search(method: &mut Method, target: &Board, effort: &mut Effort) -> bool {
     let part = Shape::new(method.rows_left(), method.columns_left()).ok();
     let Some(part) = part.filter(|part| part.squares() <= MAX_SQUARES) else {
         return false;
@@ -51,11 +67,11 @@ fn search(method: &mut Method, target: &Board, nodes: &mut u64) -> bool {
         |cell: usize| ((cell - first) / columns * part.columns() + (cell - first) % columns) as u8;
     let cells = (0..part.squares())
         .map(|cell| in_part(homes[method.bench.board.cells()[on_board(cell)] as usize]));
-    let (gaps, is_solved) = beam::search(part, cells.collect(), in_part(target.gap()), nodes);
+    let (gaps, is_solved) = beam::search(part, cells.collect(), in_part(target.gap()), effort);
     for gap in gaps {
         method
             .bench
-            .slide(method.bench.board.cells()[on_board(gap.into())]);
+            .slide(method.bench.board.cells()[on_board(gap)]);
     }
     is_solved
 }

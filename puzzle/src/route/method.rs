@@ -45,25 +45,41 @@ pub enum Step {
 ///
 /// [`RouteError::TooLarge`] if the board has more than [`MAX_ROUTE_SQUARES`].
 pub fn method(puzzle: &Puzzle) -> Result<Vec<Stage>, RouteError> {
-    let shape = puzzle.shape();
-    if shape.squares() > MAX_ROUTE_SQUARES {
+    Ok(stages(puzzle)?.collect())
+}
+
+/// The stages of [`method`], worked out a row or column at a time. All of them together can take
+/// hundreds of megabytes.
+///
+/// # Errors
+///
+/// The same as [`method`].
+pub fn stages(puzzle: &Puzzle) -> Result<impl Iterator<Item = Stage> + use<>, RouteError> {
+    if puzzle.shape().squares() > MAX_ROUTE_SQUARES {
         return Err(RouteError::TooLarge);
     }
     let mut method = Method::new(puzzle);
-    if shape.is_line() {
-        method.bench.walk_gap(&|cell| cell == puzzle.target().gap());
-        method.end_stage(Step::GapHome, &[]);
-    } else if !puzzle.is_solved() {
-        while method.rows_left() > 2 {
+    let mut is_done = puzzle.is_solved();
+    let gap_home = puzzle.target().gap();
+    let lines = std::iter::from_fn(move || {
+        if is_done {
+            return None;
+        } else if method.bench.shape().is_line() {
+            method.bench.walk_gap(&|cell| cell == gap_home);
+            method.end_stage(Step::GapHome, &[]);
+            is_done = true;
+        } else if method.rows_left() > 2 {
             method.finish_row();
-        }
-        while method.columns_left() > 2 {
+        } else if method.columns_left() > 2 {
             method.finish_column();
+        } else {
+            method.circle();
+            method.go_home();
+            is_done = true;
         }
-        method.circle();
-        method.go_home();
-    }
-    Ok(method.stages)
+        Some(std::mem::take(&mut method.stages))
+    });
+    Ok(lines.flatten())
 }
 
 /// The method, part of the way through a board.

@@ -1,7 +1,10 @@
-//! Routes to the goal, as the tiles to slide: by the `method`, a `good` one, or the `shortest`.
+//! Routes to the goal, as the tiles to slide: by the `method`, a `good` one, a `better` one, or
+//! the `shortest`.
 
 mod beam;
+mod better;
 mod cores;
+mod costs;
 mod good;
 mod method;
 mod outcome;
@@ -9,6 +12,6 @@ mod shortest;
 mod solver;
 mod workbench;
 
-pub use method::{Stage, Step, method};
+pub use method::{Stage, Step, method, stages};
 pub use outcome::{MAX_ROUTE_SQUARES, Route, RouteError};
 pub use solver::{MAX_SHORTEST_SQUARES, Solver};

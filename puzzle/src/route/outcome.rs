@@ -22,6 +22,13 @@ impl Route {
     pub fn is_shortest(&self) -> bool {
         self.tiles.len() == self.lower_bound
     }
+
+    /// Takes these tiles instead, if there are fewer of them.
+    pub(super) fn keep_shorter(&mut self, tiles: Vec<u32>) {
+        if tiles.len() < self.tiles.len() {
+            self.tiles = tiles;
+        }
+    }
 }
 
 /// Why there is no route.

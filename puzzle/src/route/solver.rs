@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use super::cores::Cores;
-use super::good;
-use super::method::method;
+use super::{better, good};
+use super::method::stages;
 use super::outcome::{Route, RouteError};
 use super::shortest::{Cache, MAX_SQUARES, Search, TINY_SQUARES};
 use crate::puzzle::Puzzle;
@@ -57,7 +57,7 @@ impl Solver {
             return Err(RouteError::Unsolvable);
         }
         let _busy = self.cores.occupy();
-        let by_method = method(puzzle)?.into_iter().flat_map(|stage| stage.tiles);
+        let by_method = stages(puzzle)?.flat_map(|stage| stage.tiles);
         let mut route = Route {
             tiles: good::without_reversals(by_method),
             lower_bound: puzzle.distance(),
@@ -92,6 +92,26 @@ impl Solver {
             let _busy = self.cores.occupy();
             self.prove(puzzle, &mut route, keep_going);
         }
+        Ok(route)
+    }
+
+    /// The good route, improved until `keep_going` says no. This seldom proves a route shortest, and
+    /// so seldom ends by itself. It is for boards that are beyond [`Solver::shortest`].
+    ///
+    /// `keep_going` sees the best route so far, many times a second. If it decides by
+    /// [`Route::nodes`], the same puzzle always gets the same route.
+    ///
+    /// # Errors
+    ///
+    /// The same as [`Solver::good`].
+    pub fn better(
+        &mut self,
+        puzzle: &Puzzle,
+        keep_going: &mut dyn FnMut(&Route) -> bool,
+    ) -> Result<Route, RouteError> {
+        let mut route = self.good(puzzle)?;
+        let _busy = self.cores.occupy();
+        better::improve(puzzle, &mut route, keep_going);
         Ok(route)
     }
 

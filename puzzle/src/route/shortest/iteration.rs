@@ -44,21 +44,28 @@ pub fn search(
         left -= 1;
     }
     let branches = Branches::new(space, &top, layer, left);
-    let mut unreported = 0;
-    let mut report = |more: u64| {
-        unreported += more;
-        if unreported >= REPORT_EVERY {
-            unreported = 0;
-            if !keep_going(branches.nodes.load(Relaxed)) {
-                branches.wanted.store(0, Relaxed);
+    let mut lead = |call_for_help: &dyn Fn()| {
+        let call_if_needed = || {
+            if branches.untaken() > 1 {
+                call_for_help();
             }
-        }
+        };
+        call_if_needed();
+        let mut unreported = 0;
+        let mut report = |more: u64| {
+            unreported += more;
+            if unreported >= REPORT_EVERY {
+                unreported = 0;
+                if !keep_going(branches.nodes.load(Relaxed)) {
+                    branches.wanted.store(0, Relaxed);
+                }
+                call_if_needed();
+            }
+        };
+        branches.work(&mut report, &|| true);
     };
-    cores.share(
-        wanted.saturating_sub(1),
-        &mut || branches.work(&mut report, &|| true),
-        &|| branches.work(&mut |_| {}, &|| !cores.is_crowded()),
-    );
+    let help = || branches.work(&mut |_| {}, &|| !cores.is_crowded());
+    cores.share(&mut lead, &help);
     branches.outcome()
 }
 
@@ -89,6 +96,10 @@ impl<'a> Branches<'a> {
             nodes: AtomicU64::new(0),
             layer,
         }
+    }
+
+    fn untaken(&self) -> usize {
+        self.wanted.load(Relaxed).saturating_sub(self.next.load(Relaxed))
     }
 
     /// Searches branch after branch, for as long as this thread `may_take` another.

@@ -66,14 +66,14 @@ impl Search<'_> {
         let angles = [false, true].map(|transposed| Angle::new(target, size, transposed));
         let tables = self.cache.get(angles.map(|angle| angle.purpose));
         let view = |at: usize| {
-            let helpers = if size == Size::Tiny {
-                0
-            } else {
-                tables[at].unstarted()
-            };
             let build = || tables[at].build();
-            self.cores
-                .share(helpers.saturating_sub(1), &mut || build(), &build);
+            let mut build_with_help = |call_for_help: &dyn Fn()| {
+                if size != Size::Tiny && tables[at].unstarted() > 1 {
+                    call_for_help();
+                }
+                build();
+            };
+            self.cores.share(&mut build_with_help, &build);
             View::new(target, angles[at], &tables[at])
         };
         let Some(views) = view(0).and_then(|first| Some([first, view(1)?])) else {
