@@ -39,10 +39,10 @@ pub use notation::{MAX_TEXT_BYTES, ReadError, Reading, read};
 #[doc(hidden)]
 pub use notation::{Note, read_link, read_pasted};
 pub use puzzle::Puzzle;
+#[doc(hidden)]
+pub use route::stages;
 pub use route::{
     MAX_ROUTE_SQUARES, MAX_SHORTEST_SQUARES, Route, RouteError, Solver, Stage, Step, method,
 };
-#[doc(hidden)]
-pub use route::stages;
 pub use shape::{BoardError, Shape};
 pub use shuffle::Shuffler;

@@ -156,7 +156,8 @@ impl Beam {
             boards.extend_from_slice(&self.boards[link.parent() * squares..][..squares]);
             boards.swap(start + link.gap(), start + gap_before);
         }
-        self.history.push(layer.iter().map(|node| node.link).collect());
+        self.history
+            .push(layer.iter().map(|node| node.link).collect());
         self.boards = boards;
         self.nodes = layer;
     }

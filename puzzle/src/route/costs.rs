@@ -50,7 +50,8 @@ impl Costs {
         let here = self.places[cell];
         let down = home[ROW] - here[ROW];
         let across = home[COLUMN] - here[COLUMN];
-        self.weights.step * (down.abs() + across.abs()) + self.weights.spread * (down * down + across * across)
+        self.weights.step * (down.abs() + across.abs())
+            + self.weights.spread * (down * down + across * across)
     }
 
     /// For a tile in its home row or column: the cost of the tiles there that it must get past.

@@ -4,10 +4,10 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use super::cores::Cores;
-use super::{better, good};
 use super::method::stages;
 use super::outcome::{Route, RouteError};
 use super::shortest::{Cache, MAX_SQUARES, Search, TINY_SQUARES};
+use super::{better, good};
 use crate::puzzle::Puzzle;
 
 /// The most squares for which [`Solver::shortest`] searches.

@@ -8,7 +8,8 @@ use std::ops::{ControlFlow, Range};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use super::walk::{End, Node, Space, Walk};
+use super::space::{Node, Space};
+use super::walk::{End, Walk};
 use crate::route::cores::Cores;
 
 /// A branch for each so many boards of the iteration before: about a millisecond's work.
@@ -99,7 +100,9 @@ impl<'a> Branches<'a> {
     }
 
     fn untaken(&self) -> usize {
-        self.wanted.load(Relaxed).saturating_sub(self.next.load(Relaxed))
+        self.wanted
+            .load(Relaxed)
+            .saturating_sub(self.next.load(Relaxed))
     }
 
     /// Searches branch after branch, for as long as this thread `may_take` another.

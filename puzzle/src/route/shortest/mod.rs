@@ -4,10 +4,12 @@
 //! bound rises until a route appears. Each bound that fails proves that no route is that short.
 
 mod automaton;
+mod batch;
 mod cache;
 mod iteration;
 mod packing;
 mod pattern;
+mod space;
 mod tables;
 mod view;
 mod walk;
@@ -19,9 +21,9 @@ pub(super) use tables::TINY_SQUARES;
 use super::cores::Cores;
 use super::outcome::Route;
 use crate::puzzle::Puzzle;
+use space::Space;
 use tables::Size;
 use view::{Angle, View};
-use walk::Space;
 
 /// The gap changes colour at every move, as on a chessboard. So the lengths of all routes have the
 /// same parity, and differ by multiples of this.
@@ -29,7 +31,7 @@ const LENGTH_STEP: usize = 2;
 
 /// After an iteration of this many boards, the rest is likely to repay large tables. Each board
 /// decides for itself, so that its answer does not depend on the boards before it.
-const NODES_FOR_LARGE_TABLES: u64 = 3_000_000;
+const NODES_FOR_LARGE_TABLES: u64 = 20_000_000;
 
 /// A search in progress.
 pub(super) struct Search<'a> {
