@@ -7,5 +7,6 @@ pub mod math;
 pub mod moves;
 pub mod text;
 pub mod verdict;
+pub mod verify;
 
 pub use text::{Message, catalogue as msg};

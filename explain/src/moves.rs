@@ -30,33 +30,42 @@ impl Notation {
         msg::written_route(self.heading(), join(&self.moves(board, tiles, labels), " "))
     }
 
-    /// Each move as it is written. Two tiles beside the gap may have the same label, so a label
-    /// comes with the way that it goes.
+    /// Each move as it is written.
     pub fn moves(self, board: &Board, tiles: &[u32], labels: &[String]) -> Vec<String> {
-        let write = |(&tile, direction)| match self {
-            Self::Tiles if labels.is_empty() => face(tile, labels),
-            Self::Tiles => face(tile, labels) + arrow(direction),
-            Self::TileMoves | Self::GapMoves => initial(direction).to_string(),
-        };
-        tiles
-            .iter()
-            .zip(self.directions(board, tiles))
-            .map(write)
-            .collect()
+        let slides = slides(board, tiles.iter().copied());
+        slides.map(|slide| self.spell(slide, labels)).collect()
     }
 
-    /// The way that each move goes: the gap's for `GapMoves`, and otherwise the tile's.
-    pub fn directions(self, board: &Board, tiles: &[u32]) -> impl Iterator<Item = Direction> {
-        let mut board = board.clone();
-        tiles.iter().filter_map(move |&tile| {
-            let direction = direction_of(&board, tile)?;
-            board.slide(tile);
-            Some(match self {
-                Self::GapMoves => direction.opposite(),
-                _ => direction,
-            })
-        })
+    /// One move as it is written. Two tiles beside the gap may have the same label, so a label
+    /// comes with the way that it goes.
+    pub fn spell(self, (tile, direction): (u32, Direction), labels: &[String]) -> String {
+        match self {
+            Self::Tiles if labels.is_empty() => face(tile, labels),
+            Self::Tiles => face(tile, labels) + arrow(direction),
+            Self::TileMoves | Self::GapMoves => initial(self.turn(direction)).to_string(),
+        }
     }
+
+    /// Converts between the way that a tile goes and the way that is written, in either direction.
+    pub fn turn(self, direction: Direction) -> Direction {
+        match self {
+            Self::GapMoves => direction.opposite(),
+            _ => direction,
+        }
+    }
+}
+
+/// Each tile of a route, with the way that it goes.
+pub fn slides<I: Iterator<Item = u32>>(
+    board: &Board,
+    tiles: I,
+) -> impl Iterator<Item = (u32, Direction)> + use<I> {
+    let mut board = board.clone();
+    tiles.filter_map(move |tile| {
+        let direction = direction_of(&board, tile)?;
+        board.slide(tile);
+        Some((tile, direction))
+    })
 }
 
 /// What is printed on a tile: its label if tiles have labels, or else its number.
@@ -67,10 +76,14 @@ pub fn face(tile: u32, labels: &[String]) -> String {
 
 /// The way that a tile would slide, if it is beside the gap.
 pub fn direction_of(board: &Board, tile: u32) -> Option<Direction> {
-    Direction::ALL.into_iter().find(|direction| {
-        let behind_gap = board.shape().step(board.gap(), direction.opposite());
-        behind_gap.is_some_and(|cell| board.cells()[cell] == tile)
-    })
+    let takes = |direction: &Direction| tile_going(board, *direction) == Some(tile);
+    Direction::ALL.into_iter().find(takes)
+}
+
+/// The tile that can slide this way, if there is one.
+pub fn tile_going(board: &Board, direction: Direction) -> Option<u32> {
+    let behind_gap = board.shape().step(board.gap(), direction.opposite())?;
+    Some(board.cells()[behind_gap])
 }
 
 pub fn direction_name(direction: Direction) -> Message {
@@ -91,7 +104,7 @@ pub fn initial(direction: Direction) -> Message {
     }
 }
 
-fn arrow(direction: Direction) -> &'static str {
+pub fn arrow(direction: Direction) -> &'static str {
     match direction {
         Direction::Up => "↑",
         Direction::Down => "↓",

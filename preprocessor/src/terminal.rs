@@ -1,6 +1,6 @@
 //! Messages on standard error.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 /// Reports progress, or gives a hint.
 pub fn info(message: &str) {
@@ -12,8 +12,14 @@ pub fn warning(message: &str) {
 }
 
 pub fn error(message: &str) {
+    try_error(message).ok();
+}
+
+/// For a loop, which must end once nobody reads its errors.
+pub fn try_error(message: &str) -> io::Result<()> {
     let red = anstyle::AnsiColor::Red.on_default().bold();
-    write_styled(&format!("{red}error:{red:#} {}", printable(message)));
+    let message = printable(message);
+    writeln!(anstream::stderr(), "{red}error:{red:#} {message}")
 }
 
 /// Writes a line with its colours. Any user's text in it must already be [`printable`].

@@ -8,8 +8,9 @@ pub fn descents(tally: &Tally) -> u64 {
     pairs.filter(|pair| pair[0] > pair[1]).count() as u64
 }
 
-/// Tiles out of place in the reading order.
-pub fn misplaced(tally: &Tally) -> u64 {
+/// Tiles that are not at their place in the reading order, when the gap is left out. A wrong rule
+/// counts these; the count that solvers use is [`misplaced`](super::heuristics::misplaced).
+pub fn out_of_sequence(tally: &Tally) -> u64 {
     let places = tally.order.iter().zip(1..);
     places.filter(|(tile, place)| *tile != place).count() as u64
 }

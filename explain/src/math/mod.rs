@@ -3,7 +3,10 @@
 pub mod answers;
 pub mod census;
 pub mod counts;
+pub mod dealer;
 pub mod graph;
+pub mod heuristics;
+mod layers;
 pub mod mutants;
 pub mod probes;
 pub mod scores;

@@ -2,7 +2,7 @@
 
 use sliding_core::{Board, GAP, Tally};
 
-use super::counts::{descents, misplaced};
+use super::counts::{descents, out_of_sequence};
 use super::wrong_rules::WrongRule;
 use crate::text::{Message, catalogue as msg};
 
@@ -96,7 +96,7 @@ fn counting_slips() -> [Mutant; 12] {
             check.inversions = descents(&it.tally) as usize
         }),
         Mutant::of(WrongRule::Misplaced, |it, check| {
-            check.inversions = misplaced(&it.tally) as usize
+            check.inversions = out_of_sequence(&it.tally) as usize
         }),
         Mutant::of(WrongRule::ShortLoop, |it, check| {
             check.inversions = inversions(&it.cells[..it.cells.len() - 1]);

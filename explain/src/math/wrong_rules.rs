@@ -3,7 +3,7 @@
 
 use sliding_core::{Board, GAP, Rule, Tally};
 
-use super::counts::{descents, misplaced};
+use super::counts::{descents, out_of_sequence};
 use crate::text::{Message, catalogue as msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,7 +101,7 @@ impl WrongRule {
             Self::GapAsTile => by_width(inversions + board.gap() as u64, gap_row),
             Self::Height => verdict(!rows.is_multiple_of(2), inversions, gap_row),
             Self::Neighbours => by_width(descents(&tally), gap_row),
-            Self::Misplaced => by_width(misplaced(&tally), gap_row),
+            Self::Misplaced => by_width(out_of_sequence(&tally), gap_row),
             Self::ShortLoop => by_width(inversions - inversions_with_last_square(board), gap_row),
             Self::StandardGoal => by_width(inversions, gap_row),
             Self::NoCheck => true,

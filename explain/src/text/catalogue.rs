@@ -120,6 +120,37 @@ sliding_core::catalogue! {
     step_circle() = "Circle the last three tiles";
     step_gap_home() = "Walk the gap to its home";
 
+    // Somebody else's route.
+    not_a_move(word: String) = "“{word}” is not a move. Write the tiles to slide, or U, D, L and R.";
+    tiles_and_directions() = "The route mixes tiles with directions. Give one or the other.";
+    either_twin(number: usize, face: String) = "Move {number:,} could be either “{face}” beside \
+        the gap. Write directions instead.";
+    read_as_tiles() = "Moves are read as the tiles to slide.";
+    read_as_tile_moves() = "Directions are read as the way that the tile moves.";
+    read_as_gap_moves() = "Directions are read as the way that the gap moves.";
+    arrives_in(count: usize) = "The route arrives, in {count:,} move."
+        | "The route arrives, in {count:,} moves.";
+    ends_elsewhere(count: usize) = "After its {count:,} move, the route is not at the goal."
+        | "After its {count:,} moves, the route is not at the goal.";
+    tile_not_beside_gap(number: usize, tile: String) = "Move {number:,} is illegal: {tile} is not \
+        beside the gap.";
+    tile_cannot_go(number: usize, tile: String, direction: Message) = "Move {number:,} is \
+        illegal: {tile} cannot slide {direction}.";
+    gap_cannot_go(number: usize, direction: Message) = "Move {number:,} is illegal: the gap \
+        cannot move {direction}.";
+    no_tile_can_go(number: usize, direction: Message) = "Move {number:,} is illegal: no tile can \
+        slide {direction}.";
+    after_moves(count: usize) = "After {count:,} move:" | "After {count:,} moves:";
+    would_arrive_as_tile_moves() = "It would arrive if each direction were the tile’s.";
+    would_arrive_as_gap_moves() = "It would arrive if each direction were the gap’s.";
+    no_route_can_arrive() = "No route can arrive: this board is not solvable for its goal.";
+    none_is_shorter() = "No route is shorter.";
+    longer_than_shortest(count: usize) = "It is not the shortest, which has {count:,} move."
+        | "It is not the shortest, which has {count:,} moves.";
+    longer_than_another(count: usize) = "It is not the shortest: another has {count:,} move."
+        | "It is not the shortest: another has {count:,} moves.";
+    no_shorter_found() = "No shorter route was found, but there may be one.";
+
     // The wrong rules.
     wrong_inversions_alone() = "Inversions alone";
     wrong_even_everywhere() = "The even-width rule everywhere";
@@ -690,6 +721,10 @@ sliding_core::catalogue! {
     line_verdict_after(line: usize, reading: Message, verdict: Message, scope: Message) =
         "line {line}: {reading} Verdict: {verdict} {scope}.";
     line_verdict(line: usize, verdict: Message, scope: Message) = "line {line}: {verdict} {scope}.";
+    try_directions(whose: &str) = "Try --directions {whose}.";
+    stands_at_board(board: String) = "It stops at {board}.";
+    line_route(line: usize, scope: Message, finding: Message) = "line {line}, {scope}: {finding}";
+    route_scope(scope: Message) = "Replayed {scope}.";
     no_route() = "There is no route.";
     already_solved() = "It is already solved.";
     solved_in(count: usize) = "Solved in {count:,} move." | "Solved in {count:,} moves.";

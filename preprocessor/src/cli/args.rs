@@ -6,8 +6,10 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::board_options::BoardOptions;
-use super::status::{STATUS_HELP, Status};
-use super::{build, check, completions, init, install, match_images, preprocess, shuffle, solve};
+use super::status::{STATUS_HELP, Status, VERIFY_STATUS_HELP};
+use super::{
+    build, check, completions, init, install, match_images, preprocess, shuffle, solve, verify,
+};
 use crate::terminal;
 
 const EXAMPLES: &str = "\
@@ -15,6 +17,7 @@ Examples:
   mdbook-sliding check \"1 2 3/4 5 6/8 7 _\"
   mdbook-sliding check --file boards.txt --each-line --goal gap-first --json
   mdbook-sliding solve --shortest \"8 6 7/2 5 4/3 _ 1\"
+  mdbook-sliding verify \"1 2 3/4 _ 6/7 5 8\" --moves \"D R\" --shortest
   mdbook-sliding shuffle --width 4 --count 10 --seed 1
   mdbook-sliding init notes && mdbook-sliding build --open notes
 
@@ -41,6 +44,14 @@ enum Command {
         board: BoardOptions,
         #[command(flatten)]
         solving: solve::Options,
+    },
+    /// Replays a route, and says whether it arrives
+    #[command(after_help = VERIFY_STATUS_HELP)]
+    Verify {
+        #[command(flatten)]
+        board: BoardOptions,
+        #[command(flatten)]
+        route: verify::Options,
     },
     /// Prints fair shuffles, a board a line
     Shuffle(shuffle::Options),
@@ -75,7 +86,8 @@ pub fn run() -> Status {
 fn run_command(command: Option<Command>) -> Result<Status> {
     match command {
         Some(Command::Check(options)) => return check::run(&options),
-        Some(Command::Solve { board, solving }) => return solve::run(&board, &solving),
+        Some(Command::Solve { board, solving }) => return solve::run(&board, solving),
+        Some(Command::Verify { board, route }) => return verify::run(&board, route),
         Some(Command::Shuffle(options)) => shuffle::run(&options)?,
         Some(Command::Match(options)) => match_images::run(&options)?,
         Some(Command::Build(options)) => build::run(&options)?,

@@ -1,18 +1,18 @@
-//! The arguments that `check` and `solve` share.
+//! The arguments that `check`, `solve` and `verify` share.
 
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct BoardOptions {
-    /// The board, such as "1 2 3/4 5 6/8 7 _" [default: standard input]
+    /// The board, such as "1 2 3/4 5 6/8 7 _", or files [default: standard input]
     #[arg(allow_hyphen_values = true, conflicts_with = "file")]
     pub board: Option<String>,
-    /// The rest of a board that was typed without quotes.
+    /// The rest of a board that was typed without quotes, or more files.
     #[arg(hide = true, allow_negative_numbers = true)]
     pub more: Vec<String>,
-    /// Reads the board from a file, in UTF-8 or UTF-16
-    #[arg(short, long, value_name = "F")]
-    pub file: Option<PathBuf>,
+    /// Reads the board from a file, or from each of several, in UTF-8 or UTF-16
+    #[arg(short, long, value_name = "F", num_args = 1..)]
+    pub file: Vec<PathBuf>,
     /// standard, gap-first, spiral, or a board [default: the text's own, or standard]
     #[arg(short, long, value_name = "G", allow_hyphen_values = true)]
     pub goal: Option<String>,

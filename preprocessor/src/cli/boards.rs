@@ -1,114 +1,161 @@
-//! The loop that `check` and `solve` share: read each board, and print its answer.
+//! The loop that `check`, `solve` and `verify` share: read each board, and print its answer.
 
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
+use std::iter;
+use std::num::NonZeroUsize;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Error, Result, anyhow};
 use sliding_core::{ReadError, Reading};
 
-use super::answer::{Answer, Solution};
+use super::answer::{Answer, Finding};
 use super::board_options::BoardOptions;
-use super::input::Input;
+use super::in_order::InOrder;
 use super::status::Status;
+use super::texts::{Origin, Texts};
 use super::{json, pipe, text};
 use crate::terminal;
 
-/// Looks for a board's route.
-pub type Solve<'a> = &'a mut dyn FnMut(&Reading) -> Result<Solution>;
+/// What a command finds out about a board, besides the verdict. Each thread has a clone.
+pub trait Task: FnMut(&Reading, &Origin) -> Result<Finding> + Clone + Send + 'static {}
 
-/// Answers every board in the input, with a route if `solve` is given.
-pub fn answer_all(options: &BoardOptions, solve: Option<Solve>) -> Result<Status> {
-    let mut input = Input::open(options)?;
-    let mut output = BufWriter::new(anstream::stdout().lock());
-    let mut batch = Batch {
-        options,
-        solve,
-        status: Status::Success,
+impl<F: FnMut(&Reading, &Origin) -> Result<Finding> + Clone + Send + 'static> Task for F {}
+
+type Answered = (Origin, Result<Answer>);
+
+/// How a run over the boards went.
+pub struct Run {
+    /// The worst of any board's.
+    pub status: Status,
+    /// How many texts were read, unless the output was closed first.
+    pub count: Option<usize>,
+}
+
+/// Answers every board, in order, on up to this many threads.
+pub fn answer_all(
+    options: &BoardOptions,
+    mut texts: Texts,
+    threads: Option<NonZeroUsize>,
+    mut task: impl Task,
+) -> Result<Run> {
+    let reader = Reader {
+        goal: options.goal.clone(),
+        width: options.width.map(usize::from),
     };
-    let printed = if options.each_line {
-        batch.answer_each_line(&mut input, &mut output)
-    } else {
-        batch.answer_whole(&mut input, &mut output)
+    let mut answer = move |(origin, text): (Origin, Result<String>)| {
+        let answer = text.and_then(|text| {
+            let reading = reader.read(&text)?;
+            let finding = task(&reading, &origin)?;
+            Ok(Answer::new(reading, finding))
+        });
+        (origin, answer)
+    };
+    let mut printer = Printer {
+        output: BufWriter::new(anstream::stdout().lock()),
+        json: options.json,
+        run: Run {
+            status: Status::Success,
+            count: None,
+        },
+    };
+    let printed = match threads.filter(|_| texts.has_several()) {
+        Some(threads) => {
+            let texts = iter::from_fn(move || texts.next(&mut || {}));
+            let answers = InOrder::start(threads, texts, answer)?;
+            printer.print_all(&mut |before_waiting| answers.next(before_waiting))
+        }
+        None => {
+            printer.print_all(&mut |before_waiting| texts.next(before_waiting).map(&mut answer))
+        }
     };
     pipe::ignore_closed(printed)?;
-    Ok(batch.status)
+    Ok(printer.run)
 }
 
-struct Batch<'options, 'solve> {
-    options: &'options BoardOptions,
-    solve: Option<Solve<'solve>>,
-    /// The worst so far. It is kept here so that it survives a closed pipe.
-    status: Status,
+#[derive(Clone)]
+struct Reader {
+    goal: Option<String>,
+    width: Option<usize>,
 }
 
-impl Batch<'_, '_> {
-    fn answer_whole(&mut self, input: &mut Input, output: &mut impl Write) -> Result<()> {
-        let answer = self.answer(&input.whole()?)?;
-        if self.options.json {
-            json::write_answer(output, &answer)?;
-        } else {
-            text::write_in_full(output, &answer)?;
-        }
-        Ok(output.flush()?)
-    }
-
-    fn answer_each_line(&mut self, input: &mut Input, output: &mut impl Write) -> Result<()> {
-        let mut number = 0;
-        while let Some(line) = input.next_line(|| output.flush())? {
-            number += 1;
-            if self.solve.is_some() {
-                // A search can be slow, so show the earlier answers first.
-                output.flush()?;
+impl Reader {
+    /// Where an option would help, the error names it.
+    fn read(&self, text: &str) -> Result<Reading> {
+        self.try_to_read(text).map_err(|error| {
+            if self.has_a_board_a_line(text) {
+                anyhow!("{error} If each line is a board, use --each-line.")
+            } else if error.shapes().is_empty() {
+                error.into()
+            } else {
+                anyhow!("{error} Choose with --width.")
             }
-            let answer = match line {
-                Ok(text) => self.answer(&text),
-                Err(error) => Err(error),
-            };
-            match answer {
-                Ok(answer) if self.options.json => json::write_answer(output, &answer)?,
-                Ok(answer) => text::write_in_a_line(output, number, &answer)?,
-                Err(error) => self.report_bad_line(output, number, &error.to_string())?,
-            }
-        }
-        ensure!(number > 0, "There is no board: the input is empty.");
-        Ok(output.flush()?)
-    }
-
-    fn report_bad_line(&mut self, output: &mut impl Write, line: usize, error: &str) -> Result<()> {
-        self.status = Status::Failure;
-        if self.options.json {
-            json::write_error(output, line, error)?;
-        }
-        // Flushed first, so that a terminal shows answers and errors in the order of their lines.
-        output.flush()?;
-        terminal::error(&format!("line {line}: {error}"));
-        Ok(())
-    }
-
-    fn answer(&mut self, text: &str) -> Result<Answer> {
-        let width = self.options.width.map(usize::from);
-        let reading = sliding_core::read_pasted(text, self.options.goal.as_deref(), width)
-            .map_err(with_width_hint)?;
-        let analysis = reading.puzzle.analyse();
-        if !analysis.solvable {
-            self.status = self.status.max(Status::Unsolvable);
-        }
-        let solution = match &mut self.solve {
-            Some(solve) => Some(solve(&reading)?),
-            None => None,
-        };
-        Ok(Answer {
-            reading,
-            analysis,
-            solution,
         })
     }
+
+    fn try_to_read(&self, text: &str) -> Result<Reading, ReadError> {
+        sliding_core::read_pasted(text, self.goal.as_deref(), self.width)
+    }
+
+    fn has_a_board_a_line(&self, text: &str) -> bool {
+        const LINES_TRIED: usize = 5;
+        let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty());
+        let is_board = |line: &&str| line.len() < text.len() && self.try_to_read(line).is_ok();
+        lines.take(LINES_TRIED).filter(is_board).count() > 1
+    }
 }
 
-/// Where several shapes would fit the board, names the option that chooses one.
-fn with_width_hint(error: ReadError) -> anyhow::Error {
-    if error.shapes().is_empty() {
-        error.into()
-    } else {
-        anyhow!("{error} Choose with --width.")
+/// Gives the next answer, and calls its argument first if it must wait.
+type Next<'a> = &'a mut dyn FnMut(&mut dyn FnMut()) -> Option<Answered>;
+
+struct Printer<W> {
+    output: W,
+    json: bool,
+    /// It is kept here so that it survives a closed pipe.
+    run: Run,
+}
+
+impl<W: Write> Printer<W> {
+    fn print_all(&mut self, next: Next) -> Result<()> {
+        let mut count = 0;
+        loop {
+            let mut flushed = Ok(());
+            let answered = next(&mut || flushed = self.output.flush());
+            flushed?;
+            match answered {
+                Some((origin, Ok(answer))) => self.print(&origin, &answer)?,
+                Some((origin, Err(error))) => self.report(&origin, &error)?,
+                None => break,
+            }
+            count += 1;
+        }
+        self.run.count = Some(count);
+        Ok(self.output.flush()?)
+    }
+
+    fn print(&mut self, origin: &Origin, answer: &Answer) -> io::Result<()> {
+        self.run.status = self.run.status.max(answer.status());
+        if self.json {
+            json::write_answer(&mut self.output, origin, answer)
+        } else {
+            text::write_answer(&mut self.output, origin, answer)
+        }
+    }
+
+    fn report(&mut self, origin: &Origin, error: &Error) -> io::Result<()> {
+        self.run.status = Status::Failure;
+        let error = format!("{error:#}");
+        let line = origin.line.map(|line| format!("line {line}"));
+        let mut parts: Vec<&str> = origin
+            .file
+            .iter()
+            .chain(&line)
+            .map(String::as_str)
+            .collect();
+        if self.json && !parts.is_empty() {
+            json::write_error(&mut self.output, origin, &error)?;
+        }
+        // Flushed first, so that a terminal shows answers and errors in the order of their lines.
+        self.output.flush()?;
+        parts.push(&error);
+        terminal::try_error(&parts.join(": "))
     }
 }

@@ -3,20 +3,36 @@
 use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use sliding_core::{Board, MAX_TEXT_BYTES};
+use sliding_core::MAX_TEXT_BYTES;
 
-use super::board_options::BoardOptions;
 use crate::terminal;
 
 /// One byte over the limit, which is enough to tell that a text is too long.
 const MAX_READ: u64 = MAX_TEXT_BYTES as u64 + 1;
 
+#[derive(Clone, PartialEq)]
+pub enum Source {
+    Argument(String),
+    File(PathBuf),
+    StandardInput,
+}
+
+impl Source {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Argument(_) => "the board".into(),
+            Self::File(path) => path.display().to_string(),
+            Self::StandardInput => "standard input".into(),
+        }
+    }
+}
+
 pub struct Input {
-    reader: BufReader<Box<dyn Read>>,
+    reader: BufReader<Box<dyn Read + Send>>,
     name: String,
     /// Lines read and not yet handed out.
     ahead: VecDeque<Vec<u8>>,
@@ -27,26 +43,26 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn open(options: &BoardOptions) -> Result<Self> {
-        if let Some(board) = board_in_arguments(options)? {
-            return Ok(Self::new(Cursor::new(board), "the board"));
-        }
-        if let Some(path) = &options.file
-            && path.as_os_str() != "-"
-        {
-            let name = path.display().to_string();
-            let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
-            return Ok(Self::new(file, &name));
-        }
-        if io::stdin().is_terminal() {
-            terminal::info(
-                "Type or paste a board, then press Ctrl+D on a new line (Ctrl+Z on Windows).",
-            );
-        }
-        Ok(Self::new(io::stdin(), "standard input"))
+    pub fn open(source: Source) -> Result<Self> {
+        let name = source.name();
+        Ok(match source {
+            Source::Argument(text) => Self::new(Cursor::new(text), &name),
+            Source::File(path) => {
+                let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
+                Self::new(file, &name)
+            }
+            Source::StandardInput => {
+                if io::stdin().is_terminal() {
+                    terminal::info(
+                        "Type or paste, then press Ctrl+D on a new line (Ctrl+Z on Windows).",
+                    );
+                }
+                Self::new(io::stdin(), &name)
+            }
+        })
     }
 
-    fn new(source: impl Read + 'static, name: &str) -> Self {
+    fn new(source: impl Read + Send + 'static, name: &str) -> Self {
         let decoded = DecodeReaderBytesBuilder::new()
             .utf8_passthru(true)
             .strip_bom(true)
@@ -74,7 +90,7 @@ impl Input {
     /// so that a caller can batch its output and still answer a slow pipe at once.
     pub fn next_line(
         &mut self,
-        mut before_waiting: impl FnMut() -> io::Result<()>,
+        before_waiting: &mut dyn FnMut(),
     ) -> Result<Option<Result<String>>> {
         loop {
             match self.ahead.front() {
@@ -89,7 +105,7 @@ impl Input {
                 Some(_) => return Ok(self.ahead.pop_front().map(as_text)),
                 None => {
                     if !self.reader.buffer().contains(&b'\n') {
-                        before_waiting()?;
+                        before_waiting();
                     }
                     let has_more = self
                         .read_ahead()
@@ -126,37 +142,6 @@ impl Input {
         }
         Ok(length > 0)
     }
-}
-
-/// The board that was typed on the command line, if any. A lone `-` means standard input.
-fn board_in_arguments(options: &BoardOptions) -> Result<Option<String>> {
-    let Some(first) = &options.board else {
-        return Ok(None);
-    };
-    if is_option(first) {
-        bail!("there is no option {first}; --help lists them");
-    }
-    if !options.more.is_empty() {
-        return Ok(Some(format!("{first} {}", options.more.join(" "))));
-    }
-    if first == "-" {
-        return Ok(None);
-    }
-    if is_file_name(first) {
-        bail!("{first} is a file; to read the board in it, use --file");
-    }
-    Ok(Some(first.clone()))
-}
-
-/// A board may start with `-` for its gap, so clap passes a mistyped option on as a board.
-fn is_option(argument: &str) -> bool {
-    let name = argument.trim_start_matches('-');
-    argument.starts_with('-') && name.starts_with(char::is_alphabetic) && !argument.contains(' ')
-}
-
-/// An argument that can be read as a board is one, even if a file has the same name.
-fn is_file_name(argument: &str) -> bool {
-    Path::new(argument).is_file() && argument.contains('.') && argument.parse::<Board>().is_err()
 }
 
 fn as_text(bytes: Vec<u8>) -> Result<String> {

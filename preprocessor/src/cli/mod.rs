@@ -1,11 +1,12 @@
 //! The command line. [`args`] lists the commands, and runs the one that was asked for.
 //!
-//! Each command has a file: [`check`], [`solve`], [`shuffle`], [`match_images`], [`build`],
-//! [`init`], [`install`], [`completions`], and [`preprocess`] for when mdBook runs the program.
-//! They share:
+//! Each command has a file: [`check`], [`solve`], [`verify`], [`shuffle`], [`match_images`],
+//! [`build`], [`init`], [`install`], [`completions`], and [`preprocess`] for when mdBook runs the
+//! program. They share:
 //!
-//! - [`boards`]: the loop of `check` and `solve`, which reads each board and prints its answer.
-//! - [`board_options`], [`input`] and [`image_file`]: where the boards come from.
+//! - [`boards`]: the loop that reads each board and prints its answer, helped by [`in_order`].
+//! - [`board_options`], [`texts`], [`input`] and [`image_file`]: where the boards come from.
+//! - [`search`]: how long to look for a route, and on how many threads.
 //! - [`answer`]: what is found out about a board, which [`text`] or [`json`] prints.
 //! - [`status`] and [`pipe`]: how the program ends.
 
@@ -17,6 +18,7 @@ mod build;
 mod check;
 mod completions;
 mod image_file;
+mod in_order;
 mod init;
 mod input;
 mod install;
@@ -24,9 +26,12 @@ mod json;
 mod match_images;
 mod pipe;
 mod preprocess;
+mod search;
 mod shuffle;
 mod solve;
 mod status;
 mod text;
+mod texts;
+mod verify;
 
 pub use args::run;

@@ -4,13 +4,18 @@ use std::process::ExitCode;
 
 pub const STATUS_HELP: &str = "\
 Exit status: 0 solvable, 1 unsolvable, 2 unreadable input or wrong usage.
-With --each-line, the highest of any line.";
+With several boards, the highest of any.";
+
+pub const VERIFY_STATUS_HELP: &str = "\
+Exit status: 0 if the route arrives (and is shortest, where asked), 1 if not,
+2 for unreadable input, wrong usage, or a proof that is out of reach.";
 
 /// Ordered from best to worst, so that the status of several boards is their maximum.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Success = 0,
-    Unsolvable = 1,
+    /// The board is unsolvable, or the route is wrong.
+    No = 1,
     /// Unreadable input or wrong usage. Clap exits with the same number.
     Failure = 2,
 }

@@ -106,8 +106,8 @@ fn counts_and_sizes_have_limits() {
 
 #[test]
 fn a_route_in_the_prose_must_arrive() {
-    refused("`sliding:replay 1 2/0 3 by 1`", &["ends at 0 2/1 3"]);
-    refused("`sliding:replay 1 2/0 3 by 3 1`", &["move 2"]);
+    refused("`sliding:replay 1 2/0 3 by 1`", &["It stops at 0 2/1 3"]);
+    refused("`sliding:replay 1 2/0 3 by 3 1`", &["Move 2 is illegal"]);
 }
 
 #[test]

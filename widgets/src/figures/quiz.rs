@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use sliding_core::{Analysis, Board, Goal, Puzzle, Rule, Shape, Shuffler, Tally};
-use sliding_explain::math::counts::{descents, misplaced};
+use sliding_explain::math::counts::{descents, out_of_sequence};
 use sliding_explain::text::{listed, sentences};
 use sliding_explain::verdict::{self, headline};
 use sliding_explain::{Message, msg};
@@ -313,7 +313,7 @@ fn slips(board: &Board) -> [(u64, Message); 5] {
             msg::counted_gap_as_largest(),
         ),
         (descents(&tally), msg::counted_neighbours()),
-        (misplaced(&tally), msg::counted_misplaced()),
+        (out_of_sequence(&tally), msg::counted_misplaced()),
         (
             tiles * (tiles - 1) / 2 - right,
             msg::counted_pairs_in_order(),

@@ -1,7 +1,7 @@
 //! The quiz and the worksheet.
 
 use sliding_core::{Board, Tally};
-use sliding_explain::math::counts::{descents, misplaced};
+use sliding_explain::math::counts::{descents, out_of_sequence};
 
 use crate::support::{Driver, figure};
 
@@ -58,7 +58,7 @@ fn on_every_board_dealt_each_slip_is_told_its_own_cause() {
             (tally.inversions + board.gap() as u64, "as a 0"),
             (tally.inversions + after_gap as u64, "as the largest"),
             (descents(&tally), "only neighbours"),
-            (misplaced(&tally), "misplaced tiles"),
+            (out_of_sequence(&tally), "misplaced tiles"),
         ] {
             let mut quiz = quiz.reloaded();
             quiz.act("inversions", &count.to_string())

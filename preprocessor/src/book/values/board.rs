@@ -3,8 +3,10 @@
 use std::cell::RefCell;
 
 use sliding_core::{Puzzle, Rule, Solver, Tally};
-use sliding_explain::math::counts::{exchanges, misplaced};
-use sliding_explain::text::{all_of, join};
+use sliding_explain::math::counts::exchanges;
+use sliding_explain::math::heuristics::{linear_conflicts, misplaced};
+use sliding_explain::text::{all_of, join, sentences};
+use sliding_explain::verify::{Replay, Written};
 use sliding_explain::{Message, msg, verdict};
 
 /// Gives the value, or tells the author why this board has none.
@@ -26,8 +28,10 @@ const VALUES: &[(&str, Compute)] = &[
         Ok(Message::of(join(&tally(puzzle).counts, " + ")))
     }),
     ("swap", swap),
-    ("misplaced", |puzzle| {
-        Ok(Message::of(misplaced(&tally(puzzle))))
+    ("misplaced", |puzzle| Ok(Message::of(misplaced(puzzle)))),
+    ("manhattan", |puzzle| Ok(Message::of(puzzle.distance()))),
+    ("linear-conflicts", |puzzle| {
+        Ok(Message::of(linear_conflicts(puzzle)))
     }),
     ("exchanges", |puzzle| Ok(Message::of(exchanges(puzzle)))),
     ("gap-distance", gap_distance),
@@ -89,22 +93,12 @@ fn gap_distance(puzzle: &Puzzle) -> Result<Message, String> {
 
 /// The route with its length, after checking that it reaches the goal.
 pub fn replay(puzzle: &Puzzle, route: &str) -> Result<Message, String> {
-    let mut puzzle = puzzle.clone();
-    let tiles: Vec<&str> = route.split_whitespace().collect();
-    for (number, tile) in (1..).zip(&tiles) {
-        let has_slid = match tile.parse() {
-            Ok(tile) => puzzle.slide(tile),
-            Err(_) => false,
-        };
-        if !has_slid {
-            return Err(format!(
-                "move {number} of this route is not a tile beside the gap"
-            ));
-        }
+    let replay = Written::read(route, None, &[])
+        .and_then(|route| Replay::new(puzzle, &[], &route))
+        .map_err(|why| why.in_english())?;
+    if !replay.arrives() {
+        let end = msg::stands_at_board(replay.end.to_string());
+        return Err(sentences(vec![replay.outcome(), end]).in_english());
     }
-    if !puzzle.is_solved() {
-        let end = puzzle.board();
-        return Err(format!("this route ends at {end}, not at the goal"));
-    }
-    Ok(msg::replayed(tiles.len(), tiles.join(" ")))
+    Ok(msg::replayed(replay.length, join(&replay.tiles, " ")))
 }

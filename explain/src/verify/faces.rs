@@ -1,0 +1,43 @@
+//! Tiles as a route names them: by what is printed on them.
+
+use std::collections::BTreeMap;
+
+use sliding_core::GAP;
+
+/// Tiles with the same face all go by the number of the first of them.
+pub struct Faces<'a> {
+    labels: &'a [String],
+    firsts: BTreeMap<&'a str, u32>,
+}
+
+impl<'a> Faces<'a> {
+    pub fn new(labels: &'a [String]) -> Self {
+        let mut firsts = BTreeMap::new();
+        for (label, tile) in labels.iter().zip(1..) {
+            firsts.entry(label.as_str()).or_insert(tile);
+        }
+        Self { labels, firsts }
+    }
+
+    /// The tile that a word names. With no labels, any number does, even one not on the board.
+    pub fn named(&self, word: &str) -> Option<u32> {
+        if self.labels.is_empty() {
+            return word.parse().ok();
+        }
+        let spellings = [
+            word.into(),
+            word.to_ascii_uppercase(),
+            word.to_ascii_lowercase(),
+        ];
+        let first = |face: &String| self.firsts.get(face.as_str()).copied();
+        spellings.iter().find_map(first)
+    }
+
+    /// The first tile that looks like this one.
+    pub fn first(&self, tile: u32) -> u32 {
+        if tile == GAP || self.labels.is_empty() {
+            return tile;
+        }
+        self.firsts[self.labels[tile as usize - 1].as_str()]
+    }
+}
