@@ -23,6 +23,30 @@ test("diagnose names each of three wrong rules from its answers", async ({ page 
   }
 });
 
+test("a pasted route is replayed, and ranked in a Worker", async ({ page }) => {
+  const figure = await open(page, "programmers.html", "verify");
+  await figure.says("It would arrive if each direction were the tile’s");
+  await figure.control("board").fill("[[1, 2, 3], [4, 0, 6], [7, 5, 8]]");
+  await figure.control("moves").fill("path = ['Down', 'Up', 'Down', 'Right']");
+  await figure.says("It arrives");
+  await figure.control("shortest").click();
+  await figure.says("It is not the shortest, which has 2 moves.");
+  await page.reload();
+  await expect(figure.control("moves")).toHaveValue(/Down/);
+});
+
+test("Shortest on a 5×5 keeps improving the route until it is stopped", async ({ page }) => {
+  const game = await open(page, "play.html?board=24,20,23,22,0/8,7,17,5,16/4,14,10,3,12/13,15,21,1,18/19,2,9,6,11", "play");
+  const length = async () => Number((await game.root.locator(".sliding-length").textContent()).match(/\d+/)[0]);
+  await game.control("show").click();
+  const good = await length();
+  await game.control("shortest").click();
+  await expect.poll(length).toBeLessThan(good - 8);
+  await game.says("until you stop it");
+  await game.control("cancel").click();
+  expect(await length()).toBeLessThan(good - 8);
+});
+
 test("a miscounted quiz answer gets its cause and the pairs missed", async ({ page }) => {
   const quiz = await open(page, "practice.html", "quiz");
   await quiz.control("inversions").fill("3");

@@ -287,6 +287,7 @@ sliding_core::catalogue! {
     slide_tile(tile: String, direction: Message) = "Slide {tile} {direction}";
     move_of(number: usize, moves: usize) = "Move {number:,} of {moves:,}";
     searching_for_shorter() = "Searching for a shorter one…";
+    searching_until_stopped() = "Searching until you stop it…";
     notation_menu() = "Write the route as";
     copy_route() = "Copy route";
     the_route() = "The route";
@@ -681,6 +682,17 @@ sliding_core::catalogue! {
     // Figure: unroll.
     rows_end_to_end() = "Lay its rows end to end";
     gap_drops_out() = "Leave out the gap";
+
+    // Figure: verify.
+    your_board() = "Your board";
+    your_route() = "Your solver’s route";
+    route_example() = "5 8, or D R";
+    no_route_yet() = "Give the tiles to slide, or U, D, L and R.";
+    letters_menu() = "What a direction means";
+    route_arrives() = "It arrives";
+    route_does_not_arrive() = "It does not arrive";
+    after_legal_moves(count: usize) = "After {count:,} move" | "After {count:,} moves";
+    is_it_shortest() = "Is it the shortest?";
 
     // Figure: worksheet.
     set_number() = "Set number";

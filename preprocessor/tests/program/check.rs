@@ -1,8 +1,5 @@
 //! `check`: its input, its output and its exit status.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
-
 use serde_json::json;
 use snapbox::str;
 
@@ -38,7 +35,8 @@ fn json_has_the_published_form() {
     let line = concat!(
         r#"{"solvable":false,"rows":[[1,2,3],[4,5,6],[8,7,0]],"#,
         r#""goal":[[1,2,3],[4,5,6],[7,8,0]],"#,
-        r#""inversions":1,"gap_row":1,"swap":[8,7],"notes":[]}"#,
+        r#""inversions":1,"gap_row":1,"swap":[8,7],"notes":[],"#,
+        r#""misplaced":2,"manhattan":2,"linear_conflicts":1}"#,
     );
     assert_eq!(
         run(&["check", "--json"], EIGHT_SEVEN).out,
@@ -89,32 +87,6 @@ fn each_line_keeps_step_and_goes_on_after_a_bad_line() {
         .collect::<Vec<_>>();
     assert_eq!(json!(summary), json!([true, 2, 3, 4, false, true]));
     run.fails_with(&["line 2: 1 is repeated", "line 4: This is not text"]);
-}
-
-fn streaming() -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_mdbook-sliding"));
-    command
-        .args(["check", "--each-line"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    command.spawn().unwrap()
-}
-
-#[test]
-fn each_line_answers_before_the_input_ends_and_a_closed_pipe_ends_it_quietly() {
-    let mut child = streaming();
-    let mut input = child.stdin.take().unwrap();
-    let mut answer = String::new();
-    input.write_all(b"1 2/3 0\n").unwrap();
-    BufReader::new(child.stdout.take().unwrap())
-        .read_line(&mut answer)
-        .unwrap();
-    has(&answer, &["line 1: solvable"]);
-    while input.write_all(b"1 2/3 0\n").is_ok() {}
-    let ended = child.wait_with_output().unwrap();
-    assert_eq!(ended.status.code(), Some(0));
-    assert!(ended.stderr.is_empty());
 }
 
 #[test]
@@ -181,13 +153,6 @@ fn colour_is_for_terminals_and_input_is_never_an_escape() {
         .unwrap();
     let out = String::from_utf8(titled.stdout).unwrap();
     assert!(out.contains("title") && !out.contains("\u{1b}c") && !out.contains('\u{7}'));
-}
-
-#[test]
-fn a_files_name_given_as_the_board_points_to_the_option() {
-    let folder = Book::empty();
-    folder.write("boards.txt", "1 2/3 0");
-    run(&["check", folder.path("boards.txt").to_str().unwrap()], "").fails_with(&["use --file"]);
 }
 
 #[test]

@@ -105,3 +105,13 @@ fn twins_get_a_route_that_is_never_called_shortest() {
         &["trade places", "│  P  L  A  _ │", "Tiles to slide: "],
     );
 }
+
+#[test]
+fn high_effort_finds_a_shorter_route() {
+    let board = run(&["shuffle", "-w", "5", "-s", "1"], "").out;
+    let length = |effort| {
+        let route = &solved(&[&board, "--effort", effort])["route"];
+        route.as_array().unwrap().len()
+    };
+    assert!(length("high") + 10 <= length("normal"));
+}

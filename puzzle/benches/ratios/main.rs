@@ -19,6 +19,9 @@ const READING_RUNS: usize = 7;
 const SCRAMBLES: u64 = 20;
 const SCRAMBLE_SLIDES: usize = 80;
 
+/// What `solve --effort high` spends on a board too large for a proof.
+const HIGH_EFFORT_NODES: u64 = 22_000_000;
+
 fn main() -> Outcome {
     reading_scales()?;
     route_lengths()?;
@@ -127,6 +130,7 @@ fn published(file: &str) -> Outcome {
     let mut solver = Solver::new();
     let mut boards = 0;
     let mut moves = 0;
+    let mut fewest = 0;
     let mut nodes = 0;
     let mut seconds = 0.0;
     for line in std::fs::read_to_string(file)?.lines() {
@@ -134,7 +138,10 @@ fn published(file: &str) -> Outcome {
             return Err(format!("{file}: not three columns: {line}").into());
         };
         let puzzle = read(tiles, "gap-first", None)?.puzzle;
-        let (route, time) = timed(|| solver.shortest(&puzzle, &mut |_| true));
+        let (route, time) = timed(|| match puzzle.shape().squares() {
+            ..=MAX_SHORTEST_SQUARES => solver.shortest(&puzzle, &mut |_| true),
+            _ => solver.better(&puzzle, &mut |best| best.nodes < HIGH_EFFORT_NODES),
+        });
         let route = route?;
         if route.lower_bound > length.parse()?
             || (puzzle.shape().squares() <= MAX_SHORTEST_SQUARES
@@ -147,12 +154,13 @@ fn published(file: &str) -> Outcome {
             .into());
         }
         boards += 1;
+        fewest += length.parse::<usize>()?;
         moves += route.tiles.len();
         nodes += route.nodes;
         seconds += time;
     }
     println!(
-        "{file}: {boards} boards, {moves} moves, {} nodes a board, \
+        "{file}: {boards} boards, {moves} moves against {fewest}, {} nodes a board, \
          {seconds:.2} s with tables built",
         nodes / boards.max(1)
     );

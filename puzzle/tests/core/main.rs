@@ -6,6 +6,7 @@ mod notation;
 mod notation_properties;
 mod properties;
 mod routes;
+mod searches;
 mod shapes;
 mod shuffles;
 mod support;

@@ -23,6 +23,7 @@ mod strings;
 mod strip;
 mod swap;
 mod unroll;
+mod verify;
 mod worksheet;
 mod worlds;
 
@@ -52,6 +53,7 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<strip::Strip>(),
     Kind::of::<swap::Swap>(),
     Kind::of::<unroll::Unroll>(),
+    Kind::of::<verify::Verify>(),
     Kind::of::<worksheet::Worksheet>(),
     Kind::of::<worlds::Worlds>(),
 ];

@@ -1,6 +1,6 @@
 //! Long work for a Worker, and the reports that it sends back.
 
-use sliding_core::{Puzzle, Shape, Solver};
+use sliding_core::{MAX_SHORTEST_SQUARES, Puzzle, Route, Shape, Solver};
 use sliding_explain::math::census::Census;
 use sliding_explain::text::join;
 use sliding_matcher::{Match, Refusal};
@@ -11,6 +11,7 @@ use super::{link, size};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
+    /// On a board too large for a proof, it finds shorter routes until it is stopped.
     Shortest(Puzzle),
     Census(Shape),
     Photos(PhotoJob),
@@ -20,7 +21,7 @@ pub enum Job {
 pub enum Report {
     /// No route has fewer moves than this.
     LowerBound(usize),
-    /// The tiles of a shortest route.
+    /// The tiles of the best route so far.
     Route(Vec<u32>),
     /// The census so far.
     Census(Census),
@@ -59,7 +60,7 @@ impl Job {
         report: &mut dyn FnMut(Report),
     ) {
         let result = match self {
-            Self::Shortest(puzzle) => shortest(puzzle, report).map(Report::Route),
+            Self::Shortest(puzzle) => return shortest(puzzle, report),
             Self::Census(shape) => {
                 let mut progress = |so_far: &Census| report(Report::Census(so_far.clone()));
                 Census::take(*shape, &mut progress).map(Report::Census)
@@ -74,19 +75,27 @@ impl Job {
     }
 }
 
-fn shortest(puzzle: &Puzzle, report: &mut dyn FnMut(Report)) -> Option<Vec<u32>> {
-    let mut reported = 0;
-    let route = Solver::new().shortest(puzzle, &mut |route| {
-        if route.lower_bound != reported {
-            reported = route.lower_bound;
-            report(Report::LowerBound(reported));
+fn shortest(puzzle: &Puzzle, report: &mut dyn FnMut(Report)) {
+    let (mut length, mut bound) = (usize::MAX, 0);
+    let mut tell = |route: &Route| {
+        if route.tiles.len() < length {
+            length = route.tiles.len();
+            report(Report::Route(route.tiles.clone()));
+        }
+        if route.lower_bound > bound {
+            bound = route.lower_bound;
+            report(Report::LowerBound(bound));
         }
         true
-    });
-    route
-        .ok()
-        .filter(|route| route.is_shortest())
-        .map(|route| route.tiles)
+    };
+    let route = if puzzle.shape().squares() <= MAX_SHORTEST_SQUARES {
+        Solver::new().shortest(puzzle, &mut tell)
+    } else {
+        Solver::new().better(puzzle, &mut tell)
+    };
+    if let Ok(route) = route {
+        tell(&route);
+    }
 }
 
 impl Report {

@@ -15,3 +15,4 @@ mod proof;
 mod released;
 mod support;
 mod typing;
+mod verify;

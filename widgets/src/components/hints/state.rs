@@ -1,6 +1,6 @@
 //! What each action does to the route, and to the game that follows it.
 
-use sliding_core::{MAX_SHORTEST_SQUARES, Puzzle};
+use sliding_core::Puzzle;
 use sliding_explain::moves::Notation;
 
 use super::action::{Action, Speed};
@@ -118,8 +118,7 @@ impl Hints {
         let action = match event {
             Event::Tick if self.is_playing => return Some(self.slide(game)),
             Event::Report(report) if self.search == Search::Running => {
-                self.on_report(report);
-                return Some(Vec::new());
+                return Some(self.on_report(report));
             }
             Event::Key(_, Key::Space | Key::Enter) if self.is_following() => Action::Next,
             Event::Key(_, Key::Backspace) if self.is_following() => Action::Back,
@@ -183,7 +182,7 @@ impl Hints {
         if self.plan.as_ref()?.is_shortest() {
             return None;
         }
-        if self.has_twins || now.shape().squares() > MAX_SHORTEST_SQUARES {
+        if self.has_twins {
             self.search = Search::OutOfReach;
             return None;
         }
@@ -196,18 +195,20 @@ impl Hints {
         Vec::from_iter(was_running.then_some(Effect::StopJob))
     }
 
-    fn on_report(&mut self, report: &Report) {
-        let Some(plan) = &mut self.plan else { return };
+    fn on_report(&mut self, report: &Report) -> Vec<Effect> {
+        let Some(plan) = &mut self.plan else {
+            return Vec::new();
+        };
         match report {
             Report::LowerBound(bound) => plan.lower_bound = plan.lower_bound.max(*bound),
-            Report::Route(tiles) => {
-                plan.tiles = tiles.clone();
-                plan.lower_bound = tiles.len();
-                self.search = Search::Idle;
-            }
+            Report::Route(tiles) if tiles.len() < plan.tiles.len() => plan.tiles = tiles.clone(),
             Report::Ended => self.search = Search::Failed,
-            Report::Census(_) | Report::Match(_) => {}
+            _ => {}
         }
+        if plan.is_shortest() {
+            return self.stop_search();
+        }
+        Vec::new()
     }
 
     /// A reload pauses the route, and stops a search.

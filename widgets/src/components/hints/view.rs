@@ -1,7 +1,7 @@
 //! The parts of hints and routes, for a figure to lay out.
 
 use maud::{Markup, html};
-use sliding_core::Board;
+use sliding_core::{Board, MAX_SHORTEST_SQUARES};
 use sliding_explain::moves::{self, Notation};
 use sliding_explain::text::join;
 use sliding_explain::{Message, msg};
@@ -62,8 +62,9 @@ impl Hints {
         let moves = self.notation.moves(&plan.start, &plan.tiles, labels);
         let (made, to_make) = moves.split_at(done);
         let is_boxed = moves.len() > MOST_MOVES_UNBOXED;
+        let can_prove = plan.start.shape().squares() <= MAX_SHORTEST_SQUARES;
         let search = match self.search {
-            Search::Running => mode.button(Action::Cancel, msg::cancel()),
+            Search::Running => mode.button(Action::Cancel, msg::stop()),
             _ => mode.button(Action::Shortest, msg::shortest()),
         };
         html! {
@@ -81,7 +82,8 @@ impl Hints {
                         (moves::length(plan.tiles.len(), plan.lower_bound)) " "
                         @match self.search {
                             Search::Idle => {},
-                            Search::Running => (msg::searching_for_shorter()),
+                            Search::Running if can_prove => (msg::searching_for_shorter()),
+                            Search::Running => (msg::searching_until_stopped()),
                             Search::OutOfReach => (msg::proof_out_of_reach()),
                             Search::Failed => (msg::search_failed()),
                         }

@@ -1,5 +1,7 @@
 //! The figures of docs/performance.md. Each is a size, a count, or a ratio of two times in one run.
 
+mod solver;
+
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -30,6 +32,7 @@ pub fn task(arguments: &[String]) -> Result<()> {
         "accuracy",
     ]))?;
     let program = program::release()?;
+    solver::against_first_release(&program, arguments)?;
     many_figures(&program)?;
     the_guide(&program)?;
     program::build_guide(&program, browser::GUIDE)?;

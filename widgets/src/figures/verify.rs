@@ -1,0 +1,267 @@
+//! The reader pastes a board and their own solver's route, and sees where the route ends.
+
+use maud::{Markup, html};
+use sliding_core::{Goal, Puzzle, Reading, read_pasted};
+use sliding_explain::moves::Notation;
+use sliding_explain::verdict::{assumed, scope};
+use sliding_explain::verify::{Replay, Standing, Written};
+use sliding_explain::{Message, msg};
+
+use crate::components::board::{BoardView, Mark};
+use crate::components::controls::Choice;
+use crate::components::verdict::{Tone, banner, no_verdict};
+use crate::runtime::{Action as _, BoardUse, Effect, Event, Figure, RenderMode, Value, actions};
+use crate::wire::{Job, Origin, Query, Report, Setup, SetupError};
+
+/// The example's route.
+const MOVES: &str = "moves";
+
+const MOST_SQUARES: usize = 144;
+
+actions! {
+    pub enum Action {
+        Board(text: String) = "board",
+        Moves(text: String) = "moves",
+        Goal(goal: Goal) = "goal",
+        Meaning(notation: Notation) = "meaning",
+        Search = "shortest",
+        Stop = "cancel",
+    }
+}
+
+#[derive(Default)]
+pub struct Verify {
+    board: String,
+    moves: String,
+    /// The reader's choices. Without them, the texts say.
+    goal: Option<Goal>,
+    meaning: Option<Notation>,
+    /// What a search has found so far.
+    standing: Option<Standing>,
+    is_searching: bool,
+}
+
+impl Figure for Verify {
+    const NAME: &str = "verify";
+    const BOARD: BoardUse = BoardUse::Any;
+    const OPTIONS: &[&str] = &[MOVES];
+    type Action = Action;
+
+    fn new(setup: &Setup) -> Result<Self, SetupError> {
+        let puzzle = setup.puzzle_up_to(MOST_SQUARES)?;
+        let moves = setup.options.get(MOVES);
+        let moves = moves.filter(|_| setup.origin == Origin::Fence);
+        let mut figure = Self {
+            board: puzzle.board().to_string(),
+            moves: moves.unwrap_or("").into(),
+            ..Self::default()
+        };
+        match puzzle.goal() {
+            Goal::Custom(goal) => figure.board += &format!("\ngoal: {goal}"),
+            common => figure.goal = Some(common.clone()).filter(|it| *it != Goal::Standard),
+        }
+        Written::read(&figure.moves, None, &[]).map_err(|why| SetupError::option(MOVES, why))?;
+        Ok(figure)
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        Some(self.reading().ok()?.puzzle)
+    }
+
+    fn save(&self) -> Query {
+        Query::default()
+            .with("text", &self.board)
+            .with("moves", &self.moves)
+            .with_some("goal", self.goal.as_ref().map(Goal::name))
+            .with_some("meaning", self.meaning.and_then(|it| it.print()))
+    }
+
+    fn load(&mut self, saved: &Query) -> Option<()> {
+        self.board = saved.get("text")?.into();
+        self.moves = saved.get("moves")?.into();
+        self.goal = saved.get("goal").and_then(Goal::named);
+        self.meaning = saved.get("meaning").and_then(Notation::parse);
+        Some(())
+    }
+
+    fn on_action(&mut self, action: Action) -> Vec<Effect> {
+        let mut effects = self.stop();
+        match action {
+            Action::Board(text) => self.board = text,
+            Action::Moves(text) => self.moves = text,
+            Action::Goal(goal) => self.goal = Some(goal),
+            Action::Meaning(notation) => self.meaning = Some(notation),
+            Action::Stop => return effects,
+            Action::Search => {
+                effects.extend(self.search());
+                return effects;
+            }
+        }
+        self.standing = None;
+        effects
+    }
+
+    fn on_event(&mut self, event: Event) -> Vec<Effect> {
+        let (Event::Report(report), Some(standing)) = (event, &mut self.standing) else {
+            return Vec::new();
+        };
+        match report {
+            Report::Route(tiles) => standing.best = tiles.len(),
+            Report::LowerBound(bound) => standing.lower_bound = *bound,
+            _ => {}
+        }
+        if standing.fewest().is_some() || *report == Report::Ended {
+            return self.stop();
+        }
+        Vec::new()
+    }
+
+    fn view(&self, mode: RenderMode) -> Markup {
+        let reading = self.reading();
+        let replay = reading.as_ref().map_err(Message::clone);
+        let replay = replay.and_then(|reading| self.replay(reading));
+        html! {
+            div.sliding-columns {
+                div.sliding-working.sliding-controls { (self.fields(mode, reading.as_ref().ok(), &replay)) }
+                div.sliding-working {
+                    div role="status" {
+                        @match (&reading, &replay) {
+                            (Ok(reading), Ok(replay)) => (self.finding(reading, replay)),
+                            (_, Err(why)) | (Err(why), _) => {
+                                (no_verdict(msg::no_verdict_yet(), why.clone()))
+                            },
+                        }
+                    }
+                    @if let Ok(reading) = &reading {
+                        (pictures(reading, replay.as_ref().ok()))
+                        (self.offer(mode, reading, replay.as_ref().ok()))
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Verify {
+    fn reading(&self) -> Result<Reading, Message> {
+        let goal = self.goal.as_ref().map(Goal::name);
+        let reading = read_pasted(&self.board, goal, None).map_err(|error| Message::of(&error))?;
+        if reading.puzzle.shape().squares() > MOST_SQUARES {
+            return Err(msg::too_many_squares(MOST_SQUARES));
+        }
+        Ok(reading)
+    }
+
+    fn replay(&self, reading: &Reading) -> Result<Replay, Message> {
+        if self.moves.trim().is_empty() {
+            return Err(msg::no_route_yet());
+        }
+        let route = Written::read(&self.moves, self.meaning, &reading.labels)?;
+        Replay::new(&reading.puzzle, &reading.labels, &route)
+    }
+
+    fn search(&mut self) -> Option<Effect> {
+        let reading = self.reading().ok().filter(|it| !it.has_twins())?;
+        let length = self.replay(&reading).ok().filter(Replay::arrives)?.length;
+        self.standing = Some(Standing {
+            length,
+            best: length,
+            lower_bound: 0,
+        });
+        self.is_searching = true;
+        Some(Effect::StartJob(Job::Shortest(reading.puzzle)))
+    }
+
+    fn stop(&mut self) -> Vec<Effect> {
+        Vec::from_iter(std::mem::take(&mut self.is_searching).then_some(Effect::StopJob))
+    }
+
+    fn fields(
+        &self,
+        mode: RenderMode,
+        reading: Option<&Reading>,
+        replay: &Result<Replay, Message>,
+    ) -> Markup {
+        let board = Action::Board(self.board.clone()).control();
+        let moves = Action::Moves(self.moves.clone()).control();
+        let goal = reading.map(|it| it.puzzle.goal()).or(self.goal.as_ref());
+        let goal = goal.unwrap_or(&Goal::Standard);
+        let choice = |goal: &Goal| Choice::of_goal(Action::Goal(goal.clone()), goal);
+        let goals: Vec<Choice> = Goal::COMMON.iter().map(choice).collect();
+        let meanings = [Notation::GapMoves, Notation::TileMoves];
+        let meanings = meanings.map(|it| Choice::new(Action::Meaning(it), it.heading()));
+        let meaning = replay.as_ref().ok().map(|replay| replay.notation);
+        html! {
+            div.sliding-offer {
+                (mode.help(msg::your_board()))
+                @if !matches!(goal, Goal::Custom(_)) {
+                    (mode.select(Action::Goal(goal.clone()).control(), msg::goal(), &goals))
+                }
+            }
+            (mode.text_box(board, msg::your_board(), Message::of("[[1,2,3],[4,0,6],[7,5,8]]")))
+            div.sliding-offer {
+                (mode.help(msg::your_route()))
+                @if let Some(meaning) = meaning.filter(|&it| it != Notation::Tiles) {
+                    @let chosen = Action::Meaning(meaning).control();
+                    (mode.select(chosen, msg::letters_menu(), &meanings))
+                }
+            }
+            (mode.text_box(moves, msg::your_route(), msg::route_example()))
+        }
+    }
+
+    fn finding(&self, reading: &Reading, replay: &Replay) -> Markup {
+        let words = if replay.arrives() {
+            msg::route_arrives()
+        } else {
+            msg::route_does_not_arrive()
+        };
+        html! {
+            @if let Some(note) = assumed(&reading.assumptions) { p.sliding-note { (note) } }
+            (banner(Tone::of(replay.arrives()), words, scope(&reading.puzzle)))
+            p {
+                (replay.outcome()) " "
+                @if let Some(advice) = replay.advice(&reading.puzzle) { b { (advice) } }
+                @match self.standing {
+                    Some(standing) if standing.is_shortest().is_some() || !self.is_searching => {
+                        b { (standing.in_words()) }
+                    },
+                    Some(_) => (msg::searching_for_shorter()),
+                    None => {},
+                }
+            }
+        }
+    }
+
+    fn offer(&self, mode: RenderMode, reading: &Reading, replay: Option<&Replay>) -> Markup {
+        let is_open = self.standing.is_none_or(|it| it.fewest().is_none());
+        let can_search = replay.is_some_and(Replay::arrives) && !reading.has_twins() && is_open;
+        html! {
+            div.sliding-group.sliding-controls {
+                @if self.is_searching {
+                    (mode.button(Action::Stop, msg::stop()))
+                } @else {
+                    (mode.button(Action::Search, msg::is_it_shortest()).enabled(can_search))
+                }
+            }
+        }
+    }
+}
+
+/// The board as it was read, and as the legal moves leave it.
+fn pictures(reading: &Reading, replay: Option<&Replay>) -> Markup {
+    let goal = reading.puzzle.target().cells();
+    let draw = |board| BoardView::new(board).faces(&reading.labels).small();
+    html! {
+        div.sliding-gallery {
+            div { (draw(reading.puzzle.board())) p { (msg::board()) } }
+            @if let Some(replay) = replay {
+                @let is_home = |&cell: &usize| replay.end.cells()[cell] == goal[cell];
+                div {
+                    (draw(&replay.end).mark(Mark::Home, (0..goal.len()).filter(is_home)))
+                    p { (msg::after_legal_moves(replay.tiles.len())) }
+                }
+            }
+        }
+    }
+}
