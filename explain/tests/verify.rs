@@ -97,7 +97,7 @@ fn identical_tiles_are_named_by_their_face() {
     let replay = |route| replay("_ a/a b", "a b/a _", route);
     assert!(replay("a← b↑").unwrap().arrives());
     assert!(replay("A← B").unwrap().arrives());
-    assert!(replay("a b").err().unwrap().contains("either “a”"));
+    assert!(replay("a b").err().unwrap().contains("either “A”"));
 }
 
 #[test]

@@ -120,15 +120,16 @@ impl Dealer {
     fn walk(&mut self, aim: usize) -> Result<(Board, usize), Refusal> {
         let enough = self.lengths[0].max(self.layers.len());
         let (mut here, mut length) = (self.solved.clone(), 0);
-        let (mut failures, mut nodes) = (0, 0);
+        let (mut failures, mut rivals, mut nodes) = (0, 0, 0);
         while failures < MAX_FAILURES && nodes < MAX_NODES {
-            let next = self.stretch(&here, aim - length, failures);
+            let next = self.stretch(&here, aim - length, rivals);
             let measured = self.measure(&next, length..=aim, &mut nodes);
-            failures = match measured {
-                Some(further) if further > length => 0,
-                _ => failures + 1,
+            (failures, rivals) = match measured {
+                Ok(further) if further > length => (0, 0),
+                Err(Miss::TooFar) => (failures + 1, 0),
+                _ => (failures + 1, rivals + 1),
             };
-            if let Some(measured) = measured {
+            if let Ok(measured) = measured {
                 (here, length) = (next, measured);
             }
             let will_do = length == aim || (length >= enough && failures >= PATIENCE);
@@ -140,9 +141,9 @@ impl Dealer {
         Err(Refusal::NotFound(length))
     }
 
-    /// Some random slides on from here. A walk that is stuck tries several ways, and takes the one
-    /// that leaves the tiles furthest from home.
-    fn stretch(&mut self, here: &Puzzle, to_go: usize, failures: usize) -> Puzzle {
+    /// Some random slides on from here. A walk that keeps falling short tries rival ways too, and
+    /// takes the one that leaves the tiles furthest from home.
+    fn stretch(&mut self, here: &Puzzle, to_go: usize, rivals: usize) -> Puzzle {
         let start = towards(here.board().clone(), here.board());
         let mut attempt = || {
             // A stretch as odd or even as what is left can arrive exactly.
@@ -151,7 +152,7 @@ impl Dealer {
             towards(end.board().clone(), here.target())
         };
         let mut best = attempt();
-        for _ in 0..failures {
+        for _ in 0..rivals {
             let other = attempt();
             if other.distance() > best.distance() {
                 best = other;
@@ -166,15 +167,25 @@ impl Dealer {
         puzzle: &Puzzle,
         range: RangeInclusive<usize>,
         nodes: &mut u64,
-    ) -> Option<usize> {
+    ) -> Result<usize, Miss> {
         let route = self.solver.shortest(puzzle, &mut |route| {
             let may_fit = route.tiles.len() >= *range.start() && route.lower_bound <= *range.end();
             may_fit && *nodes + route.nodes < MAX_NODES
         });
-        let route = route.ok()?;
+        let route = route.expect("slides keep a board solvable");
         *nodes += route.nodes;
-        Some(route.tiles.len()).filter(|length| route.is_shortest() && range.contains(length))
+        match route.tiles.len() {
+            _ if route.lower_bound > *range.end() => Err(Miss::TooFar),
+            length if route.is_shortest() && range.contains(&length) => Ok(length),
+            _ => Err(Miss::TooNear),
+        }
     }
+}
+
+#[derive(Clone, Copy)]
+enum Miss {
+    TooNear,
+    TooFar,
 }
 
 fn towards(board: Board, goal: &Board) -> Puzzle {

@@ -97,7 +97,7 @@ fn several_boards_take_a_line_of_moves_each() {
 fn a_seed_always_gives_the_same_boards_of_a_length() {
     let first = |moves| run(&["shuffle", "-w", "4", "-s", "1", "--moves", moves], "").out;
     assert_eq!(first("10"), "1 2 3 4/5 7 8 0/9 6 14 12/13 11 10 15\n");
-    assert_eq!(first("30"), "3 4 8 7/2 1 6 11/5 15 14 12/13 10 9 0\n");
+    assert_eq!(first("30"), "5 2 3 4/13 1 6 8/10 15 14 7/9 0 12 11\n");
     let object = &run(&["shuffle", "-w", "2", "--moves", "6..9", "--json"], "").objects()[0];
     let furthest = json!({
         "solvable": true, "rows": [[0, 3], [2, 1]], "goal": [[1, 2], [3, 0]], "moves": 6,

@@ -70,6 +70,9 @@ impl Figure for Verify {
 
     fn save(&self) -> Query {
         Query::default()
+            .with_some("length", self.standing.map(|it| it.length))
+            .with_some("best", self.standing.map(|it| it.best))
+            .with_some("bound", self.standing.map(|it| it.lower_bound))
             .with("text", &self.board)
             .with("moves", &self.moves)
             .with_some("goal", self.goal.as_ref().map(Goal::name))
@@ -81,6 +84,7 @@ impl Figure for Verify {
         self.moves = saved.get("moves")?.into();
         self.goal = saved.get("goal").and_then(Goal::named);
         self.meaning = saved.get("meaning").and_then(Notation::parse);
+        self.standing = load_standing(saved);
         Some(())
     }
 
@@ -246,6 +250,14 @@ impl Verify {
             }
         }
     }
+}
+
+fn load_standing(saved: &Query) -> Option<Standing> {
+    Some(Standing {
+        length: saved.number("length")?,
+        best: saved.number("best")?,
+        lower_bound: saved.number("bound")?,
+    })
 }
 
 /// The board as it was read, and as the legal moves leave it.

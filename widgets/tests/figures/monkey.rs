@@ -178,10 +178,7 @@ fn lasting(driver: &Driver) -> (String, String) {
         "Boards copied.",
         "Boards not copied: select it in the box.",
         "Copied.",
-        "Searching for a shorter one…",
         "The search could not run in this browser.",
-        "Cancel",
-        "Shortest",
         "Select it, and copy.",
     ] {
         text = text.replace(news, "");
@@ -226,7 +223,8 @@ proptest! {
                 let reloaded = driver.reloaded();
                 assert_eq!(reloaded.figure.summary(), driver.figure.summary(), "{}", kind.name);
                 // A reload pauses whatever is playing, and stops a search.
-                let is_searching = kind.name == "census" || driver.text().contains("Reading the");
+                let is_searching = kind.name == "census"
+                    || ["Reading the", "Searching"].iter().any(|it| driver.text().contains(it));
                 if driver.figure.timer().is_none() && !is_searching {
                     let name = kind.name;
                     assert_eq!(lasting(&reloaded), lasting(&driver), "{name} after {step:?}");
