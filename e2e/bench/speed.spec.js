@@ -56,13 +56,15 @@ test("long pages", async ({ page }) => {
   }
 });
 
-test("the search, in wasm against one native thread", async ({ page }) => {
+test("the search, in wasm against one native thread", async ({ context }) => {
   const board = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1";
   const ratios = [];
   for (let round = 0; round < 5; round++) {
     let start = performance.now();
     const { route } = JSON.parse(sliding("solve", "--shortest", "--threads", "1", "--json", board));
     const native = performance.now() - start;
+    // A new tab, because a used one would come back with the route already proved.
+    const page = await context.newPage();
     const game = await open(page, `play.html?board=${board}`, "play");
     await (await game.rare("shortest")).click();
     start = performance.now();

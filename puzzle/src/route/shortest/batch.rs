@@ -36,19 +36,21 @@ impl Batch {
         let mut offered = 0;
         let mut at = 0;
         while at < parents.len() {
-            let [a, b, c, d] = *automaton.slides(parents[at].state);
-            let mut offer = |slide: Slide| {
-                self.slides[offered % ROOM] = slide.of(at);
-                offered += usize::from(slide.exists());
-            };
-            offer(a);
-            offer(b);
-            offer(c);
-            offer(d);
+            let slides = automaton.slides(parents[at].state);
+            offered = self.add(offered, slides[0], at);
+            offered = self.add(offered, slides[1], at);
+            offered = self.add(offered, slides[2], at);
+            offered = self.add(offered, slides[3], at);
             at += 1;
         }
         self.count = offered;
         offered
+    }
+
+    #[inline(always)]
+    fn add(&mut self, count: usize, slide: Slide, parent: usize) -> usize {
+        self.slides[count % ROOM] = slide.of(parent);
+        count + usize::from(slide.exists())
     }
 
     /// Writes the children that may arrive within `left` moves, and returns how many. The parents

@@ -89,6 +89,18 @@ fn add(block: &mut Block, more: &Block) {
     }
 }
 
+/// Comparing arrays goes a byte at a time in a build for size.
+#[inline(always)]
+fn is_empty(block: &Block) -> bool {
+    let mut lanes = 0;
+    let mut gap = 0;
+    while gap < MAX_SQUARES {
+        lanes |= block[gap];
+        gap += 1;
+    }
+    lanes == 0
+}
+
 /// One tile's move between two cells, as it changes a placing.
 #[derive(Clone, Copy)]
 struct Step {
@@ -189,7 +201,7 @@ impl Search {
     /// tile of the group. Returns all of that.
     #[inline(always)]
     fn reach(&mut self, block: usize, mut new: Block, distance: u8) -> Block {
-        if new == Block::default() {
+        if is_empty(&new) {
             return new;
         }
         let mut free = [u64::MAX; MAX_SQUARES];
@@ -202,11 +214,13 @@ impl Search {
             for &(first, second) in &self.sides {
                 new[index(second)] |= new[index(first)] & free[index(second)];
             }
-            let forwards = new;
+            let mut gained = 0;
             for &(first, second) in self.sides.iter().rev() {
-                new[index(first)] |= new[index(second)] & free[index(first)];
+                let more = new[index(second)] & free[index(first)] & !new[index(first)];
+                new[index(first)] |= more;
+                gained |= more;
             }
-            if new == forwards {
+            if gained == 0 {
                 break;
             }
         }
