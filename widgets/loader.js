@@ -43,6 +43,7 @@ async function load() {
       if (file) photos.add(file).then(answer, () => answer(""));
     },
     forgetPhotos: photos.forget,
+    saveImage,
     print(figure) {
       figure.classList.add("sliding-printing");
       addEventListener("afterprint", () => figure.classList.remove("sliding-printing"), { once: true });
@@ -62,6 +63,21 @@ async function load() {
       watcher.observe(element);
     },
   });
+}
+
+/**
+ * As a PNG, because chats and slides refuse SVG.
+ * @param {string} name
+ * @param {string} svg
+ */
+async function saveImage(name, svg) {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const [width, height] = [3 * image.width, 3 * image.height];
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+  Object.assign(document.createElement("a"), { href: canvas.toDataURL(), download: `${name}.png` }).click();
 }
 
 /**

@@ -11,6 +11,7 @@ interface Loader {
   copy(text: string, answer: (done: boolean) => void): void;
   picture(input: HTMLInputElement, answer: (answer: string) => void): void;
   forgetPhotos(): void;
+  saveImage(name: string, svg: string): void;
   print(figure: Element): void;
   reveal(element: Element, block: ScrollLogicalPosition): void;
   whenNear(element: Element, wake: () => void): void;

@@ -88,12 +88,27 @@ pub fn reason(puzzle: &Puzzle, analysis: &Analysis) -> Message {
         (false, _) if analysis.rule == Rule::Line => msg::line_is_out_of_order(),
         (_, true) if is_standard => msg::here_even(),
         (_, false) if is_standard => msg::here_odd(),
+        _ => comparison(analysis),
+    };
+    sentences(vec![rule, finding])
+}
+
+/// Whether the board's parity is the goal's, in a sentence.
+pub fn comparison(analysis: &Analysis) -> Message {
+    match (analysis.solvable, analysis.board.total.is_multiple_of(2)) {
         (true, true) => msg::both_even(),
         (true, false) => msg::both_odd(),
         (false, true) => msg::board_even_goal_odd(),
         (false, false) => msg::board_odd_goal_even(),
-    };
-    sentences(vec![rule, finding])
+    }
+}
+
+/// The counts, and their total where the rule uses it.
+pub fn arithmetic(rule: Rule, tally: &Tally) -> Message {
+    match rule {
+        Rule::EvenWidth => sentences(vec![counts(tally), msg::total_is(sum(tally))]),
+        _ => counts(tally),
+    }
 }
 
 /// What the rule asks of a sum that is on show, and so need not be repeated. The goal's sum is on
@@ -137,10 +152,7 @@ pub fn assumed(notes: &[Note]) -> Option<Message> {
 
 /// The whole explanation with no layout, a line at a time. The verdict is first.
 pub fn explanation(puzzle: &Puzzle, analysis: &Analysis) -> Vec<Message> {
-    let arithmetic = |tally: &Tally| match analysis.rule {
-        Rule::EvenWidth => sentences(vec![counts(tally), msg::total_is(sum(tally))]),
-        _ => counts(tally),
-    };
+    let arithmetic = |tally| arithmetic(analysis.rule, tally);
     let goal = goal_name(puzzle.goal());
     let mut lines = vec![if analysis.solvable {
         msg::solvable_for(goal, puzzle.shape())

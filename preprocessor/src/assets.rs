@@ -1,16 +1,18 @@
-//! The scripts and stylesheet that a book needs beside the preprocessor.
+//! The scripts, stylesheet and page that a book needs beside the preprocessor.
 
 use std::path::{Path, PathBuf};
 
-use mdbook_preprocessor::PreprocessorContext;
+use mdbook_preprocessor::config::Config;
 use sliding_widgets::bundle;
+use sliding_widgets::wire::embed;
 
-/// Where `install` puts them. No `./` and no dot: mdBook puts its hash before a path's first dot.
-const FOLDER: &str = "sliding";
+const RUN_INSTALL: &str = "run `mdbook-sliding install`";
 
 pub struct Asset {
     pub place: Place,
-    name: &'static str,
+    /// Where `install` puts it. No `./` and no dotted folder: mdBook puts its hash before a path's
+    /// first dot.
+    pub usual_path: &'static str,
     content: &'static str,
 }
 
@@ -28,13 +30,13 @@ pub struct Listing {
     marker: &'static str,
 }
 
-pub const ASSETS: [Asset; 4] = [
+pub const ASSETS: [Asset; 5] = [
     Asset {
         place: Place::Listed(Listing {
             setting: "additional-css",
             marker: "@keyframes sliding-glide",
         }),
-        name: "sliding.css",
+        usual_path: "sliding/sliding.css",
         content: bundle::STYLESHEET,
     },
     Asset {
@@ -42,18 +44,23 @@ pub const ASSETS: [Asset; 4] = [
             setting: "additional-js",
             marker: "sliding-static",
         }),
-        name: "sliding.js",
+        usual_path: "sliding/sliding.js",
         content: bundle::LOADER,
     },
     Asset {
         place: Place::Source,
-        name: "core.js",
+        usual_path: "sliding/core.js",
         content: bundle::CORE_PACK,
     },
     Asset {
         place: Place::Source,
-        name: "whole.js",
+        usual_path: "sliding/whole.js",
         content: bundle::WHOLE_PACK,
+    },
+    Asset {
+        place: Place::Source,
+        usual_path: embed::PAGE,
+        content: bundle::EMBED_PAGE,
     },
 ];
 
@@ -62,21 +69,20 @@ fn without_cr(text: &str) -> String {
     text.replace('\r', "")
 }
 
-/// The first line of an installed asset. Its checksum (FNV-1a) tells any release's untouched copy
-/// from a file that someone has edited.
-fn header(content: &str) -> String {
-    let sum = content.bytes().fold(0x811c_9dc5u32, |sum, byte| {
-        (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-    });
-    format!(
-        "/* Written by `mdbook-sliding install`, which replaces it unless it is edited. \
-         {sum:08x} */\n"
-    )
+/// How a book's copy of an asset stands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum State {
+    Current,
+    Missing,
+    Empty,
+    /// Some other release's, just as `install` wrote it.
+    Stale,
+    Edited,
 }
 
 impl Asset {
-    pub fn usual_path(&self) -> String {
-        format!("{FOLDER}/{}", self.name)
+    fn name(&self) -> &str {
+        self.usual_path.trim_start_matches("sliding/")
     }
 
     /// Whether this entry of book.toml is a copy of it, however old, edited or missing.
@@ -85,64 +91,91 @@ impl Asset {
             std::fs::read_to_string(root.join(path))
                 .is_ok_and(|text| !text.contains(listing.marker))
         };
-        let has_name = Path::new(path)
-            .file_name()
-            .is_some_and(|name| name == self.name);
-        path == self.usual_path() || (has_name && !is_namesake())
+        path == self.usual_path || (Path::new(path).ends_with(self.name()) && !is_namesake())
     }
 
     /// The text that `install` writes.
     pub fn with_header(&self) -> String {
-        header(self.content) + self.content
+        self.header(self.content) + self.content
     }
 
-    pub fn is_current(&self, text: &str) -> bool {
-        without_cr(text).contains(self.content)
+    /// The first line of an installed copy. Its checksum (FNV-1a) tells any release's untouched
+    /// copy from a file that someone has edited.
+    fn header(&self, content: &str) -> String {
+        let sum = content.bytes().fold(0x811c_9dc5u32, |sum, byte| {
+            (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+        });
+        let (open, close) = match self.usual_path {
+            embed::PAGE => ("<!--", "-->"),
+            _ => ("/*", "*/"),
+        };
+        format!(
+            "{open} Written by `mdbook-sliding install`, which replaces it unless it is edited. \
+             {sum:08x} {close}\n"
+        )
     }
 
-    /// Whether this is some release's copy, just as `install` wrote it.
-    pub fn is_untouched(text: &str) -> bool {
-        let text = without_cr(text);
-        text.split_once('\n')
-            .is_some_and(|(_, content)| text.starts_with(&header(content)))
+    pub fn state(&self, file: &Path) -> State {
+        let text = match std::fs::read_to_string(file) {
+            Ok(text) => without_cr(&text),
+            Err(_) if file.exists() => return State::Edited,
+            Err(_) => return State::Missing,
+        };
+        match text.split_once('\n') {
+            _ if text.contains(self.content) => State::Current,
+            _ if text.trim().is_empty() => State::Empty,
+            Some((_, content)) if text.starts_with(&self.header(content)) => State::Stale,
+            _ => State::Edited,
+        }
     }
 
-    /// The book's copy, as a path from the book's root. None if book.toml should list it, and does not.
-    fn find(&self, context: &PreprocessorContext) -> Option<PathBuf> {
+    /// Whether the book does without this asset, because a page of its own has the name.
+    pub fn gives_way(&self, sources: &Path) -> bool {
+        self.usual_path == embed::PAGE && has_own_embed_page(sources)
+    }
+
+    /// The book's copy, as a path from its root. None if book.toml should list it, and does not.
+    fn find(&self, root: &Path, config: &Config) -> Option<PathBuf> {
         let Place::Listed(listing) = &self.place else {
-            return Some(context.config.book.src.join(self.usual_path()));
+            return Some(config.book.src.join(self.usual_path));
         };
         let key = format!("output.html.{}", listing.setting);
-        let listed: Vec<String> = context.config.get(&key).ok()??;
-        let is_ours = |path: &String| self.is_at(listing, &context.root, path);
+        let listed: Vec<String> = config.get(&key).ok()??;
+        let is_ours = |path: &String| self.is_at(listing, root, path);
         listed.into_iter().find(is_ours).map(PathBuf::from)
-    }
-
-    /// What is wrong with the book's copy, if anything.
-    fn problem(&self, context: &PreprocessorContext) -> Option<String> {
-        let Some(path) = self.find(context) else {
-            let name = self.name;
-            return Some(format!(
-                "book.toml does not list {name}, which the figures need"
-            ));
-        };
-        let text = std::fs::read_to_string(context.root.join(&path));
-        let path = path.display();
-        match text {
-            Ok(text) if self.is_current(&text) => None,
-            Ok(_) => Some(format!(
-                "{path} is stale, from another version of mdbook-sliding"
-            )),
-            Err(_) => Some(format!("{path} cannot be read")),
-        }
     }
 }
 
+impl State {
+    /// What is wrong with the file at this path, and its remedy. `build` and `install` agree on it.
+    pub fn problem(self, path: &Path) -> Option<String> {
+        let fault = match self {
+            Self::Current => return None,
+            Self::Missing => "is missing:",
+            Self::Empty => "is empty:",
+            Self::Stale => "is stale, from another version of mdbook-sliding:",
+            Self::Edited => "has been edited, or is not ours: move it aside, and",
+        };
+        Some(format!("{} {fault} {RUN_INSTALL}", path.display()))
+    }
+}
+
+pub fn has_own_embed_page(sources: &Path) -> bool {
+    let page = sources.join(embed::PAGE);
+    let is_foreign = |text: String| !text.trim().is_empty() && !text.contains(embed::ATTRIBUTE);
+    page.with_extension("md").exists() || std::fs::read_to_string(page).is_ok_and(is_foreign)
+}
+
 /// What is wrong with a book's assets, each with its remedy.
-pub fn warnings(context: &PreprocessorContext) -> Vec<String> {
-    ASSETS
-        .iter()
-        .filter_map(|asset| asset.problem(context))
-        .map(|problem| format!("{problem}: run `mdbook-sliding install`"))
-        .collect()
+pub fn warnings(root: &Path, config: &Config) -> Vec<String> {
+    let problem = |asset: &Asset| match asset.find(root, config) {
+        Some(path) => asset.state(&root.join(&path)).problem(&path),
+        None => Some(format!(
+            "book.toml does not list {}, which the figures need: {RUN_INSTALL}",
+            asset.name()
+        )),
+    };
+    let sources = root.join(&config.book.src);
+    let needed = ASSETS.iter().filter(|asset| !asset.gives_way(&sources));
+    needed.filter_map(problem).collect()
 }

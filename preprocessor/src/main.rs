@@ -3,17 +3,21 @@
 //! Each module uses only those below it:
 //!
 //! - [`cli`]: the commands, their arguments and their output.
-//! - [`site`]: making, setting up and building a book's folder.
+//! - [`site`]: making, setting up, building and serving a book's folder.
 //! - [`book`]: the preprocessor, which replaces the directives in chapters.
-//! - [`assets`]: the script and stylesheet that figures need.
+//! - [`settings`]: what book.toml says to the preprocessor.
+//! - [`assets`]: the scripts and stylesheet that figures need.
 //! - [`drawing`]: a board as plain text.
+//! - [`spelling`]: which word a misspelt one was meant to be.
 //! - [`terminal`]: messages on standard error.
 
 mod assets;
 mod book;
 mod cli;
 mod drawing;
+mod settings;
 mod site;
+mod spelling;
 mod terminal;
 
 fn main() -> std::process::ExitCode {

@@ -21,6 +21,7 @@ pub mod runtime;
 pub mod wire;
 
 pub use components::board::thumbnail;
+pub use components::drawing::{Drawing, Ink};
 pub use components::keeper::Keeper;
 
 /// The committed bundle, for `install`.
@@ -28,6 +29,7 @@ pub use components::keeper::Keeper;
 pub mod bundle {
     pub const STYLESHEET: &str = include_str!("../dist/sliding.css");
     pub const LOADER: &str = include_str!("../dist/sliding.js");
+    pub const EMBED_PAGE: &str = include_str!("../dist/embed.html");
     pub const CORE_PACK: &str = include_str!("../dist/core.js");
     pub const WHOLE_PACK: &str = include_str!("../dist/whole.js");
 }

@@ -19,6 +19,8 @@ use crate::toolchain::{TARGET, TARGET_DIR, Toolchain};
 
 const SCRIPT: &str = "widgets/dist/sliding.js";
 const STYLESHEET: &str = "widgets/dist/sliding.css";
+/// The program embeds the first, and the guide has the second.
+const EMBED_PAGES: [&str; 2] = ["widgets/dist/embed.html", "src/embed.html"];
 const REBUILD: &str = "run `cargo xtask widgets`";
 
 /// Each pack's file, and the cargo features that it is compiled with.
@@ -51,28 +53,38 @@ pub fn task(arguments: &[String]) -> Result<()> {
 pub fn check_freshness() -> Result<()> {
     let header = freshness::header()?;
     let packs = PACKS.iter().flat_map(|(name, _)| copies_of(name));
-    for path in packs.chain([SCRIPT.into()]) {
+    for path in packs {
         ensure!(
             read(&path)?.starts_with(&header),
             "{path} is stale: {REBUILD}"
         );
     }
-    let stylesheet_is_fresh = read(STYLESHEET)? == stylesheet()?;
-    ensure!(stylesheet_is_fresh, "{STYLESHEET} is stale: {REBUILD}");
+    for (path, text) in without_wasm()? {
+        ensure!(read(&path)? == text, "{path} is stale: {REBUILD}");
+    }
     println!("The bundle is fresh.");
     Ok(())
 }
 
 /// Each file's path and text.
 fn build() -> Result<Vec<(String, String)>> {
-    let mut files = vec![
-        (STYLESHEET.into(), stylesheet()?),
-        (SCRIPT.into(), loader()?),
-    ];
+    let mut files = without_wasm()?;
     for (name, features) in PACKS {
         let text = pack(features)?;
         files.extend(copies_of(name).map(|path| (path, text.clone())));
     }
+    Ok(files)
+}
+
+/// The files that need no compiler.
+fn without_wasm() -> Result<Vec<(String, String)>> {
+    let (stylesheet, loader) = (stylesheet()?, loader()?);
+    // The page has its own copy of each, because mdBook renames the book's.
+    let page = read("widgets/embed.html")?
+        .replace("{{stylesheet}}", &stylesheet)
+        .replace("{{loader}}", &loader);
+    let mut files = vec![(STYLESHEET.into(), stylesheet), (SCRIPT.into(), loader)];
+    files.extend(EMBED_PAGES.map(|path| (path.into(), page.clone())));
     Ok(files)
 }
 

@@ -386,6 +386,10 @@ sliding_core::catalogue! {
     link_to_board() = "Link to this board";
     link_copied() = "Link copied.";
     link_not_copied() = "Link not copied: select it in the box.";
+    save_image() = "Save image";
+    copy_embed_code() = "Copy embed code";
+    embed_title() = "A sliding puzzle";
+    no_such_figure(name: &str) = "No figure called “{name}” takes a board.";
 
     // Figure: cycles.
     squares_less_loops(squares: usize, count: usize, swaps: usize)
@@ -576,7 +580,7 @@ sliding_core::catalogue! {
         | "{count:,} moves so far. No number of them reaches {goal}.";
 
     // Figure: quiz.
-    quiz_needs() = "The quiz is for the standard goal, from 2×2 up.";
+    needs_two_by_two() = "This figure takes boards from 2×2 up.";
     quiz_question() = "Count the inversions, find the gap’s row from the bottom, and give your \
         verdict.";
     quiz_question_odd() = "Count the inversions, and give your verdict.";
@@ -620,7 +624,6 @@ sliding_core::catalogue! {
     all_home_but(tiles: Message) = "Everything is home but {tiles}.";
 
     // Figure: rule.
-    rule_needs() = "This table is for the standard goal.";
     width() = "Width";
     work_out() = "Work out";
     solvable_if() = "Solvable if";
@@ -630,6 +633,9 @@ sliding_core::catalogue! {
     work_out_inversions() = "inversions";
     work_out_total() = "inversions + gap’s row";
     zero() = "zero";
+    parity_as_goal() = "odd or even, as the goal’s is";
+    work_out_order() = "the order";
+    order_as_goal() = "the goal’s";
     /// Goes over a width's number.
     width_unit() = "width";
     width_of(width: usize) = "Width {width}";
@@ -702,6 +708,10 @@ sliding_core::catalogue! {
     pupil_name() = "Name";
     worksheet_title(set: u64, shape: Shape) = "Will it slide? Set {set}, on {shape}";
     worksheet_goal() = "The goal is the tiles in order, with the gap last.";
+    worksheet_other_goal() = "Compare each board with the goal, which is drawn here.";
+    own_worksheet_title() = "Will it slide?";
+    option_is_not_for_own_boards(name: &str) = "`{name}` is for boards drawn at random. Leave it \
+        out, or leave out the boards.";
     is_it_solvable() = "Solvable?";
     the_key() = "The key";
     key_title(set: u64, shape: Shape) = "Key to set {set}, on {shape}";

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::spelling::nearest;
+use super::inputs::File;
+use crate::spelling::nearest;
 use crate::terminal::printable;
 
 pub struct Diagnostic {
@@ -21,8 +22,8 @@ pub struct Diagnostic {
 pub struct Source<'a> {
     /// The text that spans refer to, after mdBook has expanded its includes.
     pub content: &'a str,
-    pub on_disk: &'a str,
-    pub path: &'a str,
+    /// The chapter's own file, and then those that it includes.
+    pub files: &'a [File],
 }
 
 impl Diagnostic {
@@ -69,12 +70,9 @@ impl Diagnostic {
         }
     }
 
-    /// Moves it from the `page` made from a data file to the `fence` that named the file.
-    pub fn moved_to_fence(self, page: &str, fence: &Range<usize>) -> Self {
-        let quote = format!(
-            "in this text from the data file:\n{}",
-            &page[self.directive]
-        );
+    /// Moves it from the `page` made from a data `file` to the `fence` that named it.
+    pub fn moved_to_fence(self, page: &str, file: &str, fence: &Range<usize>) -> Self {
+        let quote = format!("in this text from {file}:\n{}", &page[self.directive]);
         let help = match self.help {
             Some(help) => format!("{help}\n{quote}"),
             None => quote,
@@ -92,19 +90,20 @@ impl Diagnostic {
     pub fn report(&self, source: &Source) -> String {
         let block = &source.content[self.directive.clone()];
         let mut group = Group::with_title(self.level.clone().primary_title(&self.message));
-        if let Some(start) = self.start_on_disk(source) {
+        if let Some((file, start)) = self.place_on_disk(source) {
             let on_disk = |offset: usize| offset - self.directive.start + start;
             let at_fault = on_disk(self.span.start)..on_disk(self.span.end);
-            let snippet = Snippet::source(source.on_disk)
-                .path(source.path)
+            let snippet = Snippet::source(&file.text)
+                .path(file.path.to_string_lossy())
                 .annotation(AnnotationKind::Visible.span(start..start + block.len()))
                 .annotation(AnnotationKind::Primary.span(at_fault));
             group = group.element(snippet);
         } else {
             let quoted = printable(&block.replace('\r', ""));
-            let note = format!("in this text, which the chapter includes:\n{quoted}");
+            let note =
+                format!("in this text, which is not in the file as it stands here:\n{quoted}");
             group = group
-                .element(Origin::path(source.path))
+                .element(Origin::path(source.files[0].path.to_string_lossy()))
                 .element(Level::NOTE.message(note));
         }
         if let Some(help) = &self.help {
@@ -113,20 +112,22 @@ impl Diagnostic {
         Renderer::styled().render(&[group]) + "\n"
     }
 
-    /// Where the directive starts in the file. Includes shift the text, so it is searched for.
-    fn start_on_disk(&self, source: &Source) -> Option<usize> {
-        if source.content == source.on_disk {
-            return Some(self.directive.start);
+    /// The directive's file, and where it starts there. Includes shift the text, so it is searched
+    /// for.
+    fn place_on_disk<'a>(&self, source: &Source<'a>) -> Option<(&'a File, usize)> {
+        let chapter = source.files.first()?;
+        if source.content == chapter.text {
+            return Some((chapter, self.directive.start));
         }
         let block = &source.content[self.directive.clone()];
-        if source.on_disk.matches(block).count() != source.content.matches(block).count() {
-            // Some copies came from an include, and this may be one of them.
-            return None;
-        }
+        let copies = source.files.iter().flat_map(|file| {
+            let starts = file.text.match_indices(block);
+            starts.map(move |(start, _)| (file, start))
+        });
+        // Identical directives have the same fault, so it is enough that each gets one report.
         let earlier_copies = source.content[..self.directive.start]
             .matches(block)
             .count();
-        let (start, _) = source.on_disk.match_indices(block).nth(earlier_copies)?;
-        Some(start)
+        copies.take(earlier_copies + 1).last()
     }
 }

@@ -107,7 +107,9 @@ impl Expander {
         let move_to_fence = |diagnostics: Vec<Diagnostic>| -> Vec<Diagnostic> {
             diagnostics
                 .into_iter()
-                .map(|diagnostic| diagnostic.moved_to_fence(&page, fence))
+                .map(|diagnostic| {
+                    diagnostic.moved_to_fence(&page, data.file.unwrap_or("the rules"), fence)
+                })
                 .collect()
         };
         let page_text = Text {

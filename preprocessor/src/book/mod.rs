@@ -10,19 +10,25 @@
 //!
 //! - [`values`]: what can be computed about a board or a shape.
 //! - [`kinds`]: the words that may follow `sliding` on a fence.
-//! - [`diagnostic`]: errors and warnings, with suggestions from [`spelling`].
+//! - [`diagnostic`]: errors and warnings.
+//! - [`inputs`]: the files that a chapter draws on.
+//!
+//! [`setup`] warns about the book as a whole.
 
 mod diagnostic;
 mod expand;
+mod inputs;
 mod kinds;
 mod lint;
 mod preprocessor;
 mod render;
 mod resolve;
-mod spelling;
+mod setup;
 mod syntax;
 #[cfg(test)]
 mod tests;
 mod values;
 
+pub use inputs::files_read;
 pub use preprocessor::Sliding;
+pub use setup::warn_about_setup;

@@ -10,8 +10,10 @@ use sliding_core::wording::{English, Language};
 
 use super::diagnostic::{Diagnostic, Source};
 use super::expand::Expander;
+use super::inputs;
 use super::render::{Format, Templates};
 use super::resolve::{Resolver, link_targets};
+use crate::settings::Settings;
 use crate::{assets, terminal};
 
 pub struct Sliding;
@@ -24,10 +26,15 @@ impl Preprocessor for Sliding {
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
         let format = Format::for_renderer(&context.renderer);
         let options = markdown_options(context);
+        let mut link_targets = link_targets(&book, &options);
+        if assets::has_own_embed_page(&context.root.join(&context.config.book.src)) {
+            link_targets.set_no_embed();
+        }
         let expander = Expander {
             resolver: Resolver {
-                link_targets: link_targets(&book, &options),
+                link_targets,
                 root: context.root.clone(),
+                goal: Settings::read(&context.config)?.goal,
             },
             templates: Templates::new(format)?,
             options,
@@ -56,7 +63,7 @@ impl Preprocessor for Sliding {
         );
 
         if format == Format::Html && book.chapters().any(has_figure) {
-            for warning in assets::warnings(context) {
+            for warning in assets::warnings(&context.root, &context.config) {
                 terminal::warning(&warning);
             }
         }
@@ -72,11 +79,13 @@ fn report(diagnostics: &[Diagnostic], chapter: &Chapter, context: &PreprocessorC
     if diagnostics.is_empty() {
         return;
     }
-    let file = source_file(chapter, context);
+    let mut files = inputs::with_includes(&source_file(chapter, context));
+    for file in &mut files {
+        file.path = from_current_dir(&file.path).into();
+    }
     let source = Source {
         content: &chapter.content,
-        on_disk: &std::fs::read_to_string(&file).unwrap_or_default(),
-        path: &from_current_dir(&file).to_string_lossy(),
+        files: &files,
     };
     for diagnostic in diagnostics {
         terminal::write_styled(&diagnostic.report(&source));

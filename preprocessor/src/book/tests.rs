@@ -68,6 +68,7 @@ fn expanded(format: Format) -> String {
         resolver: Resolver {
             link_targets,
             root: root.path().into(),
+            goal: Default::default(),
         },
         templates: Templates::new(format).unwrap(),
     };

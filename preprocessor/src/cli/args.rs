@@ -8,7 +8,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::board_options::BoardOptions;
 use super::status::{STATUS_HELP, Status, VERIFY_STATUS_HELP};
 use super::{
-    build, check, completions, init, install, match_images, preprocess, shuffle, solve, verify,
+    build, check, completions, draw, init, install, match_images, preprocess, serve, shuffle,
+    solve, verify,
 };
 use crate::terminal;
 
@@ -19,7 +20,7 @@ Examples:
   mdbook-sliding solve --shortest \"8 6 7/2 5 4/3 _ 1\"
   mdbook-sliding verify \"1 2 3/4 _ 6/7 5 8\" --moves \"D R\" --shortest
   mdbook-sliding shuffle --width 4 --count 10 --seed 1
-  mdbook-sliding init notes && mdbook-sliding build --open notes
+  mdbook-sliding init notes && mdbook-sliding serve --open notes
 
 With no command it is the preprocessor, which mdBook runs.";
 
@@ -57,8 +58,12 @@ enum Command {
     Shuffle(shuffle::Options),
     /// Reads a picture puzzle's board from two images
     Match(match_images::Options),
+    /// Draws a board or a strip of moves, as SVG or TikZ
+    Draw(draw::Options),
     /// Builds a book; mdBook itself is not needed
     Build(build::Options),
+    /// Previews a book, and reloads it when a file changes
+    Serve(serve::Options),
     /// Makes a small starter book with live figures
     Init(init::Options),
     /// Adds the preprocessor and its assets to a book, or brings them up to date
@@ -91,6 +96,8 @@ fn run_command(command: Option<Command>) -> Result<Status> {
         Some(Command::Shuffle(options)) => shuffle::run(&options)?,
         Some(Command::Match(options)) => match_images::run(&options)?,
         Some(Command::Build(options)) => build::run(&options)?,
+        Some(Command::Draw(options)) => draw::run(&options)?,
+        Some(Command::Serve(options)) => serve::run(&options)?,
         Some(Command::Init(options)) => init::run(&options)?,
         Some(Command::Install(options)) => install::run(&options)?,
         Some(Command::Completions(options)) => completions::run(&options, Cli::command())?,

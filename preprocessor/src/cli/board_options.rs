@@ -1,9 +1,24 @@
-//! The arguments that `check`, `solve` and `verify` share.
+//! The arguments of the commands that read boards.
 
 use std::path::PathBuf;
 
+use anyhow::{Error, anyhow};
+use sliding_core::{ReadError, Reading};
+
 #[derive(clap::Args)]
 pub struct BoardOptions {
+    #[command(flatten)]
+    pub given: GivenBoard,
+    /// Takes each line as a board of its own
+    #[arg(long)]
+    pub each_line: bool,
+    /// Prints one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, clap::Args)]
+pub struct GivenBoard {
     /// The board, such as "1 2 3/4 5 6/8 7 _", or files [default: standard input]
     #[arg(allow_hyphen_values = true, conflicts_with = "file")]
     pub board: Option<String>,
@@ -19,10 +34,19 @@ pub struct BoardOptions {
     /// The number of columns, for a flat list
     #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
     pub width: Option<u16>,
-    /// Takes each line as a board of its own
-    #[arg(long)]
-    pub each_line: bool,
-    /// Prints one JSON object a line
-    #[arg(long)]
-    pub json: bool,
+}
+
+impl GivenBoard {
+    pub fn read(&self, text: &str) -> Result<Reading, ReadError> {
+        sliding_core::read_pasted(text, self.goal.as_deref(), self.width.map(usize::from))
+    }
+}
+
+/// Where several shapes would fit the board, names the option that chooses one.
+pub fn with_width_hint(error: ReadError) -> Error {
+    if error.shapes().is_empty() {
+        error.into()
+    } else {
+        anyhow!("{error} Choose with --width.")
+    }
 }

@@ -5,10 +5,10 @@ use std::iter;
 use std::num::NonZeroUsize;
 
 use anyhow::{Error, Result, anyhow};
-use sliding_core::{ReadError, Reading};
+use sliding_core::Reading;
 
 use super::answer::{Answer, Finding};
-use super::board_options::BoardOptions;
+use super::board_options::{BoardOptions, GivenBoard, with_width_hint};
 use super::in_order::InOrder;
 use super::status::Status;
 use super::texts::{Origin, Texts};
@@ -37,13 +37,10 @@ pub fn answer_all(
     threads: Option<NonZeroUsize>,
     mut task: impl Task,
 ) -> Result<Run> {
-    let reader = Reader {
-        goal: options.goal.clone(),
-        width: options.width.map(usize::from),
-    };
+    let given = options.given.clone();
     let mut answer = move |(origin, text): (Origin, Result<String>)| {
         let answer = text.and_then(|text| {
-            let reading = reader.read(&text)?;
+            let reading = read(&given, &text)?;
             let finding = task(&reading, &origin)?;
             Ok(Answer::new(reading, finding))
         });
@@ -71,36 +68,17 @@ pub fn answer_all(
     Ok(printer.run)
 }
 
-#[derive(Clone)]
-struct Reader {
-    goal: Option<String>,
-    width: Option<usize>,
-}
-
-impl Reader {
-    /// Where an option would help, the error names it.
-    fn read(&self, text: &str) -> Result<Reading> {
-        self.try_to_read(text).map_err(|error| {
-            if self.has_a_board_a_line(text) {
-                anyhow!("{error} If each line is a board, use --each-line.")
-            } else if error.shapes().is_empty() {
-                error.into()
-            } else {
-                anyhow!("{error} Choose with --width.")
-            }
-        })
-    }
-
-    fn try_to_read(&self, text: &str) -> Result<Reading, ReadError> {
-        sliding_core::read_pasted(text, self.goal.as_deref(), self.width)
-    }
-
-    fn has_a_board_a_line(&self, text: &str) -> bool {
-        const LINES_TRIED: usize = 5;
+fn read(given: &GivenBoard, text: &str) -> Result<Reading> {
+    const LINES_TRIED: usize = 5;
+    given.read(text).map_err(|error| {
         let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty());
-        let is_board = |line: &&str| line.len() < text.len() && self.try_to_read(line).is_ok();
-        lines.take(LINES_TRIED).filter(is_board).count() > 1
-    }
+        let is_board = |line: &&str| line.len() < text.len() && given.read(line).is_ok();
+        if lines.take(LINES_TRIED).filter(is_board).count() > 1 {
+            anyhow!("{error} If each line is a board, use --each-line.")
+        } else {
+            with_width_hint(error)
+        }
+    })
 }
 
 /// Gives the next answer, and calls its argument first if it must wait.

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use tracing_subscriber::filter::LevelFilter;
 
-use crate::{site, terminal};
+use crate::site::{self, Purpose};
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -22,7 +23,11 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     show_mdbook_warnings();
-    let front_page = site::build(&options.dir, options.dest_dir.as_deref())?;
+    let front_page = site::build(
+        &options.dir,
+        options.dest_dir.as_deref(),
+        Purpose::Publication,
+    )?;
     let shown = front_page
         .shown
         .strip_prefix(".")
@@ -35,7 +40,7 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 /// mdBook reports through `tracing`, which prints nothing until it has a subscriber.
-fn show_mdbook_warnings() {
+pub fn show_mdbook_warnings() {
     tracing_subscriber::fmt()
         .with_max_level(LevelFilter::WARN)
         .with_writer(std::io::stderr)

@@ -1,4 +1,4 @@
-//! `init`: makes a starter book, and says how to build it.
+//! `init`: makes a starter book, and says how to see it.
 
 use std::path::PathBuf;
 
@@ -18,6 +18,6 @@ pub fn run(options: &Options) -> Result<()> {
     if folder.contains(' ') {
         folder = format!("\"{folder}\"");
     }
-    terminal::info(&format!("Next: mdbook-sliding build --open {folder}"));
+    terminal::info(&format!("Next: mdbook-sliding serve --open {folder}"));
     Ok(())
 }

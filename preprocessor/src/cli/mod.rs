@@ -1,8 +1,8 @@
 //! The command line. [`args`] lists the commands, and runs the one that was asked for.
 //!
 //! Each command has a file: [`check`], [`solve`], [`verify`], [`shuffle`], [`match_images`],
-//! [`build`], [`init`], [`install`], [`completions`], and [`preprocess`] for when mdBook runs the
-//! program. They share:
+//! [`draw`] (with [`tikz`]), [`build`], [`serve`], [`init`], [`install`], [`completions`], and
+//! [`preprocess`] for when mdBook runs the program. They share:
 //!
 //! - [`boards`]: the loop that reads each board and prints its answer, helped by [`in_order`].
 //! - [`board_options`], [`texts`], [`input`] and [`image_file`]: where the boards come from.
@@ -17,6 +17,7 @@ mod boards;
 mod build;
 mod check;
 mod completions;
+mod draw;
 mod image_file;
 mod in_order;
 mod init;
@@ -27,11 +28,13 @@ mod match_images;
 mod pipe;
 mod preprocess;
 mod search;
+mod serve;
 mod shuffle;
 mod solve;
 mod status;
 mod text;
 mod texts;
+mod tikz;
 mod verify;
 
 pub use args::run;

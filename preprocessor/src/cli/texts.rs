@@ -6,7 +6,7 @@ use std::vec;
 use anyhow::{Result, anyhow, bail};
 use sliding_core::Board;
 
-use super::board_options::BoardOptions;
+use super::board_options::{BoardOptions, GivenBoard};
 use super::input::{Input, Source};
 
 /// Where a board was found.
@@ -32,7 +32,7 @@ pub struct Texts {
 
 impl Texts {
     pub fn new(options: &BoardOptions) -> Result<Self> {
-        let sources = sources(options)?;
+        let sources = sources(&options.given)?;
         Ok(Self {
             each_line: options.each_line,
             has_several_files: sources.len() > 1,
@@ -92,7 +92,7 @@ impl Texts {
 
 /// The arguments are one board, typed with or without quotes, or else they are files. A lone `-`
 /// means standard input.
-fn sources(options: &BoardOptions) -> Result<Vec<Source>> {
+pub fn sources(options: &GivenBoard) -> Result<Vec<Source>> {
     let file = |path: PathBuf| match path.to_str() {
         Some("-") => Source::StandardInput,
         _ => Source::File(path),

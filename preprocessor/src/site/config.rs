@@ -40,7 +40,7 @@ impl Config {
     /// Lists the asset if it needs that and is not yet listed, and gives its path from `root`.
     pub fn add_asset(&mut self, asset: &Asset, root: &Path) -> Result<String> {
         let Place::Listed(listing) = &asset.place else {
-            return Ok(format!("{}/{}", self.source_folder(), asset.usual_path()));
+            return Ok(format!("{}/{}", self.source_folder(), asset.usual_path));
         };
         let list = self
             .table("output", "html")?
@@ -55,9 +55,8 @@ impl Config {
         if let Some(path) = listed {
             return Ok(path.into());
         }
-        let path = asset.usual_path();
-        append(list, &path);
-        Ok(path)
+        append(list, asset.usual_path);
+        Ok(asset.usual_path.into())
     }
 
     /// The file's new text, if the edits changed anything.
@@ -72,7 +71,7 @@ impl Config {
         }
     }
 
-    fn source_folder(&self) -> &str {
+    pub fn source_folder(&self) -> &str {
         let setting = self.document.get("book").and_then(|book| book.get("src"));
         setting.and_then(Item::as_str).unwrap_or("src")
     }

@@ -1,6 +1,7 @@
-//! The folder that a site is written to. A build removes only what an earlier build put there.
+//! The folder that a site is written to. A build removes only what an earlier build put there,
+//! and wherever it is cut short, it leaves a site that can be read.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
@@ -8,10 +9,14 @@ use anyhow::{Context, Result, ensure};
 use mdbook_driver::MDBook;
 use walkdir::WalkDir;
 
+use super::files;
 use crate::terminal;
 
 /// The file that lists the last build's files, one a line.
 const MANIFEST: &str = ".mdbook-sliding";
+
+/// New files wait in this folder. It is on the destination's disk, so that a rename can place them.
+const WAITING: &str = ".mdbook-sliding-new";
 
 /// mdBook writes its own name in this file, which is how its sites are recognised. Hosts ignore
 /// the content, so any copy may be overwritten.
@@ -51,88 +56,129 @@ impl Destination {
 
     /// Replaces the last build's files with those in `built`.
     pub fn fill_from(&self, built: &Path) -> Result<()> {
-        let files = self.files_to_copy(built)?;
-        let last_manifest = fs::read_to_string(self.folder.join(MANIFEST)).ok();
-        self.move_others_aside(built, &files, last_manifest.as_deref())?;
-        if let Some(manifest) = &last_manifest {
-            self.remove_listed(manifest);
-        }
-        fs::create_dir_all(&self.folder)?;
-        let manifest: String = files
-            .iter()
-            .map(|file| manifest_name(file) + "\n")
-            .collect();
-        fs::write(self.folder.join(MANIFEST), manifest)?;
-        for file in &files {
-            let target = self.folder.join(file);
-            fs::create_dir_all(target.parent().unwrap_or(&self.folder))?;
-            fs::copy(built.join(file), target).with_context(|| file.display().to_string())?;
-        }
-        Ok(())
+        let waiting = self.folder.join(WAITING);
+        fs::remove_dir_all(&waiting).ok();
+        let filled = self.fill_through(&waiting, built);
+        fs::remove_dir_all(&waiting).ok();
+        filled
     }
 
-    fn files_to_copy(&self, built: &Path) -> Result<Vec<PathBuf>> {
-        let mut files = Vec::new();
-        for entry in WalkDir::new(built).sort_by_file_name() {
-            let entry = entry?;
-            let file = entry.path().strip_prefix(built)?;
-            let is_old_site = self
-                .among_sources
-                .as_ref()
-                .is_some_and(|site| file.starts_with(site));
-            if entry.file_type().is_file() && !is_old_site {
-                files.push(file.to_path_buf());
-            }
+    fn fill_through(&self, waiting: &Path, built: &Path) -> Result<()> {
+        let files = self.files_to_copy(built)?;
+        let mut changed: Vec<&PathBuf> = files.iter().collect();
+        changed.retain(|file| {
+            fs::read(self.folder.join(file)).ok() != fs::read(built.join(file)).ok()
+        });
+        // Pages go last, so that whatever one of them names is there before it.
+        changed.sort_by_key(|file| file.extension().is_some_and(|kind| kind == "html"));
+
+        fs::create_dir_all(waiting)?;
+        for (number, file) in changed.iter().enumerate() {
+            fs::copy(built.join(file), waiting.join(number.to_string()))
+                .with_context(|| file.display().to_string())?;
+        }
+
+        let old = self.last_files(built)?;
+        for file in &changed {
+            self.clear_way(file, &old)?;
+        }
+        // Both are listed for now, so that the next build can clear up after this one.
+        self.write_manifest(old.union(&files))?;
+        for (number, file) in changed.iter().enumerate() {
+            let target = self.folder.join(file);
+            fs::create_dir_all(target.parent().unwrap_or(&self.folder))
+                .and_then(|()| fs::rename(waiting.join(number.to_string()), &target))
+                .with_context(|| file.display().to_string())?;
+        }
+        for file in old.difference(&files) {
+            self.remove(file);
+        }
+        self.write_manifest(files.iter())
+    }
+
+    fn files_to_copy(&self, built: &Path) -> Result<BTreeSet<PathBuf>> {
+        let mut files = files_in(built)?;
+        if let Some(old_site) = &self.among_sources {
+            files.retain(|file| !file.starts_with(old_site));
         }
         Ok(files)
     }
 
-    /// Renames each file that the site would replace, unless a build wrote it.
-    fn move_others_aside(
-        &self,
-        built: &Path,
-        files: &[PathBuf],
-        manifest: Option<&str>,
-    ) -> Result<()> {
+    /// The files that earlier builds wrote.
+    fn last_files(&self, built: &Path) -> Result<BTreeSet<PathBuf>> {
+        if let Ok(manifest) = fs::read_to_string(self.folder.join(MANIFEST)) {
+            let stays_inside = |file: &PathBuf| {
+                file.components()
+                    .all(|it| matches!(it, Component::Normal(_)))
+            };
+            return Ok(manifest
+                .lines()
+                .map(PathBuf::from)
+                .filter(stays_inside)
+                .collect());
+        }
         // Stock mdBook keeps no manifest. But it empties its folder on every build (with several
-        // outputs, each output's folder), so a build wrote everything there.
+        // outputs, each output's folder), so any file there may be replaced.
         let has_outputs =
             is_mdbook_site(&self.folder.join("html")) && is_mdbook_site(&built.join("html"));
-        if manifest.is_none() && (is_mdbook_site(&self.folder) || has_outputs) {
-            return Ok(());
+        if is_mdbook_site(&self.folder) || has_outputs {
+            return self.files_to_copy(built);
         }
-        let ours: HashSet<&str> = manifest.unwrap_or("").lines().chain([NO_JEKYLL]).collect();
-        for file in files {
-            let name = manifest_name(file);
-            let present = self.folder.join(file);
-            if ours.contains(name.as_str()) || !present.exists() {
-                continue;
+        Ok(BTreeSet::new())
+    }
+
+    /// Clears what stands in a file's place, or in that of one of its folders. What no build wrote
+    /// is kept under another name.
+    fn clear_way(&self, file: &Path, old: &BTreeSet<PathBuf>) -> Result<()> {
+        let is_present = |path: &Path| self.folder.join(path).symlink_metadata().is_ok();
+        let is_folder = |path: &Path| self.folder.join(path).is_dir();
+        let mut folders = file.ancestors().skip(1);
+        let obstacle = match folders.find(|path| is_present(path) && !is_folder(path)) {
+            Some(path) => path,
+            // The rename will replace it, with no moment between.
+            None if !is_folder(file) && (old.contains(file) || file.ends_with(NO_JEKYLL)) => {
+                return Ok(());
             }
-            if fs::read(&present).ok() != fs::read(built.join(file)).ok() {
-                move_aside(&present, &name)?;
+            None => file,
+        };
+        if is_present(obstacle) {
+            for ours in old.iter().filter(|ours| ours.starts_with(obstacle)) {
+                self.remove(ours);
             }
+        }
+        if is_present(obstacle) {
+            move_aside(&self.folder.join(obstacle), &manifest_name(obstacle))?;
         }
         Ok(())
     }
 
-    /// Failures are ignored: a file that stays is either overwritten next, or harmless.
-    fn remove_listed(&self, manifest: &str) {
-        for file in manifest.lines().map(Path::new) {
-            let stays_inside = file
-                .components()
-                .all(|part| matches!(part, Component::Normal(_)));
-            if !stays_inside {
-                continue;
-            }
-            fs::remove_file(self.folder.join(file)).ok();
-            for parent in file.ancestors().skip(1) {
-                if !parent.as_os_str().is_empty() {
-                    // This removes the folder only if it is now empty.
-                    fs::remove_dir(self.folder.join(parent)).ok();
-                }
+    fn write_manifest<'a>(&self, listed: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+        let lines: String = listed.map(|file| manifest_name(file) + "\n").collect();
+        files::write_quietly(&self.folder.join(MANIFEST), &lines)
+    }
+
+    /// Failures are ignored: a file that stays is harmless.
+    fn remove(&self, file: &Path) {
+        fs::remove_file(self.folder.join(file)).ok();
+        for parent in file.ancestors().skip(1) {
+            if !parent.as_os_str().is_empty() {
+                // This removes the folder only if it is now empty.
+                fs::remove_dir(self.folder.join(parent)).ok();
             }
         }
     }
+}
+
+/// The paths of all the files under a folder, from that folder.
+pub fn files_in(folder: &Path) -> Result<BTreeSet<PathBuf>> {
+    let mut files = BTreeSet::new();
+    for entry in WalkDir::new(folder) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            files.insert(entry.path().strip_prefix(folder)?.into());
+        }
+    }
+    Ok(files)
 }
 
 /// A file's line in the manifest.

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 
 use super::config::Config;
 use super::files;
-use crate::assets::{ASSETS, Asset};
+use crate::assets::{ASSETS, State};
 use crate::terminal;
 
 struct Change {
@@ -40,11 +40,18 @@ fn plan(folder: &Path) -> Result<Vec<Change>> {
     config.add_preprocessor()?;
 
     let mut changes = Vec::new();
-    for asset in &ASSETS {
+    let sources = folder.join(config.source_folder());
+    for asset in ASSETS.iter().filter(|asset| !asset.gives_way(&sources)) {
         let file = folder.join(config.add_asset(asset, folder)?);
-        if needs_writing(asset, &file)? {
-            let content = asset.with_header();
-            changes.push(Change { file, content });
+        let state = asset.state(&file);
+        match state.problem(&file) {
+            None => {}
+            // Writing it would lose someone's edits.
+            Some(problem) if state == State::Edited => bail!(problem),
+            Some(_) => changes.push(Change {
+                file,
+                content: asset.with_header(),
+            }),
         }
     }
     if let Some(content) = config.changed_text() {
@@ -54,21 +61,4 @@ fn plan(folder: &Path) -> Result<Vec<Change>> {
         });
     }
     Ok(changes)
-}
-
-/// Whether the file is missing or stale. Fails where writing it would lose someone's edits.
-fn needs_writing(asset: &Asset, file: &Path) -> Result<bool> {
-    if !file.exists() {
-        return Ok(true);
-    }
-    let text = fs::read_to_string(file).unwrap_or_default();
-    if asset.is_current(&text) {
-        return Ok(false);
-    }
-    ensure!(
-        Asset::is_untouched(&text),
-        "{} has been edited, or is not ours: move it aside, and run this again",
-        file.display()
-    );
-    Ok(true)
 }

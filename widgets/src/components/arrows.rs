@@ -14,7 +14,7 @@ const HEAD: f32 = 24.0;
 /// Loops have many arrows close together, on a larger board.
 const LOOP_HEAD: f32 = 14.0;
 
-type Point = (f32, f32);
+pub type Point = (f32, f32);
 
 #[derive(Clone)]
 pub struct Arrow {
@@ -60,41 +60,48 @@ pub fn arrows(shape: Shape, arrows: &[Arrow]) -> Markup {
     }
 }
 
+impl Arrow {
+    /// The points of its shaft, and the corners of its head. A loop's middle point only pulls.
+    pub fn outline(&self, shape: Shape) -> (Vec<Point>, [Point; 3]) {
+        let mut points: Vec<Point> = self.cells.iter().map(|&cell| middle(shape, cell)).collect();
+        let is_loop = matches!(self.style, Style::Loop(_));
+        if is_loop {
+            points.insert(1, bow(points[0], points[1]));
+        }
+        let last = points.len() - 1;
+        let tip = towards(points[last], points[last - 1], CLEARANCE);
+        let head_length = if is_loop { LOOP_HEAD } else { HEAD };
+        let neck = towards(tip, points[last - 1], head_length);
+        if self.style != Style::Gap {
+            points[0] = towards(points[0], points[1], CLEARANCE);
+        }
+        points[last] = neck;
+        (points, head(neck, tip))
+    }
+}
+
+fn middle(shape: Shape, cell: usize) -> Point {
+    let (row, column) = shape.place(cell);
+    ((column as f32 + 0.5) * SIDE, (row as f32 + 0.5) * SIDE)
+}
+
 fn draw(shape: Shape, arrow: &Arrow) -> Markup {
-    let middle = |&cell: &usize| {
-        let (row, column) = shape.place(cell);
-        ((column as f32 + 0.5) * SIDE, (row as f32 + 0.5) * SIDE)
-    };
-    let mut points: Vec<Point> = arrow.cells.iter().map(middle).collect();
-    let start = points[0];
     let (class, colour) = match arrow.style {
         Style::Tile => ("sliding-tile-arrow", None),
         Style::Journey => ("sliding-journey", None),
         Style::Gap => ("sliding-gap-arrow", None),
         Style::Loop(colour) => ("sliding-tile-arrow", Some(colour % 4)),
     };
-    if colour.is_some() {
-        points.insert(1, bow(start, points[1]));
-    }
-    let last = points.len() - 1;
-    let tip = towards(points[last], points[last - 1], CLEARANCE);
-    let neck = towards(
-        tip,
-        points[last - 1],
-        if colour.is_some() { LOOP_HEAD } else { HEAD },
-    );
-    if arrow.style != Style::Gap {
-        points[0] = towards(start, points[1], CLEARANCE);
-    }
-    points[last] = neck;
+    let (points, head) = arrow.outline(shape);
+    let start = points[0];
     let rest: Vec<String> = points[1..].iter().copied().map(write).collect();
     let segment = if colour.is_some() { 'Q' } else { 'L' };
-    let line = format!("M{}{segment}{}", write(points[0]), rest.join(" "));
+    let line = format!("M{}{segment}{}", write(start), rest.join(" "));
     html! {
         g class=(class) data-colour=[colour] {
             path.sliding-halo d=(line) {}
             path d=(line) {}
-            polygon points=(head(neck, tip)) {}
+            polygon points=(head.map(write).join(" ")) {}
             @if arrow.style == Style::Gap {
                 circle cx=(start.0 as i32) cy=(start.1 as i32) r="13" {}
             }
@@ -109,14 +116,13 @@ fn bow(from: Point, to: Point) -> Point {
     towards(middle, aside, 30.0)
 }
 
-fn head(neck: Point, tip: Point) -> String {
+fn head(neck: Point, tip: Point) -> [Point; 3] {
     let (across, down) = ((tip.1 - neck.1) * 0.62, (neck.0 - tip.0) * 0.62);
-    let corners = [
+    [
         tip,
         (neck.0 + across, neck.1 + down),
         (neck.0 - across, neck.1 - down),
-    ];
-    corners.map(write).join(" ")
+    ]
 }
 
 fn towards(from: Point, to: Point, distance: f32) -> Point {

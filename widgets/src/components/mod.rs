@@ -6,6 +6,7 @@ pub mod board;
 pub mod controls;
 pub mod copied;
 pub mod cursor;
+pub mod drawing;
 pub mod editor;
 pub mod game;
 pub mod hints;

@@ -109,6 +109,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn print(this: &Loader, figure: &Element);
 
+    /// Downloads an SVG drawing as a PNG file.
+    #[wasm_bindgen(method, js_name = saveImage)]
+    pub fn save_image(this: &Loader, name: &str, svg: &str);
+
     /// Scrolls the page to an element. `block` is as for `scrollIntoView`.
     #[wasm_bindgen(method)]
     pub fn reveal(this: &Loader, element: &Element, block: &str);

@@ -15,7 +15,7 @@ use crate::Keeper;
 use crate::diff::Outline;
 use crate::figures;
 use crate::runtime::{Effect, Event, RenderMode};
-use crate::wire::{FigureName, Job, Query, Record, Report, Setup, Slot};
+use crate::wire::{FigureName, Job, Query, Record, Report, Setup, Slot, embed};
 
 /// What a page's figures have in common.
 pub struct Shared {
@@ -97,6 +97,10 @@ impl Mounted {
         self.figure.borrow().claims(event)
     }
 
+    pub fn accepts(&self, fields: &str) -> bool {
+        self.figure.borrow().accepts(fields)
+    }
+
     pub fn use_control(self: &Rc<Self>, name: &str, value: &str) {
         self.update(&|figure| figure.on_control(name, value));
     }
@@ -140,8 +144,14 @@ impl Mounted {
             }
             Effect::Copy(text) => self.copy(text),
             Effect::CopyLink(path) => self.copy(browser::whole_address(&path).unwrap_or(path)),
+            Effect::CopyEmbedCode(path) => {
+                self.copy(embed::code(&browser::whole_address(&path).unwrap_or(path)));
+            }
+            Effect::SaveImage { name, svg } => self.shared.loader.save_image(&name, &svg),
             Effect::Checkpoint | Effect::Replaced => {}
             Effect::Remember => self.remember(),
+            // Its address is all that says what an embedded figure is.
+            Effect::ForgetLink if self.element.has_attribute(embed::ATTRIBUTE) => {}
             Effect::ForgetLink => {
                 memory::forget_link();
             }

@@ -14,9 +14,10 @@ use super::element::{
 use super::memory::Memory;
 use super::mounted::{Mounted, Shared};
 use super::{input, menus};
+use crate::figures;
 use crate::runtime::{Event, Grid, Key};
-use crate::wire::Slot;
 use crate::wire::link::Link;
+use crate::wire::{Slot, embed};
 
 /// A chapter's figures all wake at once; any after these wait until they near the screen.
 const WOKEN_AT_ONCE: usize = 6;
@@ -42,6 +43,8 @@ pub fn start(loader: Loader) {
         }),
         was_prose_clicked: Rc::default(),
     };
+    let embedded = find(&root(), &format!("[{}]", embed::ATTRIBUTE));
+    embedded.as_ref().and_then(set_up_embedded);
     for (at, element) in find_all(&root(), "figure.sliding:not([data-static])").enumerate() {
         if at < WOKEN_AT_ONCE {
             page.wake(&element);
@@ -49,7 +52,9 @@ pub fn start(loader: Loader) {
             page.wake_when_near(element);
         }
     }
-    page.open_address();
+    if embedded.is_none() {
+        page.open_address();
+    }
     let handlers: [(&str, Handler); 6] = [
         ("storage", Page::on_other_tab),
         ("paste", Page::on_paste),
@@ -69,6 +74,18 @@ pub fn start(loader: Loader) {
             memory.mend_entry();
             Some(())
         });
+    }
+}
+
+/// Gives `embed.html`'s one figure the setup in the address, or else says what is wrong with that.
+fn set_up_embedded(figure: &Element) -> Option<()> {
+    let kind = figure.get_attribute("data-kind")?;
+    match figures::embedded(&kind, &window().location().search().ok()?) {
+        Ok(fields) => figure.set_attribute("data-setup", &fields.encode()).ok(),
+        Err(why) => {
+            figure.set_text_content(Some(&why.to_string()));
+            figure.set_attribute("data-verdict", "none").ok()
+        }
     }
 }
 
@@ -205,7 +222,8 @@ impl Page {
         Some(())
     }
 
-    /// A `board:` link loads into the nearest figure. With a modifier key it is an ordinary link.
+    /// A `board:` link loads into the nearest figure that can show its board. With none, or with a
+    /// modifier key, it is an ordinary link.
     fn on_click(&self, event: &web_sys::Event) -> Option<()> {
         let anchor = closest(&target(event)?, "a")?;
         let Some(fields) = anchor.get_attribute("data-board-link") else {
@@ -222,6 +240,7 @@ impl Page {
         let chapter = chapter_of(&anchor);
         let nearest = find_all(&root(), TAKES_BOARDS)
             .filter(|figure| chapter_of(figure) == chapter)
+            .filter(|figure| self.wake(figure).is_some_and(|it| it.accepts(&fields)))
             .min_by_key(|figure| distance(figure, here))?;
         event.prevent_default();
         self.wake(&nearest)?.send(Event::Example(&fields));

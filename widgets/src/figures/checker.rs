@@ -6,16 +6,19 @@ use sliding_explain::msg;
 use sliding_explain::verdict::{goal_name, other_goal};
 
 use crate::components::copied::Copied;
+use crate::components::drawing::Drawing;
 use crate::components::editor::{self, Editor, GoalChoice, Side};
 use crate::components::sum;
 use crate::components::verdict::{goal_picture, verdict};
 use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Toolbar, actions};
-use crate::wire::{Origin, Pages, Query, Record, Setup, SetupError, link};
+use crate::wire::{Origin, Pages, Query, Record, Setup, SetupError, link, size};
 
 actions! {
     pub enum Action {
         Swap = "swap",
         CopyLink = "copy-link",
+        CopyEmbedCode = "copy-embed",
+        SaveImage = "save-image",
         Play = "play",
         ..Sum(sum::Action),
         ..Editor(editor::Action),
@@ -89,6 +92,10 @@ impl Figure for Checker {
         match action {
             Action::Swap => return self.swap().unwrap_or_default(),
             Action::CopyLink => return Vec::from_iter(self.link().map(Effect::CopyLink)),
+            Action::CopyEmbedCode => {
+                return Vec::from_iter(self.embed().map(Effect::CopyEmbedCode));
+            }
+            Action::SaveImage => return Vec::from_iter(self.image()),
             Action::Editor(action) => return self.edit(&|editor| editor.on_action(&action)),
             Action::Sum(sum::Action::Count) => self.is_counting = !self.is_counting,
             Action::Play => {}
@@ -111,6 +118,10 @@ impl Figure for Checker {
                 div.sliding-full { (self.editor.goal_menu(mode)) }
                 (self.editor.rare_controls(mode))
                 (mode.button(Action::CopyLink, msg::copy_link()).enabled(has_link))
+                (mode.button(Action::SaveImage, msg::save_image()).enabled(has_link))
+                @if self.pages.embed().is_some() {
+                    (mode.button(Action::CopyEmbedCode, msg::copy_embed_code()).enabled(has_link))
+                }
             },
         })
     }
@@ -140,6 +151,18 @@ impl Checker {
     fn link(&self) -> Option<String> {
         let page = self.pages.checker().unwrap_or("index.html".into());
         Some(link::address(&page, &self.puzzle()?))
+    }
+
+    fn embed(&self) -> Option<String> {
+        Some(link::address(&self.pages.embed()?, &self.puzzle()?))
+    }
+
+    fn image(&self) -> Option<Effect> {
+        let puzzle = self.puzzle().filter(|_| self.editor.is_drawn())?;
+        Some(Effect::SaveImage {
+            name: format!("puzzle-{}", size::id(puzzle.shape())),
+            svg: Drawing::of(puzzle.board()).svg(),
+        })
     }
 
     fn edit(&mut self, edit: &dyn Fn(&mut Editor) -> Vec<Effect>) -> Vec<Effect> {

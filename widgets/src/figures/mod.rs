@@ -27,7 +27,14 @@ mod verify;
 mod worksheet;
 mod worlds;
 
+use sliding_explain::{Message, msg};
+
+use crate::runtime::BoardUse;
+use crate::wire::{Query, Setup, embed};
+
 pub use kind::Kind;
+#[cfg(feature = "lessons")]
+pub use strip::drawing;
 
 #[cfg(feature = "lessons")]
 pub const KINDS: &[Kind] = &[
@@ -64,4 +71,13 @@ pub const KINDS: &[Kind] = &[Kind::of::<checker::Checker>(), Kind::of::<play::Pl
 
 pub fn named(name: &str) -> Option<&'static Kind> {
     KINDS.iter().find(|kind| kind.name == name)
+}
+
+/// The setup of the figure that `embed.html` shows for this query, once it is known to work.
+pub fn embedded(kind: &str, query: &str) -> Result<Query, Message> {
+    let with_board = named(kind).filter(|it| matches!(it.board, BoardUse::Any | BoardUse::Fixed));
+    let kind = with_board.ok_or_else(|| msg::no_such_figure(kind))?;
+    let fields = embed::setup(query)?;
+    let figure = kind.figure(&Setup::new(fields.clone(), "", 0));
+    figure.map(|_| fields).map_err(|error| error.message)
 }

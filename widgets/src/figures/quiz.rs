@@ -12,7 +12,7 @@ use crate::components::board::BoardView;
 use crate::components::layout::beside;
 use crate::components::sizes;
 use crate::components::sum;
-use crate::components::verdict::{Tone, banner};
+use crate::components::verdict::{Tone, banner, goal_picture};
 use crate::runtime::{Action as _, BoardUse, Effect, Figure, RenderMode, Toolbar, Value, actions};
 use crate::wire::{Query, Setup, SetupError, link};
 
@@ -76,11 +76,8 @@ impl Figure for Quiz {
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let puzzle = setup.puzzle()?;
-        if *puzzle.goal() != Goal::Standard {
-            return Err(SetupError::goal(msg::quiz_needs()));
-        }
         if puzzle.shape().is_line() {
-            return Err(SetupError::board(msg::quiz_needs()));
+            return Err(SetupError::board(msg::needs_two_by_two()));
         }
         Ok(Self {
             puzzle,
@@ -147,7 +144,9 @@ impl Figure for Quiz {
     }
 
     fn toolbar(&self, mode: RenderMode) -> Option<Toolbar> {
-        Some(Toolbar {
+        // A goal that was typed has only the one size.
+        let has_sizes = !matches!(self.puzzle.goal(), Goal::Custom(_));
+        has_sizes.then(|| Toolbar {
             main: sizes::buttons(mode, self.puzzle.shape()),
             rare: sizes::menus(mode, self.puzzle.shape()),
         })
@@ -167,6 +166,7 @@ impl Figure for Quiz {
                     None => (self.form(mode)),
                 }
             }
+            (goal_picture(self.puzzle.goal(), self.puzzle.shape(), &[]))
             // Not printed, where it would lie open under its question.
             div.sliding-off-paper {
                 (ask_on_paper(msg::the_answer(), sum::working(&self.puzzle, &analysis)))
@@ -178,7 +178,7 @@ impl Figure for Quiz {
 
 impl Quiz {
     fn deal(&mut self, shape: Shape) {
-        if let Ok(solved) = Puzzle::solved(shape, Goal::Standard) {
+        if let Ok(solved) = Puzzle::solved(shape, self.puzzle.goal().clone()) {
             for _ in 0..MOST_DEALS {
                 self.puzzle = self.shuffler.any(&solved);
                 if tells_slips_apart(self.puzzle.board()) {

@@ -8,8 +8,8 @@ use sliding_explain::{Message, msg};
 use crate::components::board::BoardView;
 use crate::components::cursor::Cursor;
 use crate::components::layout::beside;
-use crate::components::sum::sum;
-use crate::components::verdict::verdict;
+use crate::components::sum::{sum, sums};
+use crate::components::verdict::{goal_picture, verdict};
 use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, RenderMode, actions};
 use crate::wire::size::{MAX_DRAWN_SIDE, is_drawn};
 use crate::wire::{Query, Setup, SetupError};
@@ -34,9 +34,6 @@ impl Figure for WidthRule {
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let puzzle = setup.puzzle()?;
-        if *puzzle.goal() != Goal::Standard {
-            return Err(SetupError::goal(msg::rule_needs()));
-        }
         Ok(Self {
             cursor: Cursor {
                 cell: puzzle.board().gap(),
@@ -83,9 +80,18 @@ impl Figure for WidthRule {
             .gliding_from(self.before.as_ref())
             .counting_rows(true);
         let widths = (2..=MAX_DRAWN_SIDE).filter(|&width| self.folded(width, 0).is_some());
+        let is_standard = *self.puzzle.goal() == Goal::Standard;
         let status = html! {
             (verdict(&self.puzzle, analysis.solvable))
-            (sum(&analysis.board, analysis.rule))
+            @if is_standard {
+                (sum(&analysis.board, analysis.rule))
+            } @else {
+                (sums(&self.puzzle, &analysis))
+            }
+        };
+        let rest = html! {
+            (table(analysis.rule, is_standard))
+            (goal_picture(self.puzzle.goal(), self.puzzle.shape(), &[]))
         };
         html! {
             div.sliding-bar.sliding-controls {
@@ -99,13 +105,14 @@ impl Figure for WidthRule {
                     }
                 }
             }
-            (beside(&board, html! {}, status, table(analysis.rule)))
+            (beside(&board, html! {}, status, rest))
         }
     }
 }
 
 impl WidthRule {
-    /// The same list at this width, with the gap on this cell, if that makes a board to draw.
+    /// The same list at this width, with the gap on this cell, if that makes a board to draw. A goal
+    /// that was typed is folded with it.
     fn folded(&self, width: usize, gap: usize) -> Option<Puzzle> {
         let mut cells: Vec<u32> = self.puzzle.board().tiles().collect();
         cells.insert(gap, GAP);
@@ -113,7 +120,11 @@ impl WidthRule {
         if !is_drawn(shape) {
             return None;
         }
-        Puzzle::new(Board::new(shape, cells).ok()?, Goal::Standard).ok()
+        let goal = match self.puzzle.goal() {
+            Goal::Custom(goal) => Goal::Custom(Board::new(shape, goal.cells().to_vec()).ok()?),
+            named => named.clone(),
+        };
+        Puzzle::new(Board::new(shape, cells).ok()?, goal).ok()
     }
 
     fn change_to(&mut self, puzzle: Option<Puzzle>) {
@@ -125,20 +136,31 @@ impl WidthRule {
     }
 }
 
-fn table(lit: Rule) -> Markup {
+fn table(lit: Rule, is_standard: bool) -> Markup {
+    let [odd, even, line] = if is_standard {
+        [msg::even(), msg::odd(), msg::zero()]
+    } else {
+        [
+            msg::parity_as_goal(),
+            msg::parity_as_goal(),
+            msg::order_as_goal(),
+        ]
+    };
+    let for_line = if is_standard {
+        msg::work_out_inversions()
+    } else {
+        msg::work_out_order()
+    };
     let lines = [
         (
             Rule::OddWidth,
-            [msg::width_odd(), msg::work_out_inversions(), msg::even()],
+            [msg::width_odd(), msg::work_out_inversions(), odd],
         ),
         (
             Rule::EvenWidth,
-            [msg::width_even(), msg::work_out_total(), msg::odd()],
+            [msg::width_even(), msg::work_out_total(), even],
         ),
-        (
-            Rule::Line,
-            [msg::width_line(), msg::work_out_inversions(), msg::zero()],
-        ),
+        (Rule::Line, [msg::width_line(), for_line, line]),
     ];
     html! {
         table.sliding-table {

@@ -267,7 +267,7 @@ fn pictures(reading: &Reading, replay: Option<&Replay>) -> Markup {
     html! {
         div.sliding-gallery {
             div { (draw(reading.puzzle.board())) p { (msg::board()) } }
-            @if let Some(replay) = replay {
+            @if let Some(replay) = replay.filter(|replay| !replay.tiles.is_empty()) {
                 @let is_home = |&cell: &usize| replay.end.cells()[cell] == goal[cell];
                 div {
                     (draw(&replay.end).mark(Mark::Home, (0..goal.len()).filter(is_home)))

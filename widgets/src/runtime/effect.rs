@@ -13,6 +13,13 @@ pub enum Effect {
     Copy(String),
     /// Copies the whole address of this path.
     CopyLink(String),
+    /// Copies the HTML for a frame that shows this path.
+    CopyEmbedCode(String),
+    /// Downloads a drawing, in a file of this name.
+    SaveImage {
+        name: String,
+        svg: String,
+    },
     /// Undo should return to the state before this change.
     Checkpoint,
     /// A checkpoint that the reader is told of, because the change took the place of their work.

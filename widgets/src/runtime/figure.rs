@@ -86,6 +86,8 @@ pub enum BoardUse {
     First,
     /// Its fence has one, and it never changes. The figure is not woken in the browser.
     Fixed,
+    /// Its fence may have several, and a goal for all. See [`Setup::puzzles`].
+    List,
     None,
 }
 

@@ -52,6 +52,17 @@ pub fn read_fields(fields: &Query) -> Result<Reading, SetupError> {
     })
 }
 
+/// The solved puzzle of this shape, for the `goal` in these fields.
+pub fn solved(shape: Shape, fields: &Query) -> Result<Puzzle, SetupError> {
+    let refused = |error| SetupError::board(Message::of(&error));
+    let board = Goal::Standard.board(shape).map_err(refused)?;
+    let goal = read_fields(&fields.clone().with("board", &board))?
+        .puzzle
+        .goal()
+        .clone();
+    Puzzle::solved(shape, goal).map_err(refused)
+}
+
 /// `board=…`, and `&goal=…` unless it is the standard one.
 pub fn write_fields(puzzle: &Puzzle) -> String {
     let written = |board: &Board| board.to_string().replace(' ', ",");

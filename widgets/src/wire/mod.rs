@@ -1,6 +1,7 @@
 //! What crosses a boundary. Each thing is parsed here once on its way in, and printed here once on
 //! its way out.
 
+pub mod embed;
 mod error;
 mod job;
 pub mod link;
@@ -20,4 +21,4 @@ pub use memory::{FigureName, History, PageMemory};
 pub use pages::Pages;
 pub use query::Query;
 pub use record::{GameRecord, Ladder, Record, Slot};
-pub use setup::{Origin, Setup};
+pub use setup::{BOARDS, Origin, Setup};

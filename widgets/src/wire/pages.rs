@@ -1,10 +1,12 @@
 //! The pages of a book that links to a checker or a game go to.
 
+use super::embed;
 use super::query::Query;
 
 const CHECKER: &str = "checker-page";
 const GAME: &str = "play-page";
 const GAME_HAS_CHECKER: &str = "play-page-has-checker";
+const NO_EMBED: &str = "no-embed-page";
 
 #[derive(Clone, Debug, Default)]
 pub struct Pages {
@@ -18,7 +20,7 @@ impl Pages {
     /// Picks the pages out of a figure's `data-setup`.
     pub fn read(setup: &Query, root: &str) -> Self {
         let mut fields = Query::default();
-        for key in [CHECKER, GAME, GAME_HAS_CHECKER] {
+        for key in [CHECKER, GAME, GAME_HAS_CHECKER, NO_EMBED] {
             if let Some(value) = setup.get(key) {
                 fields.set(key, value);
             }
@@ -42,6 +44,15 @@ impl Pages {
         self.fields.set(GAME, path);
         self.fields
             .set(GAME_HAS_CHECKER, if has_checker { "yes" } else { "no" });
+    }
+
+    /// For a book that has a page of its own by that name.
+    pub fn set_no_embed(&mut self) {
+        self.fields.set(NO_EMBED, "yes");
+    }
+
+    pub fn embed(&self) -> Option<String> {
+        (!self.fields.has(NO_EMBED)).then(|| self.root.clone() + embed::PAGE)
     }
 
     pub fn checker(&self) -> Option<String> {

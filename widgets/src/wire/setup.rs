@@ -8,6 +8,12 @@ use super::pages::Pages;
 use super::query::Query;
 use super::{link, size};
 
+/// The field with a [`BoardUse::List`](crate::runtime::BoardUse) figure's boards, parted by `|`.
+pub const BOARDS: &str = "boards";
+
+/// Set for a figure whose board came in the page's address.
+pub const LINKED: &str = "linked";
+
 #[derive(Clone, Debug)]
 pub struct Setup {
     reading: Result<Reading, SetupError>,
@@ -42,7 +48,11 @@ impl Setup {
         Self {
             fence_goal: goal.unwrap_or(Goal::Standard),
             reading,
-            origin: Origin::Fence,
+            origin: if fields.has(LINKED) {
+                Origin::Example
+            } else {
+                Origin::Fence
+            },
             pages: Pages::read(&fields, root),
             entropy,
             options: fields,
@@ -80,6 +90,20 @@ impl Setup {
     /// The puzzle, for a figure that has to draw it.
     pub fn puzzle(&self) -> Result<Puzzle, SetupError> {
         Ok(self.drawable_reading()?.puzzle.clone())
+    }
+
+    /// A list's puzzles, which may be none.
+    pub fn puzzles(&self, most_squares: usize) -> Result<Vec<Puzzle>, SetupError> {
+        let boards = self.options.get(BOARDS).into_iter();
+        let read = |board| {
+            let mut fields = self.options.clone();
+            fields.set("board", board);
+            Self::new(fields, "", 0).puzzle_up_to(most_squares)
+        };
+        boards
+            .flat_map(|boards| boards.split('|'))
+            .map(read)
+            .collect()
     }
 
     /// The puzzle, for a figure that has room for only so many squares.

@@ -4,9 +4,9 @@
 use std::ops::Range;
 
 use crate::book::diagnostic::Diagnostic;
-use crate::book::spelling::nearest;
 use crate::book::syntax::Plain;
 use crate::book::{kinds, values};
+use crate::spelling::nearest;
 
 const CODE_OPENINGS: [&str; 3] = ["```sliding", "~~~sliding", "`sliding:"];
 const LINK_OPENINGS: [&str; 2] = ["](board:", "](<board:"];

@@ -32,8 +32,8 @@ fn about_figure(figure: &ResolvedFigure) -> Vec<Diagnostic> {
     {
         warnings.push(near_miss.at(caption.span));
     }
-    if let Some(reading) = &figure.reading {
-        warnings.extend(assumptions::warnings(reading, &figure.board_span));
+    for (reading, span) in &figure.readings {
+        warnings.extend(assumptions::warnings(reading, span));
     }
     warnings
 }

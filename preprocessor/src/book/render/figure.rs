@@ -6,7 +6,7 @@ use sliding_widgets::runtime::{BoardUse, RenderMode};
 use sliding_widgets::wire::size::is_drawn;
 use tera::Context;
 
-use super::templates::{Format, Templates};
+use super::templates::{Format, Templates, escape_markdown};
 use crate::book::diagnostic::Diagnostic;
 use crate::book::resolve::ResolvedFigure;
 use crate::drawing;
@@ -54,16 +54,4 @@ fn markdown_context(resolved: &ResolvedFigure) -> Context {
     context.insert("explanation", &explanation);
     context.insert("caption", &caption);
     context
-}
-
-/// Keeps a caption plain text, whatever punctuation it has.
-fn escape_markdown(text: &str) -> String {
-    let mut escaped = String::new();
-    for c in text.chars() {
-        if "\\`*_[]<>&~|#".contains(c) {
-            escaped.push('\\');
-        }
-        escaped.push(c);
-    }
-    escaped
 }

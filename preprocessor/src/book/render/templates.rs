@@ -1,7 +1,7 @@
 //! The Tera templates, and the choice between HTML and Markdown.
 
 use anyhow::Result;
-use tera::{Context, Tera};
+use tera::{Context, Kwargs, State, Tera};
 
 /// A template's name and text, from the crate's `templates` folder.
 macro_rules! template {
@@ -34,6 +34,8 @@ pub struct Templates {
 impl Templates {
     pub fn new(format: Format) -> Result<Self> {
         let mut tera = Tera::new();
+        let filter = |text: &str, _: Kwargs, _: &State| escape_markdown(text);
+        tera.register_filter("escape_markdown", filter);
         tera.add_raw_templates([
             template!("figure.html"),
             template!("figure.md"),
@@ -60,4 +62,18 @@ impl Templates {
         let markdown = self.tera.render(&format!("{name}.md"), &context)?;
         Ok(markdown.trim().into())
     }
+}
+
+/// Keeps text plain, whatever punctuation it has. Quotes are left for mdBook to curl.
+pub fn escape_markdown(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        // Smart punctuation would make a dash of `--`, and one character of `...`.
+        let is_repeat = "-.".contains(c) && escaped.ends_with(c);
+        if is_repeat || "\\`*_[]<>&~|#{}".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
 }

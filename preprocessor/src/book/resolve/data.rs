@@ -14,6 +14,7 @@ use crate::book::syntax::Fence;
 pub struct Data<'a> {
     pub kind: DataKind,
     pub entries: Entries,
+    pub file: Option<&'a str>,
     pub caption: Option<&'a str>,
     /// Where to report a problem with the entries: the `file` line, or else the heading.
     pub span: &'a Range<usize>,
@@ -33,10 +34,37 @@ struct File<T> {
     entry: Vec<T>,
 }
 
+/// Plain text, put on one line.
+#[derive(Deserialize, Serialize)]
+#[serde(from = "String")]
+struct Text(String);
+
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        Self(text.split_whitespace().collect::<Vec<_>>().join(" "))
+    }
+}
+
+/// A heading's anchor.
+#[derive(Deserialize, Serialize)]
+#[serde(try_from = "String")]
+struct Id(String);
+
+impl TryFrom<String> for Id {
+    type Error = &'static str;
+
+    fn try_from(id: String) -> Result<Self, Self::Error> {
+        if id.is_empty() || id.contains(|c: char| c.is_whitespace() || "{}<>\\".contains(c)) {
+            return Err("an `id` is one word, with no brackets or backslash");
+        }
+        Ok(Self(id))
+    }
+}
+
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Question {
-    question: String,
+    question: Text,
     /// Markdown, which may hold directives.
     answer: String,
 }
@@ -44,20 +72,20 @@ pub struct Question {
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Moment {
-    when: String,
-    what: String,
+    when: Text,
+    what: Text,
     /// A link to where the fact comes from.
-    source: String,
+    source: Text,
 }
 
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Source {
-    id: String,
-    title: String,
+    id: Id,
+    title: Text,
     /// Markdown.
     citation: String,
-    supports: String,
+    supports: Text,
 }
 
 /// `root` is the folder that data files are named from.
@@ -83,6 +111,7 @@ pub fn resolve<'a>(
         Ok(entries) => Ok(Data {
             kind,
             entries,
+            file: body.value("file"),
             caption: body.value("caption"),
             span,
         }),

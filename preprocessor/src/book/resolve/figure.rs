@@ -2,15 +2,17 @@
 
 use std::ops::Range;
 
-use sliding_core::{Note, Reading};
+use sliding_core::{Board, Note, Reading};
+use sliding_explain::text::join;
 use sliding_widgets::Keeper;
 use sliding_widgets::figures::{self, Kind, census};
 use sliding_widgets::runtime::BoardUse;
-use sliding_widgets::wire::{Culprit, Pages, Query, Setup, SetupError};
+use sliding_widgets::wire::{BOARDS, Culprit, Pages, Query, Setup, SetupError, link};
 
 use crate::book::diagnostic::Diagnostic;
-use crate::book::syntax::{Body, Fence};
+use crate::book::syntax::{Body, Fence, Line};
 use crate::book::{kinds, values};
+use crate::settings::BookGoal;
 
 /// Options that only the build uses, so the figure is not given them.
 const BUILD_OPTIONS: [&str; 2] = ["caption", "expect"];
@@ -25,16 +27,15 @@ pub struct ResolvedFigure<'a> {
     /// What the browser will make the figure from.
     pub fields: Query,
     pub figure: Box<Keeper>,
-    /// How its board was read, if it has one.
-    pub reading: Option<Reading>,
+    /// How each of its boards was read, and where it is.
+    pub readings: Vec<(Reading, Range<usize>)>,
     pub body: Body<'a>,
     pub heading: &'a Range<usize>,
-    /// The board's lines, or the heading if there are none.
-    pub board_span: Range<usize>,
 }
 
 pub fn resolve<'a>(
     fence: &'a Fence,
+    goal: &BookGoal,
     link_targets: &Pages,
 ) -> Result<ResolvedFigure<'a>, Vec<Diagnostic>> {
     let Some(kind) = figures::named(&fence.kind) else {
@@ -42,7 +43,21 @@ pub fn resolve<'a>(
     };
     let (body, mut errors) = fence.split(&known_options(kind));
     let board_span = body.board_span().unwrap_or(fence.heading.clone());
-    let fields = fields(kind, &body, link_targets);
+    let mut fields = fields(kind, &body, goal, link_targets);
+    let mut readings = Vec::new();
+    if kind.board == BoardUse::List {
+        for lines in body.paragraphs().flat_map(boards_in) {
+            match read_one_of_list(lines, &fields) {
+                Ok(reading) => readings.push(reading),
+                Err(error) => errors.push(error),
+            }
+        }
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+        let boards: Vec<&Board> = readings.iter().map(|(it, _)| it.puzzle.board()).collect();
+        fields = fields.with_some(BOARDS, (!boards.is_empty()).then(|| join(&boards, "|")));
+    }
     let setup = Setup::new(fields.clone(), "", 0);
 
     let figure = kind.figure(&setup);
@@ -50,12 +65,14 @@ pub fn resolve<'a>(
         errors.push(refusal(why, &body, &board_span));
     }
 
-    let reading = setup.reading().ok().cloned();
     if kind.board == BoardUse::None && !body.board.is_empty() {
         let message = format!("`{}` takes no board", kind.name);
         errors.push(Diagnostic::error(message, &board_span).with_help(OPTIONS_HELP));
-    } else if let Some(reading) = &reading {
-        errors.extend(skipped_lines(reading, &board_span));
+    } else if let Ok(reading) = setup.reading() {
+        readings.push((reading.clone(), board_span));
+    }
+    for (reading, span) in &readings {
+        errors.extend(skipped_lines(reading, span));
         if let Some(expect) = body.setting("expect") {
             errors.extend(values::check_claims(
                 expect.value,
@@ -70,10 +87,9 @@ pub fn resolve<'a>(
             kind,
             fields,
             figure: Box::new(figure),
-            reading,
+            readings,
             body,
             heading: &fence.heading,
-            board_span,
         }),
         _ => Err(errors),
     }
@@ -90,26 +106,65 @@ fn unknown_kind(fence: &Fence) -> Diagnostic {
 
 fn known_options(kind: &Kind) -> Vec<&'static str> {
     let mut known = vec!["caption"];
-    if kind.board != BoardUse::None {
-        known.extend(BOARD_OPTIONS);
+    match kind.board {
+        BoardUse::None => {}
+        BoardUse::List => known.push("goal"),
+        _ => known.extend(BOARD_OPTIONS),
     }
     known.extend(kind.options);
     known
 }
 
 /// What the figure starts from, in the build and again in the browser.
-fn fields(kind: &Kind, body: &Body, link_targets: &Pages) -> Query {
-    let mut fields = link_targets.to_query();
+fn fields(kind: &Kind, body: &Body, goal: &BookGoal, link_targets: &Pages) -> Query {
+    let goal = goal.text().filter(|_| kind.board != BoardUse::None);
+    let mut fields = link_targets.to_query().with_some("goal", goal);
     for setting in &body.settings {
         if !BUILD_OPTIONS.contains(&setting.key) {
             fields.set(setting.key, setting.value);
         }
     }
-    fields.set("board", &body.board_text());
+    let board = match kind.board {
+        BoardUse::List => String::new(),
+        _ => body.board_text(),
+    };
+    fields.set("board", &board);
     if kind.name == census::NAME {
         census::add_result(&mut fields, &|shape| values::census(shape).ok());
     }
     fields
+}
+
+/// A paragraph of a list is one board, unless its lines have rows of their own.
+fn boards_in<'a, 'b>(lines: &'a [&'b Line]) -> impl Iterator<Item = &'a [&'b Line]> {
+    let has_rows = |line: &&Line| line.text.trim_end_matches(['/', ' ']).contains('/');
+    lines.chunks(if lines.iter().any(has_rows) {
+        1
+    } else {
+        lines.len()
+    })
+}
+
+fn read_one_of_list(
+    lines: &[&Line],
+    fields: &Query,
+) -> Result<(Reading, Range<usize>), Diagnostic> {
+    let span = lines[0].span.start..lines[lines.len() - 1].span.end;
+    let text: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
+    let mut fields = fields.clone();
+    fields.set("board", &text.join("\n"));
+    match link::read_fields(&fields) {
+        Ok(reading) if reading.has_twins() => Err(Diagnostic::error(
+            "a list's boards cannot have identical tiles",
+            &span,
+        )),
+        Ok(reading) => Ok((reading, span)),
+        Err(error) => Err(
+            Diagnostic::error(error.message.in_english(), &span).with_help(
+                "write a board a line with `/` between rows, or leave a blank line between boards",
+            ),
+        ),
+    }
 }
 
 /// The error for a figure that refused its setup, placed on the line that caused it.

@@ -7,6 +7,7 @@ use sliding_widgets::wire::Pages;
 
 use crate::book::diagnostic::Diagnostic;
 use crate::book::values;
+use crate::settings::BookGoal;
 
 pub struct Link {
     pub reading: Reading,
@@ -18,11 +19,12 @@ pub struct Link {
 
 pub fn resolve(
     board: &str,
+    goal: &BookGoal,
     words: &Range<usize>,
     span: &Range<usize>,
     link_targets: &Pages,
 ) -> Result<Link, Diagnostic> {
-    let reading = values::read_puzzle(board, span)?;
+    let reading = values::read_puzzle(board, goal, span)?;
     let Some(page) = link_targets.checker() else {
         let error = Diagnostic::error("this link has no checker to go to", span);
         return Err(error.with_help("add a `sliding checker` fence to a chapter"));

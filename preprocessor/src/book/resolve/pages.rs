@@ -7,16 +7,23 @@ use mdbook_preprocessor::book::Book;
 use sliding_widgets::figures::play::LADDER;
 use sliding_widgets::wire::Pages;
 
-use crate::book::syntax::{self, Fence, Form};
+use crate::book::syntax::{Fence, fences};
+
+const INDEX: &str = "index.html";
 
 /// The first page with a checker, and the first with a game. A game with a ladder is preferred to
 /// an earlier one without.
 pub fn link_targets(book: &Book, options: &MarkdownOptions) -> Pages {
     let mut targets = Pages::default();
     let mut found_ladder = false;
-    for (index, chapter) in book.chapters().enumerate() {
-        let Some(path) = &chapter.path else { continue };
-        let page = address(path, index == 0);
+    let paths = || {
+        book.chapters()
+            .filter_map(|chapter| chapter.path.as_deref())
+    };
+    let written = book.chapters().filter(|chapter| chapter.path.is_some());
+    let has_index = paths().any(|path| page_of(path) == INDEX);
+    for (index, (chapter, path)) in written.zip(paths()).enumerate() {
+        let page = address(path, index == 0 && !has_index);
         let fences = fences(&chapter.content, options);
 
         let has_checker = fences.iter().any(|fence| fence.kind == "checker");
@@ -42,29 +49,19 @@ pub fn link_targets(book: &Book, options: &MarkdownOptions) -> Pages {
 }
 
 /// A chapter's page, from the book's root.
-fn address(path: &Path, is_first: bool) -> String {
-    // mdBook copies the first chapter to index.html with its links unchanged, so the copy works
-    // only for a chapter at the top level.
-    if is_first && path.components().count() == 1 {
-        return "index.html".into();
+fn address(path: &Path, is_copied_to_index: bool) -> String {
+    // Unless a chapter has that name, mdBook copies the first to index.html. Its links are
+    // unchanged, so the copy works only for a chapter at the top level.
+    if is_copied_to_index && path.components().count() == 1 {
+        return INDEX.into();
     }
-    path.with_extension("html")
-        .to_string_lossy()
-        .replace('\\', "/")
+    page_of(path)
 }
 
-fn fences(content: &str, options: &MarkdownOptions) -> Vec<Fence> {
-    // Searching is much cheaper than parsing.
-    if !content.contains("sliding") {
-        return Vec::new();
-    }
-    syntax::scan(content, options)
-        .into_iter()
-        .filter_map(|node| match node.form {
-            Form::Fence(fence) => Some(fence),
-            _ => None,
-        })
-        .collect()
+fn page_of(path: &Path) -> String {
+    let page = path.with_extension("html");
+    let page = page.to_string_lossy().replace('\\', "/");
+    page.trim_start_matches("./").into()
 }
 
 fn has_ladder(game: &Fence) -> bool {

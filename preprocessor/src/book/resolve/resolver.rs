@@ -11,12 +11,14 @@ use crate::book::diagnostic::Diagnostic;
 use crate::book::kinds::DataKind;
 use crate::book::syntax::{Fence, Form, Node, Plain};
 use crate::book::values::{self, Value};
+use crate::settings::BookGoal;
 
 /// What directives need to know about the whole book.
 pub struct Resolver {
     pub link_targets: Pages,
     /// The folder of book.toml, which data files are named from.
     pub root: PathBuf,
+    pub goal: BookGoal,
 }
 
 pub enum Resolved<'a> {
@@ -38,12 +40,14 @@ impl Resolver {
         let span = &node.span;
         match &node.form {
             Form::Fence(fence) => self.fence(fence, &content[span.clone()], is_from_data),
-            Form::Value(text) => values::evaluate(text, span)
+            Form::Value(text) => values::evaluate(text, &self.goal, span)
                 .map(Resolved::Value)
                 .map_err(|error| vec![error]),
-            Form::Link { board, words } => link::resolve(board, words, span, &self.link_targets)
-                .map(Resolved::Link)
-                .map_err(|error| vec![error]),
+            Form::Link { board, words } => {
+                link::resolve(board, &self.goal, words, span, &self.link_targets)
+                    .map(Resolved::Link)
+                    .map_err(|error| vec![error])
+            }
             Form::Plain(plain) => Ok(Resolved::Plain(plain)),
         }
     }
@@ -61,7 +65,7 @@ impl Resolver {
             }
             return data::resolve(kind, fence, &self.root).map(Resolved::Data);
         }
-        match figure::resolve(fence, &self.link_targets) {
+        match figure::resolve(fence, &self.goal, &self.link_targets) {
             Ok(figure) => Ok(Resolved::Figure(figure)),
             // An unclosed fence causes errors of its own, which would hide the real one.
             Err(errors) => match fence.unclosed(written) {

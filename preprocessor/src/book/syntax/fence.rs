@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::book::diagnostic::Diagnostic;
-use crate::book::spelling::nearest;
+use crate::spelling::nearest;
 
 pub struct Fence {
     /// The word after `sliding`.
@@ -31,6 +31,8 @@ pub struct Setting<'a> {
 pub struct Body<'a> {
     pub settings: Vec<Setting<'a>>,
     pub board: Vec<&'a Line>,
+    /// How many of the board's lines come before each blank line.
+    breaks: Vec<usize>,
 }
 
 impl Fence {
@@ -40,6 +42,7 @@ impl Fence {
         let mut errors = Vec::new();
         for line in &self.lines {
             if line.text.trim().is_empty() {
+                body.breaks.push(body.board.len());
                 continue;
             }
             if let Err(error) = body.add(line, known) {
@@ -99,6 +102,14 @@ impl<'a> Body<'a> {
     pub fn board_text(&self) -> String {
         let lines: Vec<&str> = self.board.iter().map(|line| line.text.as_str()).collect();
         lines.join("\n")
+    }
+
+    /// The board's lines, in the paragraphs that blank lines make of them.
+    pub fn paragraphs(&self) -> impl Iterator<Item = &[&'a Line]> {
+        let starts = [0].into_iter().chain(self.breaks.iter().copied());
+        let ends = self.breaks.iter().copied().chain([self.board.len()]);
+        let paragraphs = starts.zip(ends).map(|(start, end)| &self.board[start..end]);
+        paragraphs.filter(|lines| !lines.is_empty())
     }
 
     pub fn board_span(&self) -> Option<Range<usize>> {

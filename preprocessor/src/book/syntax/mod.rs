@@ -6,5 +6,5 @@
 mod fence;
 mod scan;
 
-pub use fence::{Body, Fence};
-pub use scan::{Form, Node, Plain, first_line, scan};
+pub use fence::{Body, Fence, Line};
+pub use scan::{Form, Node, Plain, fences, first_line, scan};

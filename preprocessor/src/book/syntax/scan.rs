@@ -106,6 +106,22 @@ pub fn scan(content: &str, options: &MarkdownOptions) -> Vec<Node> {
     nodes
 }
 
+/// The `sliding` fences alone.
+pub fn fences(content: &str, options: &MarkdownOptions) -> Vec<Fence> {
+    // Searching is much cheaper than parsing.
+    if !content.contains("sliding") {
+        return Vec::new();
+    }
+    let fence = |node: Node| match node.form {
+        Form::Fence(fence) => Some(fence),
+        _ => None,
+    };
+    scan(content, options)
+        .into_iter()
+        .filter_map(fence)
+        .collect()
+}
+
 /// The part of the span that is on its first line.
 pub fn first_line(content: &str, span: &Range<usize>) -> Range<usize> {
     let line = content[span.clone()].lines().next().unwrap_or_default();

@@ -7,6 +7,7 @@ use sliding_explain::Message;
 
 use super::{board, shape};
 use crate::book::diagnostic::Diagnostic;
+use crate::settings::BookGoal;
 
 pub struct Value {
     pub text: Message,
@@ -20,11 +21,11 @@ pub fn names() -> Vec<&'static str> {
 }
 
 /// The value of a code span such as `inversions 1 2 3/4 5 6/8 7 _`.
-pub fn evaluate(code: &str, span: &Range<usize>) -> Result<Value, Diagnostic> {
+pub fn evaluate(code: &str, goal: &BookGoal, span: &Range<usize>) -> Result<Value, Diagnostic> {
     let code = code.trim();
     let (name, argument) = code.split_once(' ').unwrap_or((code, ""));
     if name == "replay" {
-        return replay(argument, span);
+        return replay(argument, goal, span);
     }
     if let Some(computed) = shape::compute(name, argument) {
         let text = computed.map_err(|why| Diagnostic::error(why, span))?;
@@ -36,7 +37,7 @@ pub fn evaluate(code: &str, span: &Range<usize>) -> Result<Value, Diagnostic> {
     let Some(compute) = board::named(name) else {
         return Err(Diagnostic::unknown("value", name, &names(), span));
     };
-    let reading = read_puzzle(argument, span)?;
+    let reading = read_puzzle(argument, goal, span)?;
     let text = compute(&reading.puzzle).map_err(|why| Diagnostic::error(why, span))?;
     Ok(Value {
         text,
@@ -45,8 +46,13 @@ pub fn evaluate(code: &str, span: &Range<usize>) -> Result<Value, Diagnostic> {
 }
 
 /// Reads `BOARD` or `BOARD to GOAL`, as values and links give a puzzle.
-pub fn read_puzzle(text: &str, span: &Range<usize>) -> Result<Reading, Diagnostic> {
-    let (board, goal) = text.split_once(" to ").unwrap_or((text, "standard"));
+pub fn read_puzzle(
+    text: &str,
+    goal: &BookGoal,
+    span: &Range<usize>,
+) -> Result<Reading, Diagnostic> {
+    let usual = goal.text().unwrap_or("standard");
+    let (board, goal) = text.split_once(" to ").unwrap_or((text, usual));
     sliding_core::read(board, goal, None).map_err(|error| {
         let diagnostic = Diagnostic::error(error.to_string(), span);
         if error.shapes().is_empty() {
@@ -58,12 +64,12 @@ pub fn read_puzzle(text: &str, span: &Range<usize>) -> Result<Reading, Diagnosti
 }
 
 /// The argument is `BOARD to GOAL by TILES`.
-fn replay(argument: &str, span: &Range<usize>) -> Result<Value, Diagnostic> {
+fn replay(argument: &str, goal: &BookGoal, span: &Range<usize>) -> Result<Value, Diagnostic> {
     let Some((puzzle, route)) = argument.split_once(" by ") else {
         let message = "`replay` needs `by`, and the tiles to slide";
         return Err(Diagnostic::error(message, span));
     };
-    let reading = read_puzzle(puzzle, span)?;
+    let reading = read_puzzle(puzzle, goal, span)?;
     let text = board::replay(&reading.puzzle, route).map_err(|why| Diagnostic::error(why, span))?;
     Ok(Value {
         text,

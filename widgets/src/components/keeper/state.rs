@@ -82,6 +82,12 @@ impl Keeper {
         self.shown().is_some_and(|figure| figure.claims(event))
     }
 
+    /// Whether it could show the board of a link in the prose.
+    pub fn accepts(&self, fields: &str) -> bool {
+        self.make(&Query::default().with("example", &fields))
+            .is_ok()
+    }
+
     pub fn history(&self) -> &History {
         &self.history
     }

@@ -11,6 +11,7 @@ use sliding_explain::{Message, moves, msg};
 
 use self::frames::{ARROWS, CAPTIONS, ENDS, Frame, MOVES, Step};
 use crate::components::board::BoardView;
+use crate::components::drawing::Drawing;
 use crate::components::marks::{GREY, HIGHLIGHT, LOCKED};
 use crate::runtime::{BoardUse, Figure, NoAction, RenderMode};
 use crate::wire::options::{Flag, Word};
@@ -110,6 +111,27 @@ impl Strip {
             }
         }
     }
+}
+
+/// A strip as a picture of its own, with its boards, highlights and arrows.
+pub fn drawing(setup: &Setup) -> Result<Drawing, SetupError> {
+    const BETWEEN: i32 = 50;
+    const WIDEST_LINE: i32 = 1950;
+    let strip = <Strip as Figure>::new(setup)?;
+    let mut drawing = Drawing::default();
+    let mut place = [0, 0];
+    for frame in &strip.frames {
+        let [width, _] = Drawing::size_of(&frame.board);
+        if place[0] + width > WIDEST_LINE {
+            place = [0, drawing.height + BETWEEN];
+        }
+        drawing.add_board(place, &frame.board, &strip.labels, &frame.marks.highlighted);
+        for arrow in &frame.arrows {
+            drawing.add_arrow(place, &frame.board, arrow);
+        }
+        place[0] += width + BETWEEN;
+    }
+    Ok(drawing)
 }
 
 fn count_under(frame: &Frame, count: Count) -> Markup {
