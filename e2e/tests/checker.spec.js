@@ -91,8 +91,8 @@ test("a copied link opens the same board and goal", async ({ page, context }) =>
   const checker = await open(page, "index.html?board=1,2,3/4,0,5");
   await (await checker.rare("goal")).selectOption("spiral");
   await (await checker.rare("copy-link")).click();
-  await checker.says("Link copied");
-  const link = await checker.root.getByLabel("Link to this board").inputValue();
+  await checker.says("Copied.");
+  const link = await checker.root.getByLabel("Text to copy").inputValue();
   expect(link).toMatch(/index\.html\?board=1,2,3\/4,0,5&goal=spiral$/);
   const opened = await open(page, link);
   await opened.hasBoard("1 2 3/4 0 5");

@@ -1,4 +1,4 @@
-//! Debian's packages, for the browsers.
+//! Debian's packages, for the programs that tests need.
 
 use std::fs;
 use std::process::Command;

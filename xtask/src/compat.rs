@@ -1,4 +1,4 @@
-//! Tests with other people's programs: mdBook 0.5 and 0.4, Firefox and WebKit.
+//! Tests with other people's programs: mdBook 0.5 and 0.4, Firefox, WebKit, LaTeX and librsvg.
 
 use std::path::PathBuf;
 
@@ -9,7 +9,7 @@ use crate::shell::{cargo, root, run};
 use crate::{apt, browser, conda, program};
 
 pub fn task(arguments: &[String]) -> Result<()> {
-    install_browsers()?;
+    install_programs()?;
     let geckodriver = conda::program("geckodriver", "geckodriver=0.37")?;
     let program = program::release()?;
     program::build_guide(&program, browser::GUIDE)?;
@@ -26,13 +26,27 @@ fn firefox() -> which::Result<PathBuf> {
     which("firefox-esr").or_else(|_| which("firefox"))
 }
 
-fn install_browsers() -> Result<()> {
-    let webkit_programs = ["WebKitWebDriver", "xvfb-run", "xauth"];
-    let has_webkit = webkit_programs.iter().all(|name| which(name).is_ok());
-    if has_webkit && firefox().is_ok() {
+fn install_programs() -> Result<()> {
+    let programs = [
+        "WebKitWebDriver",
+        "xvfb-run",
+        "xauth",
+        "pdflatex",
+        "pdftoppm",
+        "rsvg-convert",
+    ];
+    if programs.iter().all(|name| which(name).is_ok()) && firefox().is_ok() {
         return Ok(());
     }
-    let packages = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"];
+    let packages = [
+        "firefox-esr",
+        "webkit2gtk-driver",
+        "xvfb",
+        "xauth",
+        "texlive-latex-extra",
+        "poppler-utils",
+        "librsvg2-bin",
+    ];
     let installed = apt::try_install(&packages)?;
     ensure!(
         installed,

@@ -51,7 +51,7 @@ const TASKS: &[Task] = &[
     Task {
         name: "compat",
         alias: Some("peers"),
-        about: "tests with the real mdbook, Firefox and WebKit (Linux)",
+        about: "tests with the real mdbook, Firefox, WebKit and LaTeX (Linux)",
         run: compat::task,
     },
     Task {

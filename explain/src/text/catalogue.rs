@@ -243,7 +243,8 @@ sliding_core::catalogue! {
 
     // Component: copied.
     copied() = "Copied.";
-    select_and_copy() = "Select it, and copy.";
+    select_and_copy() = "Not copied: select it, and copy.";
+    text_to_copy() = "Text to copy";
 
     // Component: the editor and its pad.
     clear() = "Clear";
@@ -290,9 +291,6 @@ sliding_core::catalogue! {
     searching_until_stopped() = "Searching until you stop it…";
     notation_menu() = "Write the route as";
     copy_route() = "Copy route";
-    the_route() = "The route";
-    route_copied() = "Route copied.";
-    route_not_copied() = "Route not copied: select it in the box.";
 
     // Component: sizes.
     rows_menu() = "rows";
@@ -383,9 +381,6 @@ sliding_core::catalogue! {
     play_it() = "Play it";
     play_it_how() = "With hints, or the whole route.";
     copy_link() = "Copy link";
-    link_to_board() = "Link to this board";
-    link_copied() = "Link copied.";
-    link_not_copied() = "Link not copied: select it in the box.";
     save_image() = "Save image";
     copy_embed_code() = "Copy embed code";
     embed_title() = "A sliding puzzle";
@@ -409,9 +404,6 @@ sliding_core::catalogue! {
     probe_boards() = "Probe boards";
     copy_boards() = "Copy boards";
     flat_lists() = "Flat lists";
-    the_boards() = "The boards";
-    boards_copied() = "Boards copied.";
-    boards_not_copied() = "Boards not copied: select it in the box.";
     answers_box() = "What your function answered";
     answers_example() = "True, False, True, …";
     answer_true() = "true";

@@ -48,7 +48,7 @@ const DATA: [(&str, &str); 3] = [
 
 /// The manual lists every value: its own test insists on that.
 fn every_value() -> String {
-    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/authoring.md");
+    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/directives.md");
     let manual = std::fs::read_to_string(manual).unwrap();
     let rows = manual
         .lines()

@@ -1,9 +1,13 @@
 //! `build`: where the site goes, and what it must not destroy.
 
 use std::fs;
+use std::process::{Command, Stdio};
+
+use snapbox::cmd::cargo_bin;
 
 use crate::support::{Book, EIGHT_SEVEN, fence, has, repository, run};
 
+// mdBook reports a missing `{{#include}}`, so that fails this too.
 #[test]
 fn the_guide_builds_with_no_warning_and_no_directive_left_over() {
     let site = Book::empty();
@@ -77,6 +81,51 @@ fn a_file_that_no_build_wrote_is_moved_aside() {
         assert_eq!(book.read(&format!("{site}/handout.html.kept")), "older");
         assert_eq!(book.read(&format!("{site}/handout.html.kept.kept")), "mine");
     }
+}
+
+#[test]
+fn a_file_and_a_folder_can_take_each_others_places() {
+    let book = Book::of("# One");
+    book.page("one.html");
+    book.write("book/img", "mine");
+    book.write("src/img/a.png", "picture");
+    let run = book.run("build");
+    run.built_with_warnings(1);
+    has(&run.err, &["no build wrote img, so it is kept as img.kept"]);
+    assert_eq!(book.read("book/img/a.png"), "picture");
+    assert_eq!(book.read("book/img.kept"), "mine");
+
+    fs::remove_dir_all(book.path("src/img")).unwrap();
+    book.write("src/img", "now a file");
+    book.page("index.html");
+    assert_eq!(book.read("book/img"), "now a file");
+}
+
+#[test]
+fn a_build_that_is_killed_leaves_a_whole_site_and_the_next_clears_up() {
+    let book = Book::of("# One");
+    book.page("one.html");
+    let files = book.read("book/.mdbook-sliding");
+    for number in 0..1500 {
+        book.write(&format!("src/many/{number}.txt"), "text");
+    }
+    // First while the files are copied, and then while they are put in place.
+    for sign in ["book/.mdbook-sliding-new/1", "book/many"] {
+        let mut build = Command::new(cargo_bin!("mdbook-sliding"));
+        let build = build.arg("build").arg(book.path("")).stderr(Stdio::null());
+        let mut build = build.spawn().unwrap();
+        while !book.path(sign).exists() && build.try_wait().unwrap().is_none() {}
+        build.kill().unwrap();
+        build.wait().unwrap();
+        for file in files.lines() {
+            assert!(book.path("book").join(file).is_file(), "{file}");
+        }
+        assert!(book.read("book/index.html").trim_end().ends_with("</html>"));
+    }
+    fs::remove_dir_all(book.path("src/many")).unwrap();
+    book.page("one.html");
+    assert!(!book.path("book/many").exists());
+    assert!(!book.path("book/.mdbook-sliding-new").exists());
 }
 
 #[test]

@@ -68,11 +68,11 @@ fn every_mistake_is_reported_at_once_with_its_remedy() {
 }
 
 #[test]
-fn an_include_never_leads_to_a_wrong_line_number() {
+fn a_mistake_in_included_text_names_the_included_file() {
     let book = Book::of(&format!("{{{{#include part.md}}}}\n\n{}", fence("1 2/2 0")));
     book.write("src/part.md", &format!("a\n\nb\n\n{}", fence("1 2/7 0")));
     let run = book.run("build");
-    run.fails_with(&["src/one.md:4:1", "which the chapter includes", "1 2/7 0"]);
+    run.fails_with(&["src/one.md:4:1", "src/part.md:6:1", "1 2/7 0"]);
     assert_eq!(run.err.matches("src/one.md:").count(), 1);
 }
 
@@ -124,7 +124,7 @@ fn a_mistake_in_a_data_file_is_named() {
         "[[entry]]\nquestion = \"Why?\"\nanswer = \"`sliding:total 1 1/2 0`\"",
     );
     book.run("build")
-        .fails_with(&["1 is repeated", "from the data file"]);
+        .fails_with(&["1 is repeated", "from faq.toml"]);
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn a_board_is_linted_beside_any_goal_and_in_a_data_file() {
     run.built_with_warnings(2);
     has(
         &run.err,
-        &["restore the row", "4 read as the gap", "from the data file"],
+        &["restore the row", "4 read as the gap", "from faq.toml"],
     );
 }
 

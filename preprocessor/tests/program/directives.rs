@@ -30,7 +30,7 @@ fn a_caption_stays_text() {
     );
     has(
         &preprocessed("markdown", &chapter),
-        &["\\<b\\> \\& \"q\" {{ x }} \\*a\\*"],
+        &["\\<b\\> \\& \"q\" \\{\\{ x \\}\\} \\*a\\*"],
     );
 }
 
@@ -141,4 +141,52 @@ fn old_mdbook_and_stray_input_are_refused_in_plain_words() {
     )
     .fails_with(&["needs mdBook 0.5", "0.4.52"]);
     run(&[], EIGHT_SEVEN).fails_with(&["mdbook-sliding check"]);
+}
+
+#[test]
+fn text_in_data_files_stays_text() {
+    let book = Book::of(
+        "```sliding faq\nfile: faq.toml\n```\n```sliding sources\nfile: sources.toml\n```\n\
+         ```sliding timeline\nfile: timeline.toml\n```",
+    );
+    book.write(
+        "faq.toml",
+        "[[entry]]\nquestion = '2*3*4 {#a}'\nanswer = '*So*.'",
+    );
+    book.write(
+        "sources.toml",
+        "[[entry]]\nid = 'v'\ntitle = 'Vec<T>'\ncitation = 'c'\nsupports = 'a--b `c`'",
+    );
+    book.write(
+        "timeline.toml",
+        "[[entry]]\nwhen = '<1880'\nwhat = \'\'\'\nOne\n\n  two\'\'\'\nsource = 'a.html'",
+    );
+    has(
+        &book.page("one.html"),
+        &[
+            ">2*3*4 {#a}<",
+            "<em>So</em>",
+            "Vec&lt;T&gt;",
+            "a--b `c`",
+            "&lt;1880</b> One two",
+        ],
+    );
+}
+
+#[test]
+fn a_worksheet_takes_the_authors_boards_and_can_do_without_its_key() {
+    let sheet = |body: &str| Book::of(&format!("```sliding worksheet\n{body}\n```"));
+    let boards = "1 2/3 _\n\n1 2 3\n5 4 _";
+    let keys = |page: String| page.matches("In reading order").count();
+    let page = sheet(boards).page("one.html");
+    has(&page, &["In reading order: 1 2 3 5 4."]);
+    assert_eq!(keys(page), 2);
+    assert_eq!(
+        keys(sheet(&format!("key: no\n{boards}")).page("one.html")),
+        0
+    );
+    let mixed = sheet(&format!("seed: 2\n{boards}"));
+    mixed
+        .run("build")
+        .fails_with(&["`seed` is for boards drawn at random"]);
 }

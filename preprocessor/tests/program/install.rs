@@ -74,7 +74,7 @@ fn assets_are_found_where_the_author_moved_them() {
     let book = Book::of(&fence(EIGHT_SEVEN));
     std::fs::rename(book.path("sliding"), book.path("moved")).unwrap();
     book.run("build")
-        .fails_with(&["sliding/sliding.js cannot be read: run `mdbook-sliding install`"]);
+        .fails_with(&["sliding/sliding.js is missing: run `mdbook-sliding install`"]);
     book.write(
         "book.toml",
         &book.read("book.toml").replace("sliding/", "moved/"),
@@ -97,7 +97,7 @@ fn the_packs_go_among_the_chapters_wherever_those_are() {
         );
     }
     std::fs::remove_file(book.path("text/sliding/core.js")).unwrap();
-    has(&book.run("build").err, &["core.js cannot be read"]);
+    has(&book.run("build").err, &["core.js is missing"]);
 }
 
 #[test]
@@ -133,6 +133,28 @@ fn stale_assets_are_reported_and_replaced_but_edited_ones_are_kept() {
     book.write("sliding/sliding.css", &edited);
     book.run("install").fails_with(&["has been edited"]);
     assert_eq!(book.read("sliding/sliding.css"), edited);
+}
+
+#[test]
+fn build_and_install_agree_about_an_empty_or_edited_asset() {
+    let book = Book::of(&fence(EIGHT_SEVEN));
+    book.write("sliding/sliding.css", "");
+    let remedy = "sliding.css is empty: run `mdbook-sliding install`";
+    has(&book.run("build").err, &[remedy]);
+    assert_eq!(book.run("install").status, 0);
+    book.page("one.html");
+
+    book.write("sliding/sliding.css", "p { color: red }");
+    let remedy = "sliding.css has been edited, or is not ours: move it aside";
+    has(&book.run("build").err, &[remedy]);
+    book.run("install").fails_with(&[remedy]);
+}
+
+#[test]
+fn a_chapter_called_embed_keeps_its_page() {
+    let book = Book::new(&[("embed.md", &fence(EIGHT_SEVEN))]);
+    assert!(!book.path("src/embed.html").exists());
+    has(&book.page("embed.html"), &["no-embed-page"]);
 }
 
 #[test]

@@ -5,11 +5,15 @@ mod build;
 mod check;
 mod diagnostics;
 mod directives;
+mod draw;
+#[cfg(unix)]
+mod full_disk;
 mod install;
 mod manual;
 mod many;
 mod match_images;
 mod released;
+mod settings;
 mod snippets;
 mod solve;
 mod support;

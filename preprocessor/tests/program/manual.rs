@@ -1,11 +1,12 @@
-//! `docs/authoring.md` is built, so that its examples hold and its lists are whole.
+//! The authors' manual is built, so that its examples hold and its lists are whole.
 
 use std::fs;
 
 use crate::support::{Book, has, repository};
 
 fn manual() -> String {
-    fs::read_to_string(repository().join("docs/authoring.md")).unwrap()
+    let read = |page| fs::read_to_string(repository().join(page)).unwrap();
+    read("docs/authoring.md") + &read("docs/directives.md")
 }
 
 /// The choices that the program offers in place of a wrong word.
@@ -65,16 +66,16 @@ fn every_figure_has_an_example_and_its_options_listed() {
     let manual = manual();
     for kind in choices("```sliding ?\n```") {
         let has_example = manual.contains(&format!("```sliding {kind}\n"));
-        assert!(has_example, "docs/authoring.md has no example of `{kind}`");
+        assert!(has_example, "docs/directives.md has no example of `{kind}`");
         let row = manual
             .lines()
             .find(|line| line.starts_with(&format!("| `{kind}`")))
-            .unwrap_or_else(|| panic!("docs/authoring.md has no row for `{kind}`"));
+            .unwrap_or_else(|| panic!("docs/directives.md has no row for `{kind}`"));
         for option in choices(&format!("```sliding {kind}\nzzzzzz: 1\n```")) {
             let is_common = ["caption", "goal", "width", "expect"].contains(&option.as_str());
             let place = if is_common { &manual } else { row };
             let is_listed = place.contains(&format!("`{option}`"));
-            assert!(is_listed, "docs/authoring.md lacks `{option}` of `{kind}`");
+            assert!(is_listed, "docs/directives.md lacks `{option}` of `{kind}`");
         }
     }
 }

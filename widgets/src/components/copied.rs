@@ -27,25 +27,29 @@ impl Copied {
         self.text = None;
     }
 
-    /// One of these two, for the figure's status line.
-    pub fn announcement(&self, success: Message, failure: Message) -> Markup {
+    /// For the figure's status line.
+    pub fn announcement(&self) -> Markup {
         html! {
-            @if self.text.is_some() {
-                p.sliding-unseen { (if self.succeeded { success } else { failure }) }
+            @if self.text.is_some() { p.sliding-unseen { (self.outcome()) } }
+        }
+    }
+
+    pub fn view(&self) -> Markup {
+        html! {
+            div.sliding-copied {
+                @if let Some(text) = &self.text {
+                    input.sliding-copy readonly aria-label=(msg::text_to_copy()) data-value=(text);
+                    p.sliding-help aria-hidden="true" { (self.outcome()) }
+                }
             }
         }
     }
 
-    pub fn view(&self, name: Message) -> Markup {
-        html! {
-            div.sliding-copied {
-                @if let Some(text) = &self.text {
-                    input.sliding-copy readonly aria-label=(name) data-value=(text);
-                    p.sliding-help aria-hidden="true" {
-                        (if self.succeeded { msg::copied() } else { msg::select_and_copy() })
-                    }
-                }
-            }
+    fn outcome(&self) -> Message {
+        if self.succeeded {
+            msg::copied()
+        } else {
+            msg::select_and_copy()
         }
     }
 }

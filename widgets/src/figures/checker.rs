@@ -132,7 +132,7 @@ impl Figure for Checker {
             let status = html! {
                 (verdict(puzzle, analysis.solvable))
                 (sum::working(puzzle, &analysis))
-                (self.copied.announcement(msg::link_copied(), msg::link_not_copied()))
+                (self.copied.announcement())
             };
             (status, self.after_verdict(mode, puzzle, &analysis))
         })
@@ -204,7 +204,7 @@ impl Checker {
                     (mode.button(choose, msg::switch()).name(msg::switch_to(goal_name(goal))))
                 }
             }
-            (self.copied.view(msg::link_to_board()))
+            (self.copied.view())
             div.sliding-afterwards {
                 @if self.editor.is_drawn() {
                     (sum::tile_by_tile(mode, &analysis.board, Some(self.is_counting)))

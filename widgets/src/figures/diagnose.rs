@@ -129,13 +129,13 @@ impl Figure for Diagnose {
                     (mode.button(Action::Copy, msg::copy_boards()))
                     (mode.button(Action::ToggleFlat, msg::flat_lists()).pressed(self.is_flat))
                 }
-                (self.copied.view(msg::the_boards()))
+                (self.copied.view())
                 (mode.help(msg::diagnose_paste()))
                 (mode.text_box(answers, msg::answers_box(), msg::answers_example()))
                 div.sliding-finding role="status" {
                     @if mode.is_live() {
                         (self.finding())
-                        (self.copied.announcement(msg::boards_copied(), msg::boards_not_copied()))
+                        (self.copied.announcement())
                     }
                 }
             }

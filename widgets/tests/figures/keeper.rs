@@ -13,17 +13,14 @@ fn game() -> Driver {
 
 #[test]
 fn a_figure_that_cannot_take_a_board_says_why() {
-    let mut rule = figure("rule", &[("board", "1 2/3 0")]);
-    rule.restore(Slot::Board.key(), "v=1&board=2,1/3,0&goal=spiral");
-    rule.act("use-mine", "").says("for the standard goal");
-    assert_eq!(rule.verdict(), "none");
-    assert_eq!(rule.undo().board(), "1 2/3 0");
-    rule.example("?board=2,1/3,0&goal=spiral");
-    assert_eq!(
-        rule.reloaded().says("for the standard goal").verdict(),
-        "none"
-    );
-    assert_eq!(rule.act("reset", "").board(), "1 2/3 0");
+    let mut quiz = figure("quiz", &[("board", "1 2/3 0")]);
+    quiz.restore(Slot::Board.key(), "v=1&board=2,1,3,0/");
+    quiz.act("use-mine", "").says("from 2×2 up");
+    assert_eq!(quiz.verdict(), "none");
+    assert_eq!(quiz.undo().board(), "1 2/3 0");
+    quiz.example("?board=2,1,3,0/");
+    assert_eq!(quiz.reloaded().says("from 2×2 up").verdict(), "none");
+    assert_eq!(quiz.act("reset", "").board(), "1 2/3 0");
 }
 
 #[test]

@@ -171,15 +171,9 @@ fn lasting(driver: &Driver) -> (String, String) {
     for news in [
         "Undo brings back what was here.",
         "Use my board",
-        "Link copied.",
-        "Link not copied: select it in the box.",
-        "Route copied.",
-        "Route not copied: select it in the box.",
-        "Boards copied.",
-        "Boards not copied: select it in the box.",
         "Copied.",
         "The search could not run in this browser.",
-        "Select it, and copy.",
+        "Not copied: select it, and copy.",
     ] {
         text = text.replace(news, "");
     }

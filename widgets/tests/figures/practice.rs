@@ -103,3 +103,19 @@ fn the_quiz_says_why_it_cannot_take_an_answer() {
         .act("inversions", "six")
         .says("one whole number");
 }
+
+#[test]
+fn the_quiz_judges_by_its_goal_and_keeps_it_for_later_boards() {
+    let mut quiz = figure("quiz", &[("board", "1 2/3 0")]);
+    quiz.example("?board=2,1/3,0&goal=gap-first");
+    quiz.act("inversions", "1").act("gap-row", "1");
+    quiz.act("answer", "solvable").says("Right");
+    assert_eq!(quiz.act("size", "3").reloaded().goal(), "0 1 2/3 4 5/6 7 8");
+}
+
+#[test]
+fn a_worksheets_key_is_for_its_goal() {
+    let sheet = |goal| figure("worksheet", &[("boards", "2 1/3 0"), ("goal", goal)]);
+    sheet("standard").says("That is even: Not solvable.");
+    sheet("gap-first").says("Both are even. Solvable.");
+}

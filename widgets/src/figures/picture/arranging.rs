@@ -82,7 +82,7 @@ fn status(picture: &Picture, analysis: &Analysis) -> Markup {
             }
         }
         (problem(picture))
-        (picture.copied.announcement(msg::route_copied(), msg::route_not_copied()))
+        (picture.copied.announcement())
     }
 }
 
@@ -134,7 +134,7 @@ fn after_verdict(picture: &Picture, mode: RenderMode, analysis: &Analysis) -> Ma
             }
             (twins_offer(picture, mode))
         }
-        (picture.copied.view(msg::the_route()))
+        (picture.copied.view())
         div { @if picture.shows_numbers { (working(now, analysis)) } }
     }
 }

@@ -101,7 +101,7 @@ fn side(play: &Play, mode: RenderMode) -> Markup {
                 div role="status" aria-live=[play.hints.timer().map(|_| "off")] {
                     @if let Some(note) = &play.assumed { p.sliding-note { (note) } }
                     (progress(play))
-                    (play.copied.announcement(msg::route_copied(), msg::route_not_copied()))
+                    (play.copied.announcement())
                     (play.game.announcement(mode))
                 }
                 // Beside the result, where no button was.
@@ -113,7 +113,7 @@ fn side(play: &Play, mode: RenderMode) -> Markup {
                 div.sliding-thumb.sliding-controls { (sum_button(play, mode)) }
             }
             (play.hints.route(mode, &play.labels))
-            (play.copied.view(msg::the_route()))
+            (play.copied.view())
             div { @if play.shows_sum { (sum::working(now, &now.analyse())) } }
             (goal_picture(now.goal(), now.shape(), &play.labels))
         }
