@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { files: ["e2e/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["widgets/*.js", "theme/*.js"],
+    files: ["widgets/*.js", "theme/*.js", "preprocessor/scripts/**/*.js"],
     languageOptions: {
       sourceType: "script",
       globals: { ...globals.browser, release: "readonly", path_to_root: "readonly" },

@@ -7,7 +7,7 @@ const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/
 
 export const FOURTEEN_FIFTEEN = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
-export const PAGES = readdirSync(guide).filter((file) => file.endsWith(".html") && !["404.html", "toc.html"].includes(file));
+export const PAGES = readdirSync(guide).filter((file) => file.endsWith(".html") && !["404.html", "embed.html", "toc.html"].includes(file));
 export const CHAPTERS = PAGES.filter((file) => file !== "print.html");
 
 export const address = (path) => new URL(path, guide).href;

@@ -63,7 +63,7 @@ test("serve follows chapters and data files, and keeps the last good site", asyn
     await expect.poll(() => log).toMatch(/Serving at http:..127.0.0.1/);
     await open(page, log.match(/http:\S+/)[0]);
     writeFileSync(data, "[[entry]]\nquestion = 'A new question'\nanswer = 'So.'");
-    await expect(page.getByText("A new question")).toBeVisible();
+    await expect(page.locator("main").getByText("A new question")).toBeVisible();
 
     const good = readFileSync(chapter, "utf8");
     appendFileSync(chapter, fence("cheker", "1 2/3 0"));

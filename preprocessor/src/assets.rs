@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use mdbook_preprocessor::config::Config;
+use sliding_explain::text::hash::fnv;
 use sliding_widgets::bundle;
 use sliding_widgets::wire::embed;
 
@@ -99,12 +100,10 @@ impl Asset {
         self.header(self.content) + self.content
     }
 
-    /// The first line of an installed copy. Its checksum (FNV-1a) tells any release's untouched
+    /// The first line of an installed copy. Its checksum tells any release's untouched
     /// copy from a file that someone has edited.
     fn header(&self, content: &str) -> String {
-        let sum = content.bytes().fold(0x811c_9dc5u32, |sum, byte| {
-            (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-        });
+        let sum = fnv(content);
         let (open, close) = match self.usual_path {
             embed::PAGE => ("<!--", "-->"),
             _ => ("/*", "*/"),

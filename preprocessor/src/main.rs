@@ -5,6 +5,7 @@
 //! - [`cli`]: the commands, their arguments and their output.
 //! - [`site`]: making, setting up, building and serving a book's folder.
 //! - [`book`]: the preprocessor, which replaces the directives in chapters.
+//! - [`language`]: a book's `.po` files.
 //! - [`settings`]: what book.toml says to the preprocessor.
 //! - [`assets`]: the scripts and stylesheet that figures need.
 //! - [`drawing`]: a board as plain text.
@@ -15,6 +16,7 @@ mod assets;
 mod book;
 mod cli;
 mod drawing;
+mod language;
 mod settings;
 mod site;
 mod spelling;

@@ -12,7 +12,14 @@ use crate::spelling::nearest;
 
 const TABLE: &str = "preprocessor.sliding";
 
-const KEYS: [&str; 1] = ["goal"];
+const KEYS: [&str; 6] = [
+    "goal",
+    "icons",
+    "lazy-search",
+    "offline",
+    "picture",
+    "translation-note",
+];
 
 /// mdBook reads these, for every preprocessor.
 const MDBOOK_KEYS: [&str; 5] = ["after", "before", "command", "optional", "renderers"];
@@ -22,6 +29,16 @@ const MDBOOK_KEYS: [&str; 5] = ["after", "before", "command", "optional", "rende
 pub struct Settings {
     /// The goal of every directive that names none.
     pub goal: BookGoal,
+    /// Markdown, for the foot of every translated page.
+    pub translation_note: Option<String>,
+    /// What a link to the book shows in a chat. It is named from the sources' folder.
+    pub picture: Option<String>,
+    /// Whether the site can be installed, and keeps itself for use with no network.
+    pub offline: bool,
+    /// Square images for the installed site, named as the picture is.
+    pub icons: Vec<String>,
+    /// Whether mdBook's search scripts wait until a reader searches.
+    pub lazy_search: bool,
     /// The outputs that mdBook runs the preprocessor for. With no list, it is all of them.
     pub renderers: Option<Vec<String>>,
     #[serde(flatten)]

@@ -113,7 +113,9 @@ fn stylesheet() -> Result<String> {
 fn loader() -> Result<String> {
     let header = freshness::header()?;
     let release = freshness::hash()?;
-    let code = code_lines(&(read("widgets/photos.js")? + &read("widgets/loader.js")?));
+    let parts = ["theme-words.js", "photos.js", "loader.js"];
+    let texts = parts.map(|name| read(&format!("widgets/{name}")));
+    let code = code_lines(&texts.into_iter().collect::<Result<String>>()?);
     Ok(format!(
         "{header}(function (release) {{\n{code}}})(\"{release}\");\n"
     ))

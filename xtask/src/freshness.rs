@@ -19,6 +19,7 @@ const SOURCES: &[&str] = &[
     "widgets/loader.js",
     "widgets/photos.js",
     "widgets/src",
+    "widgets/theme-words.js",
     "xtask/src/bundle.rs",
     "xtask/src/toolchain.rs",
 ];

@@ -36,5 +36,8 @@ fn javascript() -> Result<()> {
     run(browser::node("eslint/bin/eslint.js")?
         .args(["--config", "e2e/eslint.config.js"])
         .args(["--max-warnings", "0", "."]))?;
-    run(browser::node("typescript/bin/tsc")?.args(["--project", "e2e/tsconfig.json"]))
+    for project in ["e2e/tsconfig.json", "e2e/tsconfig.worker.json"] {
+        run(browser::node("typescript/bin/tsc")?.args(["--project", project]))?;
+    }
+    Ok(())
 }

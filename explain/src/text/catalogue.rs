@@ -12,6 +12,15 @@ use super::message::Message;
 sliding_core::catalogue! {
     Message;
 
+    // The language itself.
+    /// Your language's own name for itself, for the switch between languages.
+    language_name() = "English";
+    language() = "Language";
+    /// Write it as your language does. Other numbers of four digits will follow it.
+    four_digits() = "1,234";
+    /// Write it as your language does. Larger numbers will follow it.
+    five_digits() = "12,345";
+
     // Words that several figures share.
     board() = "Board";
     goal() = "Goal";
@@ -95,6 +104,7 @@ sliding_core::catalogue! {
     down() = "down";
     left() = "left";
     right() = "right";
+    /// The page reads routes back only as U, D, L and R, so keep these four letters.
     up_initial() = "U";
     down_initial() = "D";
     left_initial() = "L";
@@ -312,6 +322,7 @@ sliding_core::catalogue! {
     counts_add_up(total: Message) = "Those add up to {total}.";
 
     // Component: the keeper.
+    /// The menu of rarer controls, and also an answer to "fewer inversions, or more?"
     more() = "More";
     redo() = "Redo";
     undo_brings_back() = "Undo brings back what was here.";

@@ -10,6 +10,10 @@ pub fn current() -> &'static dyn Language {
     CURRENT.get()
 }
 
+pub fn set_language(language: &'static dyn Language) {
+    CURRENT.set(language);
+}
+
 /// Runs `work` with this thread's messages in another language.
 pub fn with_language<T>(language: &'static dyn Language, work: impl FnOnce() -> T) -> T {
     let previous = CURRENT.replace(language);

@@ -1,6 +1,6 @@
 //! Reads a route as programs print it: `5 8`, `RDLU`, `['Up', 'Left']` or `Path: R -> D`.
 
-use sliding_core::Direction;
+use sliding_core::{Direction, half_width};
 
 use super::faces::Faces;
 use crate::moves::{self, Notation};
@@ -31,7 +31,8 @@ impl Written {
         let faces = Faces::new(labels);
         let (heading, text) = without_heading(text, &faces);
         let meaning = meaning.or(heading).filter(|&it| it != Notation::Tiles);
-        let words = words(text);
+        let text: String = text.chars().map(half_width).collect();
+        let words = words(&text);
         let as_tiles = || words.iter().map(|word| tile(word, &faces)).collect();
         let as_ways = || words.iter().map(|word| ways(word)).collect();
         // D and L may be faces too. They are directions if the writer has said whose.
@@ -72,7 +73,7 @@ fn without_heading<'a>(text: &'a str, faces: &Faces) -> (Option<Notation>, &'a s
 }
 
 fn words(text: &str) -> Vec<&str> {
-    let is_separator = |c: char| c.is_whitespace() || ",;|/[](){}\"'`‘’“”，、".contains(c);
+    let is_separator = |c: char| c.is_whitespace() || ",;|/[](){}\"'`‘’“”".contains(c);
     let mut words = Vec::new();
     for part in text.split(is_separator) {
         for word in part.split("->").flat_map(|part| part.split("=>")) {

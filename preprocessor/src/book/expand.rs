@@ -10,11 +10,15 @@ use super::lint;
 use super::render::{self, Splice, Templates};
 use super::resolve::{Data, Resolved, Resolver};
 use super::syntax::{self, Node};
+use super::translate;
+use crate::language::Catalogue;
 
 pub struct Expander {
     pub options: MarkdownOptions,
     pub resolver: Resolver,
     pub templates: Templates,
+    /// For data files. A chapter has been translated already.
+    pub catalogue: Catalogue,
 }
 
 pub struct Expanded {
@@ -73,11 +77,11 @@ impl Expander {
 
     fn replace(&self, node: &Node, text: &Text) -> Result<Replacement, Vec<Diagnostic>> {
         let span = &node.span;
-        let resolved = self
+        let mut resolved = self
             .resolver
             .resolve(node, text.content, text.is_from_data)?;
         let mut warnings = lint::warnings(&resolved, text.content, span);
-        let splices = match &resolved {
+        let splices = match &mut resolved {
             Resolved::Figure(figure) => {
                 let block = render::figure(figure, &self.templates).map_err(|error| vec![error])?;
                 vec![Splice::block(text.content, span, &block)]
@@ -99,10 +103,12 @@ impl Expander {
     /// A data file's text may hold directives, so its page goes through the stages in turn.
     fn expand_data(
         &self,
-        data: &Data,
+        data: &mut Data,
         fence: &Range<usize>,
         text: &Text,
     ) -> Result<Expanded, Vec<Diagnostic>> {
+        translate::data(&mut data.entries, &self.catalogue)
+            .map_err(|error| vec![Diagnostic::error(format!("{error:#}"), data.span)])?;
         let page = render::data(data, &self.templates).map_err(|error| vec![error])?;
         let move_to_fence = |diagnostics: Vec<Diagnostic>| -> Vec<Diagnostic> {
             diagnostics

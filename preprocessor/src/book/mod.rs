@@ -13,7 +13,7 @@
 //! - [`diagnostic`]: errors and warnings.
 //! - [`inputs`]: the files that a chapter draws on.
 //!
-//! [`setup`] warns about the book as a whole.
+//! Before them, [`translate`] puts a chapter into the book's language. [`setup`] warns about the book as a whole.
 
 mod diagnostic;
 mod expand;
@@ -27,8 +27,9 @@ mod setup;
 mod syntax;
 #[cfg(test)]
 mod tests;
+pub mod translate;
 mod values;
 
 pub use inputs::files_read;
 pub use preprocessor::Sliding;
-pub use setup::warn_about_setup;
+pub use setup::{not_found_page, warn_about_setup};

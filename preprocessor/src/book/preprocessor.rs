@@ -10,13 +10,17 @@ use sliding_core::wording::{English, Language};
 
 use super::diagnostic::{Diagnostic, Source};
 use super::expand::Expander;
-use super::inputs;
 use super::render::{Format, Templates};
 use super::resolve::{Resolver, link_targets};
+use super::{inputs, translate};
+use crate::language::{Catalogue, po};
 use crate::settings::Settings;
 use crate::{assets, terminal};
 
-pub struct Sliding;
+pub struct Sliding {
+    /// A book is built once for each language, and its warnings need be given only once.
+    pub warns: bool,
+}
 
 impl Preprocessor for Sliding {
     fn name(&self) -> &str {
@@ -24,26 +28,68 @@ impl Preprocessor for Sliding {
     }
 
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
+        let (root, config) = (&context.root, &context.config);
+        let settings = Settings::read(config)?;
         let format = Format::for_renderer(&context.renderer);
         let options = markdown_options(context);
+        let catalogue = Catalogue::load(root, config)?;
+        translate::book(&mut book, &catalogue, &options)?;
+
+        let language = po::book_language(config);
+        let is_english = language.to_lowercase().split(['-', '_']).next() == Some("en");
+        let foreign_to = (!is_english && !catalogue.has_figures()).then_some(language);
         let mut link_targets = link_targets(&book, &options);
-        if assets::has_own_embed_page(&context.root.join(&context.config.book.src)) {
+        if assets::has_own_embed_page(&root.join(&config.book.src)) {
             link_targets.set_no_embed();
         }
         let expander = Expander {
             resolver: Resolver {
                 link_targets,
-                root: context.root.clone(),
-                goal: Settings::read(&context.config)?.goal,
+                root: root.clone(),
+                goal: settings.goal,
             },
-            templates: Templates::new(format)?,
+            templates: Templates::new(format, foreign_to)?,
             options,
+            catalogue,
         };
+        let catalogue = &expander.catalogue;
+        let count = catalogue.speak(|| self.expand_all(&mut book, &expander, context))?;
 
+        if let Some(language) = foreign_to.filter(|_| count > 0) {
+            terminal::warning(&format!(
+                "the figures and values stay in English, as {} does not translate them: \
+                 run `mdbook-sliding translate --add {language}`, and fill that file in",
+                po::path(config, language).display()
+            ));
+        }
+        if format == Format::Html {
+            add_footers(&mut book, catalogue, settings.translation_note.as_deref())?;
+            if self.warns && book.chapters().any(has_figure) {
+                for warning in assets::warnings(root, config) {
+                    terminal::warning(&warning);
+                }
+            }
+        }
+        Ok(book)
+    }
+}
+
+impl Sliding {
+    /// Gives the number of chapters that had a directive.
+    fn expand_all(
+        &self,
+        book: &mut Book,
+        expander: &Expander,
+        context: &PreprocessorContext,
+    ) -> Result<usize> {
+        let mut changed_count = 0;
         let mut error_count = 0;
         book.for_each_chapter_mut(|chapter| match expander.expand(chapter) {
             Ok(expanded) => {
-                report(&expanded.warnings, chapter, context);
+                if self.warns {
+                    report(&expanded.warnings, chapter, context);
+                }
+                changed_count += usize::from(chapter.content != expanded.content);
                 chapter.content = expanded.content;
             }
             Err(errors) => {
@@ -61,14 +107,24 @@ impl Preprocessor for Sliding {
             "the book was not built, because of {} {mistakes} in its sliding directives",
             English.grouped(error_count as u64)
         );
-
-        if format == Format::Html && book.chapters().any(has_figure) {
-            for warning in assets::warnings(&context.root, &context.config) {
-                terminal::warning(&warning);
-            }
-        }
-        Ok(book)
+        Ok(changed_count)
     }
+}
+
+/// Ends each translated chapter with the book's note about that, and the words for its scripts.
+fn add_footers(book: &mut Book, catalogue: &Catalogue, note: Option<&str>) -> Result<()> {
+    let mut shown = String::new();
+    if let Some(note) = note.filter(|_| catalogue.prose.is_some()) {
+        let note = translate::markdown(note, catalogue)?;
+        shown = format!("<div class=\"sliding-translation-note\">\n\n{note}\n\n</div>");
+    }
+    book.for_each_chapter_mut(|chapter| {
+        let footer = shown.clone() + &catalogue.for_scripts(has_figure(chapter));
+        if !footer.is_empty() {
+            chapter.content += &format!("\n\n{footer}\n");
+        }
+    });
+    Ok(())
 }
 
 fn has_figure(chapter: &Chapter) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use mdbook_markdown::MarkdownOptions;
@@ -38,9 +38,14 @@ pub fn warn_about_setup(root: &Path, config: &Config, book: &Book) -> Result<()>
     Ok(())
 }
 
-fn raw_in_404(root: &Path, config: &Config) -> Option<String> {
+/// Its source, from the book's root.
+pub fn not_found_page(config: &Config) -> PathBuf {
     let name = config.html_config().unwrap_or_default().input_404;
-    let file = config.book.src.join(name.as_deref().unwrap_or("404.md"));
+    config.book.src.join(name.as_deref().unwrap_or("404.md"))
+}
+
+fn raw_in_404(root: &Path, config: &Config) -> Option<String> {
+    let file = not_found_page(config);
     let text = fs::read_to_string(root.join(&file)).ok()?;
     let line = text[..first_directive(&text)?].matches('\n').count() + 1;
     Some(format!(

@@ -70,7 +70,8 @@ fn expanded(format: Format) -> String {
             root: root.path().into(),
             goal: Default::default(),
         },
-        templates: Templates::new(format).unwrap(),
+        templates: Templates::new(format, None).unwrap(),
+        catalogue: Default::default(),
     };
     let chapter = Chapter::new(
         "1",

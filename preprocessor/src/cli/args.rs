@@ -9,7 +9,7 @@ use super::board_options::BoardOptions;
 use super::status::{STATUS_HELP, Status, VERIFY_STATUS_HELP};
 use super::{
     build, check, completions, draw, init, install, match_images, preprocess, serve, shuffle,
-    solve, verify,
+    solve, translate, verify,
 };
 use crate::terminal;
 
@@ -68,6 +68,8 @@ enum Command {
     Init(init::Options),
     /// Adds the preprocessor and its assets to a book, or brings them up to date
     Install(install::Options),
+    /// Updates a book's .po files, and lists what is left to translate
+    Translate(translate::Options),
     /// Prints a shell's completion script
     Completions(completions::Options),
     /// Tells mdBook that a renderer is supported, as all are
@@ -100,6 +102,7 @@ fn run_command(command: Option<Command>) -> Result<Status> {
         Some(Command::Serve(options)) => serve::run(&options)?,
         Some(Command::Init(options)) => init::run(&options)?,
         Some(Command::Install(options)) => install::run(&options)?,
+        Some(Command::Translate(options)) => translate::run(&options)?,
         Some(Command::Completions(options)) => completions::run(&options, Cli::command())?,
         Some(Command::Supports { .. }) => {}
         None if io::stdin().is_terminal() => Cli::command().print_help()?,

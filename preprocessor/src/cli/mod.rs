@@ -1,8 +1,8 @@
 //! The command line. [`args`] lists the commands, and runs the one that was asked for.
 //!
 //! Each command has a file: [`check`], [`solve`], [`verify`], [`shuffle`], [`match_images`],
-//! [`draw`] (with [`tikz`]), [`build`], [`serve`], [`init`], [`install`], [`completions`], and
-//! [`preprocess`] for when mdBook runs the program. They share:
+//! [`draw`] (with [`tikz`]), [`build`], [`serve`], [`init`], [`install`], [`translate`],
+//! [`completions`], and [`preprocess`] for when mdBook runs the program. They share:
 //!
 //! - [`boards`]: the loop that reads each board and prints its answer, helped by [`in_order`].
 //! - [`board_options`], [`texts`], [`input`] and [`image_file`]: where the boards come from.
@@ -35,6 +35,7 @@ mod status;
 mod text;
 mod texts;
 mod tikz;
+mod translate;
 mod verify;
 
 pub use args::run;

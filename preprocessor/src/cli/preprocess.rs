@@ -29,7 +29,7 @@ pub fn run() -> Result<()> {
         format!("cannot read a book from mdBook {version}; mdbook-sliding is made for 0.5")
     })?;
     warn_about_setup(&context.root, &context.config, &book)?;
-    let book = Sliding.run(&context, book)?;
+    let book = Sliding { warns: true }.run(&context, book)?;
 
     let mut output = BufWriter::new(io::stdout().lock());
     serde_json::to_writer(&mut output, &book)?;

@@ -1,11 +1,14 @@
 //! Builds a book, with mdBook and the preprocessor in one process.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use mdbook_driver::MDBook;
 
 use super::destination::Destination;
+use super::edition::Edition;
+use super::finish::{Purpose, finish};
 use crate::book::{Sliding, warn_about_setup};
 
 /// Where a built site's `index.html` is.
@@ -13,13 +16,6 @@ pub struct FrontPage {
     /// In terms of the paths that the user gave.
     pub shown: PathBuf,
     pub absolute: PathBuf,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
-    Publication,
-    /// The HTML alone, to be served at the root of an address.
-    Preview,
 }
 
 /// Builds the book in `root` into `dest_dir`, or else into its own `build-dir`.
@@ -38,9 +34,18 @@ pub fn build(root: &Path, dest_dir: Option<&Path>, purpose: Purpose) -> Result<F
 
     // Built in a temporary folder, so that a failure leaves the last good site in place.
     let staging = tempfile::tempdir().context("cannot make a temporary folder")?;
-    book.config.build.build_dir = staging.path().into();
-    book.with_preprocessor(Sliding).build()?;
-    let html_dir = book.build_dir_for("html");
+    let editions = Edition::all(root, &book.config)?;
+    let html_dir = build_edition(&mut book, &editions[0], staging.path())?;
+    if html_dir.join("index.html").exists() {
+        destination.remove_own_copy(&html_dir);
+        for edition in &editions[1..] {
+            let aside = tempfile::tempdir().context("cannot make a temporary folder")?;
+            let html = build_edition(&mut book, edition, aside.path())?;
+            destination.remove_own_copy(&html);
+            fs::rename(html, html_dir.join(&edition.folder))?;
+        }
+        finish(&html_dir, root, &editions, purpose)?;
+    }
     let built = match purpose {
         Purpose::Publication => staging.path(),
         Purpose::Preview => &html_dir,
@@ -54,6 +59,15 @@ pub fn build(root: &Path, dest_dir: Option<&Path>, purpose: Purpose) -> Result<F
         shown: wanted.join(&page),
         absolute: destination.folder.join(&page),
     })
+}
+
+/// Gives the folder that the HTML is in.
+fn build_edition(book: &mut MDBook, edition: &Edition, folder: &Path) -> Result<PathBuf> {
+    book.config = edition.config.clone();
+    book.config.build.build_dir = folder.into();
+    let warns = edition.folder.is_empty();
+    book.with_preprocessor(Sliding { warns }).build()?;
+    Ok(book.build_dir_for("html"))
 }
 
 pub fn ensure_book(root: &Path) -> Result<()> {

@@ -24,8 +24,7 @@ const NO_JEKYLL: &str = ".nojekyll";
 
 pub struct Destination {
     pub folder: PathBuf,
-    /// Its path within the sources, if it is there. mdBook then copies the old site into the new
-    /// one, and that copy must be left out.
+    /// Its path within the sources, if it is there.
     among_sources: Option<PathBuf>,
 }
 
@@ -54,6 +53,13 @@ impl Destination {
         })
     }
 
+    /// mdBook copies whatever is among the sources, and the last site may be there.
+    pub fn remove_own_copy(&self, html: &Path) {
+        if let Some(old_site) = &self.among_sources {
+            fs::remove_dir_all(html.join(old_site)).ok();
+        }
+    }
+
     /// Replaces the last build's files with those in `built`.
     pub fn fill_from(&self, built: &Path) -> Result<()> {
         let waiting = self.folder.join(WAITING);
@@ -64,7 +70,7 @@ impl Destination {
     }
 
     fn fill_through(&self, waiting: &Path, built: &Path) -> Result<()> {
-        let files = self.files_to_copy(built)?;
+        let files = files_in(built)?;
         let mut changed: Vec<&PathBuf> = files.iter().collect();
         changed.retain(|file| {
             fs::read(self.folder.join(file)).ok() != fs::read(built.join(file)).ok()
@@ -96,14 +102,6 @@ impl Destination {
         self.write_manifest(files.iter())
     }
 
-    fn files_to_copy(&self, built: &Path) -> Result<BTreeSet<PathBuf>> {
-        let mut files = files_in(built)?;
-        if let Some(old_site) = &self.among_sources {
-            files.retain(|file| !file.starts_with(old_site));
-        }
-        Ok(files)
-    }
-
     /// The files that earlier builds wrote.
     fn last_files(&self, built: &Path) -> Result<BTreeSet<PathBuf>> {
         if let Ok(manifest) = fs::read_to_string(self.folder.join(MANIFEST)) {
@@ -122,7 +120,7 @@ impl Destination {
         let has_outputs =
             is_mdbook_site(&self.folder.join("html")) && is_mdbook_site(&built.join("html"));
         if is_mdbook_site(&self.folder) || has_outputs {
-            return self.files_to_copy(built);
+            return files_in(built);
         }
         Ok(BTreeSet::new())
     }

@@ -12,7 +12,8 @@ use tower_http::services::{ServeDir, ServeFile};
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_livereload::{LiveReloadLayer, Reloader};
 
-use super::build::{self, Purpose};
+use super::build;
+use super::finish::Purpose;
 use super::watch::Watch;
 use crate::terminal;
 

@@ -10,6 +10,7 @@ use mdbook_driver::MDBook;
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::book::files_read;
+use crate::language::po;
 
 /// An editor's save, or a checkout, is several events. They are over after this long a silence.
 const QUIET: Duration = Duration::from_millis(80);
@@ -85,7 +86,11 @@ fn inputs(book: &MDBook) -> Vec<PathBuf> {
         &html.additional_css,
         &html.additional_js,
     ];
-    let mut inputs = vec![book.source_dir(), book.theme_dir()];
+    let mut inputs = vec![
+        book.source_dir(),
+        book.theme_dir(),
+        book.root.join(po::folder(&book.config)),
+    ];
     inputs.extend(
         listed
             .into_iter()

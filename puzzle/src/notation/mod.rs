@@ -46,6 +46,7 @@ mod twins;
 mod vocabulary;
 mod word;
 
+pub use clean::half_width;
 pub use contents::MAX_TEXT_BYTES;
 pub use error::ReadError;
 pub use link::read_link;

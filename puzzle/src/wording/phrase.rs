@@ -188,11 +188,11 @@ macro_rules! catalogue {
         )
     };
     ($output:ty; $(
-        $(#[$doc:meta])*
+        $(#[doc = $doc:literal])*
         $name:ident($($argument:ident: $type:ty),*) = $text:literal $(| $plural:literal)?;
     )*) => {
         $(
-            $(#[$doc])*
+            $(#[doc = $doc])*
             #[doc = concat!("```text\n", $text, "\n```")]
             pub fn $name($($argument: $type),*) -> $output {
                 let template = $crate::catalogue!(@template $($argument)*, $text $($plural)?);
@@ -204,5 +204,8 @@ macro_rules! catalogue {
         pub const TEMPLATES: &[$crate::wording::Template] = &[
             $($crate::catalogue!(@template $($argument)*, $text $($plural)?)),*
         ];
+
+        /// For translators: each entry's name and comment, in the same order.
+        pub const NOTES: &[&str] = &[$(concat!(stringify!($name), "." $(, $doc)*)),*];
     };
 }

@@ -191,3 +191,9 @@ impl Render for Button {
         }
     }
 }
+
+/// What a number box holds, on any keyboard.
+pub fn typed_number(text: &str) -> Option<u32> {
+    let text: String = text.chars().map(sliding_core::half_width).collect();
+    text.trim().parse().ok()
+}

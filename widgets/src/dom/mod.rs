@@ -13,6 +13,8 @@ mod render;
 mod shield;
 
 use js_sys::{Array, Function, Uint8Array};
+use sliding_explain::text::set_language;
+use sliding_explain::text::translation::{ATTRIBUTE, Translation};
 use wasm_bindgen::prelude::*;
 
 use crate::wire::Job;
@@ -21,7 +23,15 @@ use crate::wire::photo_job::CUT_SIDE;
 /// Brings the page's figures to life.
 #[wasm_bindgen]
 pub fn start(loader: browser::Loader) {
+    take_language();
     page::start(loader);
+}
+
+fn take_language() -> Option<()> {
+    let holder = element::find(&browser::root(), &format!("[{ATTRIBUTE}]"))?;
+    let translation = Translation::unpack(&holder.get_attribute(ATTRIBUTE)?);
+    set_language(Box::leak(Box::new(translation)));
+    Some(())
 }
 
 /// Does a job, in a Worker. `images` has the bytes of the photos that it names. `show` takes the

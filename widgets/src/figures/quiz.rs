@@ -9,6 +9,7 @@ use sliding_explain::{Message, msg};
 
 use crate::components::ask::ask_on_paper;
 use crate::components::board::BoardView;
+use crate::components::controls::typed_number;
 use crate::components::layout::beside;
 use crate::components::sizes;
 use crate::components::sum;
@@ -198,9 +199,9 @@ impl Quiz {
     /// None until each field holds a number.
     fn answer(&self, solvable: bool) -> Option<Answer> {
         Some(Answer {
-            inversions: self.inversions.trim().parse().ok()?,
+            inversions: typed_number(&self.inversions)?.into(),
             gap_row: if self.asks_for_row() {
-                Some(self.gap_row.trim().parse().ok()?)
+                Some(typed_number(&self.gap_row)? as usize)
             } else {
                 None
             },
@@ -209,8 +210,7 @@ impl Quiz {
     }
 
     fn question(&self, mode: RenderMode) -> Markup {
-        let is_no_number =
-            |text: &str| !text.trim().is_empty() && text.trim().parse::<u32>().is_err();
+        let is_no_number = |text: &str| !text.trim().is_empty() && typed_number(text).is_none();
         html! {
             p.sliding-lead tabindex=[mode.is_live().then_some(-1)] {
                 (if self.asks_for_row() { msg::quiz_question() } else { msg::quiz_question_odd() })

@@ -1,6 +1,6 @@
 //! Everything that can happen to a figure, other than the use of a control.
 
-use sliding_core::{Direction, Reading};
+use sliding_core::{Direction, Reading, half_width};
 use sliding_explain::Message;
 
 use crate::wire::{Record, Report};
@@ -101,7 +101,8 @@ pub enum Key {
 impl Key {
     /// The key with this `KeyboardEvent.key`.
     pub fn named(name: &str) -> Option<Self> {
-        Some(match name {
+        let name: String = name.chars().map(half_width).collect();
+        Some(match name.as_str() {
             " " => Self::Space,
             "Enter" => Self::Enter,
             "," | ";" | "/" => Self::Comma,

@@ -1,6 +1,8 @@
 //! What is on a page, kept for a reload or Back: each figure's snapshot, with those that Undo and
 //! Redo lead to. docs/architecture.md lists the fields.
 
+use sliding_explain::text::hash::fnv;
+
 use super::query::Query;
 
 const VERSION: &str = "2";
@@ -174,14 +176,10 @@ pub struct FigureName {
 
 impl FigureName {
     pub fn new(kind: &'static str, place: usize, setup: &str) -> Self {
-        // FNV-1a, because the library's hash may change between releases.
-        let setup_hash = setup.bytes().fold(0x811c_9dc5u32, |hash, byte| {
-            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-        });
         Self {
             kind,
             place,
-            setup_hash,
+            setup_hash: fnv(setup),
         }
     }
 

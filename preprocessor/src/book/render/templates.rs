@@ -29,10 +29,12 @@ impl Format {
 pub struct Templates {
     tera: Tera,
     pub format: Format,
+    /// The book's language, if the figures could not be put into it.
+    foreign_to: Option<String>,
 }
 
 impl Templates {
-    pub fn new(format: Format) -> Result<Self> {
+    pub fn new(format: Format, foreign_to: Option<&str>) -> Result<Self> {
         let mut tera = Tera::new();
         let filter = |text: &str, _: Kwargs, _: &State| escape_markdown(text);
         tera.register_filter("escape_markdown", filter);
@@ -46,13 +48,18 @@ impl Templates {
             template!("rules.html"),
             template!("rules.md"),
         ])?;
-        Ok(Self { tera, format })
+        Ok(Self {
+            tera,
+            format,
+            foreign_to: foreign_to.map(String::from),
+        })
     }
 
     /// Renders `NAME.html` where there is one and the format is HTML, and otherwise `NAME.md`.
     pub fn render(&self, name: &str, mut context: Context) -> Result<String> {
         let is_html = self.format == Format::Html;
         context.insert("is_html", &is_html);
+        context.insert("foreign_to", &self.foreign_to);
         let html_name = format!("{name}.html");
         if is_html && self.tera.contains_template(&html_name) {
             let html = self.tera.render(&html_name, &context)?;

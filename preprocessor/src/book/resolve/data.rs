@@ -37,7 +37,7 @@ struct File<T> {
 /// Plain text, put on one line.
 #[derive(Deserialize, Serialize)]
 #[serde(from = "String")]
-struct Text(String);
+pub struct Text(pub String);
 
 impl From<String> for Text {
     fn from(text: String) -> Self {
@@ -64,7 +64,10 @@ impl TryFrom<String> for Id {
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Question {
-    question: Text,
+    pub question: Text,
+    /// The question's anchor, once it is translated.
+    #[serde(skip_deserializing)]
+    pub anchor: Option<String>,
     /// Markdown, which may hold directives.
     answer: String,
 }
@@ -86,6 +89,39 @@ pub struct Source {
     /// Markdown.
     citation: String,
     supports: Text,
+}
+
+/// A field that holds words.
+pub enum Field<'a> {
+    Plain(&'a mut String),
+    Markdown(&'a mut String),
+}
+
+impl Entries {
+    pub fn fields(&mut self) -> Vec<Field<'_>> {
+        use Field::{Markdown, Plain};
+        let mut fields = Vec::new();
+        match self {
+            Self::Questions(questions) => {
+                for it in questions {
+                    fields.extend([Plain(&mut it.question.0), Markdown(&mut it.answer)]);
+                }
+            }
+            Self::Sources(sources) => {
+                for it in sources {
+                    fields.extend([Plain(&mut it.title.0), Markdown(&mut it.citation)]);
+                    fields.push(Plain(&mut it.supports.0));
+                }
+            }
+            Self::Moments(moments) => {
+                for it in moments {
+                    fields.extend([Plain(&mut it.when.0), Plain(&mut it.what.0)]);
+                }
+            }
+            Self::WrongRules => {}
+        }
+        fields
+    }
 }
 
 /// `root` is the folder that data files are named from.

@@ -8,13 +8,13 @@
 //!
 //! [`pages`] finds the chapters that links and figures lead to.
 
-mod data;
+pub mod data;
 mod figure;
 mod link;
 mod pages;
 mod resolver;
 
-pub use data::{Data, Entries};
+pub use data::{Data, Entries, Field};
 pub use figure::ResolvedFigure;
 pub use link::Link;
 pub use pages::link_targets;

@@ -20,6 +20,17 @@ pub(super) fn clean(text: &str) -> Result<String, ReadError> {
     Ok(quotes::without_quotes(&quotes::with_quoted_gap(text)))
 }
 
+/// The ASCII character that a Chinese or Japanese keyboard has written at full width.
+pub fn half_width(character: char) -> char {
+    match character {
+        '\u{ff01}'..='\u{ff5e}' => char::from((character as u32 - 0xfee0) as u8),
+        '\u{3000}' => ' ',
+        '、' => ',',
+        '。' => '.',
+        _ => character,
+    }
+}
+
 fn plain_characters(text: &str) -> String {
     let plain = |c: char| match c {
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' | '\u{b}' | '\u{c}' => Some('\n'),
@@ -29,18 +40,15 @@ fn plain_characters(text: &str) -> String {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{20e3}' | '\u{1a}' => {
             None
         }
-        // The full-width forms of ASCII.
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
         '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' => char::from_digit(c as u32 % 16, 10),
-        '、' | '،' => Some(','),
-        '。' => Some('.'),
+        '،' => Some(','),
         '‐'..='―' | '−' | '─' | '━' | '═' => Some('-'),
         '\u{2500}'..='\u{257f}' | '¦' | '‖' | '∣' | '⎡'..='⎦' => Some('|'),
         '“' | '”' | '„' => Some('"'),
         '【' | '⟨' => Some('['),
         '】' | '⟩' => Some(']'),
         _ if c.is_whitespace() => Some(' '),
-        _ => Some(c),
+        _ => Some(half_width(c)),
     };
     let text = printouts::with_na_whole(printouts::without_colours(text).replace("\r\n", "\n"));
     // A board packed into one hexadecimal number.

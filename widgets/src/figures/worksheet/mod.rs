@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use sliding_core::{Goal, Puzzle, Shape, Shuffler};
 use sliding_explain::{Message, msg};
 
+use crate::components::controls::typed_number;
 use crate::runtime::{Action as _, BoardUse, Effect, Figure, RenderMode, Toolbar, actions};
 use crate::wire::options::{Number, Size, Word};
 use crate::wire::{Query, Setup, SetupError, link, size};
@@ -112,7 +113,7 @@ impl Figure for Worksheet {
                 set.next_seed += 1;
             }
             (Action::Set(text), Exercises::Drawn(set)) => {
-                set.seed = text.trim().parse::<u32>().map_or(set.seed, u64::from);
+                set.seed = typed_number(&text).map_or(set.seed, u64::from);
                 set.typed = text;
             }
         }
@@ -207,7 +208,7 @@ impl Set {
     }
 
     fn number_box(&self, mode: RenderMode) -> Markup {
-        let is_number = self.typed.trim().parse::<u32>().is_ok();
+        let is_number = typed_number(&self.typed).is_some();
         html! {
             div.sliding-fields.sliding-controls {
                 (mode.number_box(Action::Set(self.typed.clone()).control(), msg::set_number()))

@@ -1,0 +1,7 @@
+//! FNV-1a. The standard library's hash may change between releases, and these are stored.
+
+pub fn fnv(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    })
+}

@@ -1,0 +1,27 @@
+// mdBook's search scripts are fetched only when a reader searches.
+{
+  const waiting = [...document.querySelectorAll("script[data-search]")];
+  const toggle = document.getElementById("mdbook-search-toggle");
+
+  /** @param {() => void} [then] */
+  const load = (then) => {
+    const scripts = waiting.splice(0).map((standIn) =>
+      Object.assign(document.createElement("script"), { src: standIn.getAttribute("data-search"), async: false }),
+    );
+    if (then) scripts.at(-1)?.addEventListener("load", then);
+    document.body.append(...scripts);
+  };
+  const open = () => load(() => toggle?.click());
+
+  toggle?.addEventListener("click", open);
+  document.addEventListener("keydown", (event) => {
+    const isTyping = event.target instanceof Element && event.target.matches("input, select, textarea");
+    if (["s", "/"].includes(event.key) && !isTyping && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      if (waiting.length) event.preventDefault();
+      open();
+    }
+  });
+  const follow = () => /[?&](search|highlight)=[^&]/.test(location.search) && load();
+  addEventListener("popstate", follow);
+  follow();
+}

@@ -1,0 +1,27 @@
+// The language switch keeps the reader's place and figures, and the site keeps itself offline.
+{
+  const menu = document.querySelector("details.sliding-languages");
+  for (const link of menu?.querySelectorAll("a") ?? []) {
+    link.addEventListener("click", () => {
+      Object.assign(link, { search: location.search, hash: location.hash });
+      try {
+        const figures = sessionStorage.getItem(`will-it-slide:page:${location.pathname}`);
+        if (figures) sessionStorage.setItem(`will-it-slide:page:${link.pathname}`, figures);
+      } catch {
+        // Storage can be forbidden.
+      }
+    });
+  }
+  const close = () => menu?.removeAttribute("open");
+  addEventListener("pointerdown", (event) => (menu && event.composedPath().includes(menu)) || close(), true);
+  addEventListener("keydown", (event) => event.key === "Escape" && close(), true);
+  addEventListener("pagehide", close);
+
+  /** @type {HTMLLinkElement | null} */
+  const manifest = document.querySelector("link[rel=manifest][href$='manifest.webmanifest']");
+  // A page on disk may not fetch a manifest, and needs no worker.
+  if (location.protocol === "file:") manifest?.remove();
+  else if (manifest) {
+    addEventListener("load", () => navigator.serviceWorker?.register(new URL("sw.js", manifest.href)).catch(() => {}));
+  }
+}

@@ -1,0 +1,128 @@
+//! A book's passages, as entries for a `.po` file, in the order that they are read.
+
+use std::fs;
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::Result;
+use mdbook_i18n_helpers::extract_messages;
+use mdbook_markdown::MarkdownOptions;
+use mdbook_preprocessor::book::{Book, BookItem};
+use mdbook_preprocessor::config::Config;
+use rspolib::POEntry;
+
+use super::plain;
+use crate::book::kinds::DataKind;
+use crate::book::resolve::{Field, data};
+use crate::book::setup::not_found_page;
+use crate::book::syntax::{self, Form, Plain};
+use crate::settings::Settings;
+
+/// The book's includes must have been expanded, and its directives not.
+pub fn extract(root: &Path, config: &Config, book: &Book) -> Result<Vec<POEntry>> {
+    let mut found = Extraction {
+        root,
+        entries: Vec::new(),
+    };
+    let note = Settings::read(config)?.translation_note;
+    for text in [&config.book.title, &config.book.description]
+        .into_iter()
+        .flatten()
+    {
+        found.add(text, "book.toml");
+    }
+    found.add_markdown(&note.unwrap_or_default(), "book.toml")?;
+    for item in book.iter() {
+        match item {
+            BookItem::Chapter(chapter) => {
+                let file = chapter.source_path.clone().unwrap_or("SUMMARY.md".into());
+                let file = file.to_string_lossy().replace('\\', "/");
+                found.add_markdown(&chapter.name, "SUMMARY.md")?;
+                found.add_markdown(&chapter.content, &file)?;
+            }
+            BookItem::PartTitle(title) => found.add_markdown(title, "SUMMARY.md")?,
+            BookItem::Separator => {}
+        }
+    }
+    if let Ok(text) = fs::read_to_string(root.join(not_found_page(config))) {
+        found.add_markdown(&text, "404.md")?;
+    }
+    Ok(found.entries)
+}
+
+struct Extraction<'a> {
+    root: &'a Path,
+    entries: Vec<POEntry>,
+}
+
+impl Extraction<'_> {
+    fn add(&mut self, text: &str, file: &str) {
+        // With no line number, an edit does not disturb every entry below it.
+        let place = (file.to_string(), String::new());
+        match self.entries.iter_mut().find(|entry| entry.msgid == text) {
+            Some(entry) if entry.occurrences.contains(&place) => {}
+            Some(entry) => entry.occurrences.push(place),
+            None => self.entries.push(POEntry {
+                msgid: text.into(),
+                occurrences: vec![place],
+                ..POEntry::new(0)
+            }),
+        }
+    }
+
+    fn add_markdown(&mut self, content: &str, file: &str) -> Result<()> {
+        let options = MarkdownOptions::default();
+        let line_at = |offset: usize| content[..offset].matches('\n').count() + 1;
+        let lines_of = |span: &Range<usize>| line_at(span.start)..=line_at(span.end - 1);
+        let nodes = syntax::scan(content, &options);
+        // The helpers would offer code, and any fence with a quotation mark, board and all.
+        let code: Vec<_> = nodes
+            .iter()
+            .filter(|it| {
+                matches!(
+                    it.form,
+                    Form::Fence(_) | Form::Plain(Plain::CodeBlock { .. })
+                )
+            })
+            .map(|node| lines_of(&node.span))
+            .collect();
+        let mut passages: Vec<(usize, String)> = extract_messages(content)?
+            .into_iter()
+            .filter(|(line, _)| !code.iter().any(|block| block.contains(line)))
+            .map(|(line, passage)| (line, passage.message))
+            .filter(|(_, text)| has_words(text))
+            .collect();
+        let plain = plain::passages(content, &options).into_iter();
+        passages.extend(plain.map(|span| (line_at(span.start), content[span].into())));
+        passages.sort_by_key(|(line, _)| *line);
+        for (_, text) in passages {
+            self.add(&text, file);
+        }
+        syntax::fences(content, &options)
+            .iter()
+            .try_for_each(|fence| self.add_data(fence))
+    }
+
+    /// A data file that cannot be read is left for the build to report.
+    fn add_data(&mut self, fence: &syntax::Fence) -> Result<()> {
+        let resolved =
+            DataKind::named(&fence.kind).map(|kind| data::resolve(kind, fence, self.root));
+        let Some(Ok(mut data)) = resolved else {
+            return Ok(());
+        };
+        let file = data.file.unwrap_or_default();
+        for field in data.entries.fields() {
+            match field {
+                Field::Plain(text) => self.add(text, file),
+                Field::Markdown(text) => self.add_markdown(text, file)?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A table's cell may be no more than a value.
+fn has_words(markdown: &str) -> bool {
+    let mut outside_code = markdown.split('`').step_by(2);
+    outside_code.any(|text| text.contains(char::is_alphabetic))
+}

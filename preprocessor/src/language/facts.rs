@@ -1,0 +1,95 @@
+//! What a translation must keep of its source: directives, links, markup, arguments and numbers.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use mdbook_markdown::pulldown_cmark::{Event, Parser, Tag};
+use regex::Regex;
+
+static ARGUMENT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\{([^{}]*?)(?::,)?\}").expect("it is valid"));
+
+/// A mark between thousands, in any language.
+static THOUSANDS: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"[,.'’\u{a0}\u{202f}]([0-9]{3})").expect("it is valid"));
+
+/// A number, or a run of them such as `3 1 2` or `3×4`, which is a board or its shape.
+static NUMBERS: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"[0-9]+(?:[ /×_-]+[0-9]+)*").expect("it is valid"));
+
+/// How the translation departs from its source, if it does. It may add a number, as where the
+/// source spells one out.
+pub fn change(source: &str, translation: &str) -> Option<String> {
+    let (source, translation) = (Facts::of(source), Facts::of(translation));
+    let lost_numbers = source.numbers.difference(&translation.numbers);
+    let lost_numbers = lost_numbers.map(|number| format!("the number {number}"));
+    let mut lost = surplus(&source.exact, &translation.exact);
+    lost.extend(lost_numbers);
+    let gained = surplus(&translation.exact, &source.exact);
+    let clauses: Vec<String> = [("loses", lost), ("adds", gained)]
+        .iter()
+        .filter(|(_, facts)| !facts.is_empty())
+        .map(|(verb, facts)| format!("{verb} {}", facts.join(", ")))
+        .collect();
+    (!clauses.is_empty()).then(|| clauses.join(", and "))
+}
+
+#[derive(Default)]
+struct Facts {
+    /// Each is described in words. They may come in any order.
+    exact: Vec<String>,
+    numbers: BTreeSet<String>,
+}
+
+impl Facts {
+    fn of(markdown: &str) -> Self {
+        let mut facts = Self::default();
+        let mut text = String::new();
+        for event in Parser::new(markdown) {
+            match event {
+                Event::Text(part) => text += &part,
+                other => facts.exact.extend(markup(&other)),
+            }
+        }
+        // A bar parts a table's cells, and a strip's captions.
+        facts
+            .exact
+            .extend(text.matches('|').map(|_| "a bar".into()));
+        facts
+            .exact
+            .extend(markdown.trim().matches('\n').map(|_| "a line break".into()));
+        let arguments = ARGUMENT.captures_iter(markdown);
+        let arguments: BTreeSet<_> = arguments.map(|it| format!("{{{}}}", &it[1])).collect();
+        facts.exact.extend(arguments);
+
+        let text = THOUSANDS.replace_all(&text, "$1");
+        facts
+            .numbers
+            .extend(NUMBERS.find_iter(&text).map(|it| it.as_str().into()));
+        facts
+    }
+}
+
+fn markup(event: &Event) -> Option<String> {
+    match event {
+        Event::Code(code) => Some(format!("`{code}`")),
+        Event::Html(html) | Event::InlineHtml(html) => Some(html.trim().into()),
+        Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+            Some(format!("the link to {dest_url}"))
+        }
+        Event::Start(Tag::CodeBlock(_)) => Some("a block of code".into()),
+        Event::Start(Tag::Heading { .. }) => Some("a heading's mark".into()),
+        _ => None,
+    }
+}
+
+/// Those of `these` that `those` has fewer of.
+fn surplus(these: &[String], those: &[String]) -> Vec<String> {
+    let mut left = these.to_vec();
+    for fact in those {
+        if let Some(at) = left.iter().position(|it| it == fact) {
+            left.remove(at);
+        }
+    }
+    left
+}

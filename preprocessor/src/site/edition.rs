@@ -1,0 +1,83 @@
+//! The book in one language. Its own is at the site's root, and each other has a folder.
+
+use std::path::Path;
+
+use anyhow::Result;
+use mdbook_preprocessor::config::Config;
+use sliding_explain::msg;
+
+use crate::language::{Catalogue, po};
+use crate::terminal;
+
+pub struct Edition {
+    /// Empty, or such as `es/`.
+    pub folder: String,
+    /// With the language, title and address of this edition.
+    pub config: Config,
+    pub catalogue: Catalogue,
+}
+
+impl Edition {
+    /// The book's own language first, and then every other that has a `.po` file.
+    pub fn all(root: &Path, config: &Config) -> Result<Vec<Self>> {
+        let own = po::book_language(config);
+        let mut editions = vec![Self::new(root, config, own, String::new())?];
+        for language in po::languages(root, config).iter().filter(|it| *it != own) {
+            let namesake = config.book.src.join(language);
+            if root.join(&namesake).exists() {
+                terminal::warning(&format!(
+                    "the `{language}` translation is left out, because {} has its address",
+                    namesake.display()
+                ));
+            } else {
+                editions.push(Self::new(root, config, language, format!("{language}/"))?);
+            }
+        }
+        Ok(editions)
+    }
+
+    fn new(root: &Path, config: &Config, language: &str, folder: String) -> Result<Self> {
+        let mut config = config.clone();
+        config.book.language = Some(language.into());
+        if !folder.is_empty() && config.html_config().is_some() {
+            config.set("output.html.site-url", site_url(&config) + &folder)?;
+        }
+        let catalogue = Catalogue::load(root, &config)?;
+        for text in [&mut config.book.title, &mut config.book.description]
+            .into_iter()
+            .flatten()
+        {
+            *text = catalogue.plain(text).into();
+        }
+        Ok(Self {
+            folder,
+            config,
+            catalogue,
+        })
+    }
+
+    pub fn language(&self) -> &str {
+        po::book_language(&self.config)
+    }
+
+    /// The language's name for itself, or else its tag.
+    pub fn name(&self) -> String {
+        let name = self.catalogue.speak(|| msg::language_name().to_string());
+        let is_known = name != msg::language_name().in_english() || self.language() == "en";
+        if is_known {
+            name
+        } else {
+            self.language().into()
+        }
+    }
+
+    /// Its whole address, if `site-url` gives one and not just a path.
+    pub fn address(&self) -> Option<String> {
+        Some(site_url(&self.config)).filter(|url| url.contains("://"))
+    }
+}
+
+fn site_url(config: &Config) -> String {
+    let url = config.html_config().and_then(|html| html.site_url);
+    format!("{}/", url.unwrap_or_default().trim_end_matches('/'))
+}
