@@ -17,6 +17,17 @@ test("mdbook builds the guide from the checkout, with no warning", async ({ page
   await (await open(page, pathToFileURL(`${folderOf("by-mdbook")}/index.html`).href)).says("1 + 1 = 2");
 });
 
+test("mdbook builds one translation at a time", async ({ page }) => {
+  test.setTimeout(900_000);
+  const words = ["build", fileURLToPath(new URL("../..", import.meta.url)), "-d", folderOf("by-mdbook-es")];
+  const built = spawnSync(process.env.MDBOOK, words, { env: { ...env, MDBOOK_BOOK__LANGUAGE: "es" }, encoding: "utf8" });
+  expect([built.status, built.stderr.match(/warn|error/i)]).toEqual([0, null]);
+  const checker = await open(page, pathToFileURL(`${folderOf("by-mdbook-es")}/index.html`).href);
+  await checker.control("swap").click();
+  await checker.says("solución");
+  await expect(page.locator("main h1")).toContainText("¿");
+});
+
 test("mdbook builds and tests an installed book, and fails on a mistake", () => {
   buildBook("real");
   expect(["build", "test"].map((command) => run(process.env.MDBOOK, command, folderOf("real")).status)).toEqual([0, 0]);

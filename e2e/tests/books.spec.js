@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { buildBook, fence } from "../books.js";
+import { host } from "../host.js";
 import { FRONT_PAGE_LIMIT, weigh } from "../weight.js";
-import { address, axeViolations, expect, figureOf, open, shiftOnWaking, test, useTheme } from "./support.js";
+import { address, axeViolations, expect, figureOf, GUIDE, open, shiftOnWaking, test, useTheme } from "./support.js";
 
 test("the starter book is live, and its checker hands a board to its game", async ({ page }) => {
   const checker = await open(page, buildBook("starter"));
@@ -65,20 +64,13 @@ test("on a page of 100 figures, each wakes as it nears the screen", async ({ pag
 });
 
 test("the guide works under a sub-path of a static host", async ({ page }) => {
-  const types = { html: "text/html", css: "text/css", js: "text/javascript", svg: "image/svg+xml" };
-  const host = createServer((request, response) => {
-    const file = new URL(request.url, "http://127.0.0.1").pathname.split("/a/b/")[1];
-    if (file === undefined) return response.writeHead(404).end();
-    const name = file || "index.html";
-    response.writeHead(200, { "content-type": types[name.split(".").pop()] }).end(readFileSync(new URL(address(name))));
-  });
-  await new Promise((listening) => host.listen(0, "127.0.0.1", listening));
-  const checker = await open(page, `http://127.0.0.1:${host.address().port}/a/b/?board=15,2,1,12/8,5,6,11/4,9,10,7/3,13,14,0`);
+  const site = await host(GUIDE, "/a/b/");
+  const checker = await open(page, `${site.address}?board=15,2,1,12/8,5,6,11/4,9,10,7/3,13,14,0`);
   await checker.control("play").click();
   const game = await figureOf(page, "play");
   await (await game.rare("shortest")).click();
   await game.says("The shortest route: 54 moves.");
-  host.close();
+  await site.stop();
 });
 
 test("the live front page weighs at most 235 KB, gzipped", async ({ page }) => {

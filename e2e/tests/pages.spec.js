@@ -1,10 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import {
   CHAPTERS,
   PAGES,
   PHONE,
   address,
   axeViolations,
+  brokenLinks,
   expect,
   open,
   overflow,
@@ -49,11 +50,7 @@ for (const file of PAGES) {
   test(`${file} has no broken link`, async ({ page }) => {
     await page.goto(address(file));
     await wakeAll(page);
-    const links = await page.locator("a[href]").evaluateAll((all) => all.map((link) => link.href));
-    const arrives = (url) => existsSync(url) && (!url.hash || readFileSync(url, "utf8").includes(`id="${decodeURIComponent(url.hash.slice(1))}"`));
-    const internal = links.filter((link) => link.startsWith("file:"));
-    expect(internal).not.toHaveLength(0);
-    expect(internal.filter((link) => !arrives(new URL(link)))).toEqual([]);
+    expect(await brokenLinks(page)).toEqual([]);
   });
 }
 

@@ -1,11 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 
 const guide = new URL("../../target/e2e/guide/", import.meta.url);
 const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export const FOURTEEN_FIFTEEN = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
+export const GUIDE = fileURLToPath(guide);
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const PAGES = readdirSync(guide).filter((file) => file.endsWith(".html") && !["404.html", "embed.html", "toc.html"].includes(file));
 export const CHAPTERS = PAGES.filter((file) => file !== "print.html");
@@ -79,6 +81,15 @@ export async function axeViolations(page, within = "html") {
   // Preloading fetches the stylesheets, which file:// forbids.
   const { violations } = await page.evaluate((part) => window.axe.run(part, { preload: false, rules: { "target-size": { enabled: true } } }), within);
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ""}`));
+}
+
+export async function brokenLinks(page) {
+  const links = await page.locator("a[href]").evaluateAll((all) => all.map((link) => link.href));
+  const hasTarget = (url) => readFileSync(url, "utf8").includes(`id="${decodeURIComponent(url.hash.slice(1))}"`);
+  const arrives = (url) => existsSync(url) && (!url.hash || hasTarget(url));
+  const internal = links.filter((link) => link.startsWith("file:"));
+  expect(internal).not.toHaveLength(0);
+  return internal.filter((link) => !arrives(new URL(link)));
 }
 
 export async function paste(page, text) {

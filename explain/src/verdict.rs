@@ -2,7 +2,7 @@
 
 use sliding_core::{Analysis, Goal, Note, Puzzle, Rule, Tally};
 
-use crate::text::{Message, catalogue as msg, joined, sentences};
+use crate::text::{Message, catalogue as msg, clauses, sentences};
 
 /// The verdict as `data-verdict` and `expect` write it, in every language.
 pub fn id(solvable: bool) -> &'static str {
@@ -147,7 +147,7 @@ pub fn assumed(notes: &[Note]) -> Option<Message> {
         return None;
     }
     let notes = notes.iter().map(Message::of).collect();
-    Some(msg::assumed(joined(notes, msg::semicolon())))
+    Some(msg::assumed(clauses(notes)))
 }
 
 /// The whole explanation with no layout, a line at a time. The verdict is first.

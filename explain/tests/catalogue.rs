@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeSet, HashSet};
 
 use sliding_core::wording::{self, Language, Template};
-use sliding_explain::text::with_language;
+use sliding_explain::text::{translation, with_language};
 use sliding_explain::{Message, msg};
 
 fn templates() -> impl Iterator<Item = Template> {
@@ -45,6 +45,23 @@ fn no_two_entries_have_the_same_text() {
     for template in templates() {
         let (text, _) = template.forms();
         assert!(texts.insert(text), "{text:?} is there twice");
+    }
+}
+
+#[test]
+fn no_text_has_a_space_at_its_edge_for_a_translators_tools_to_trim() {
+    for template in templates() {
+        let (text, _) = template.forms();
+        assert_eq!(text, text.trim());
+    }
+}
+
+#[test]
+fn no_two_entries_have_the_same_key_in_a_packed_translation() {
+    let mut keys = HashSet::new();
+    for template in templates() {
+        let is_new = keys.insert(translation::key(template));
+        assert!(is_new, "reword {template:?}: its hash is another entry's");
     }
 }
 

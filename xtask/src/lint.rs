@@ -1,4 +1,4 @@
-//! The formatter, linters and type checkers for Rust, Python and JavaScript.
+//! The formatter, linters and type checkers for Rust, Python, JavaScript and the workflow.
 
 use std::process::Command;
 
@@ -11,7 +11,9 @@ use crate::{browser, conda};
 pub fn task(_: &[String]) -> Result<()> {
     rust()?;
     python()?;
-    javascript()
+    javascript()?;
+    let actionlint = conda::program("actionlint", "actionlint=1.7")?;
+    run(Command::new(actionlint).arg(".github/workflows/pages.yml"))
 }
 
 fn rust() -> Result<()> {

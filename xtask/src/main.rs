@@ -45,7 +45,7 @@ const TASKS: &[Task] = &[
     Task {
         name: "lint",
         alias: None,
-        about: "rustfmt, clippy (native and wasm32), ESLint, tsc, Ruff and mypy",
+        about: "rustfmt, clippy (native and wasm32), ESLint, tsc, Ruff, mypy and actionlint",
         run: lint::task,
     },
     Task {

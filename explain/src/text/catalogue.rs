@@ -64,7 +64,6 @@ sliding_core::catalogue! {
     solvable_for(goal: Message, shape: Shape) = "Solvable for {goal} ({shape}).";
     unsolvable_for(goal: Message, shape: Shape) = "Not solvable for {goal} ({shape}).";
     assumed(notes: Message) = "Assumed: {notes}.";
-    semicolon() = "; ";
 
     // Its explanation.
     counts(count: u64, row: usize) = "{count:,} inversion; gap in row {row} from the bottom."

@@ -2,24 +2,28 @@
 
 use std::fmt::{Display, Write};
 
-use sliding_core::wording::{self, Phrase};
+use sliding_core::wording::{self, Pair, Phrase, catalogue};
 
 use super::message::Message;
 
 /// Whole sentences, one after another.
 pub fn sentences(sentences: Vec<Message>) -> Message {
-    joined(sentences, wording::catalogue::between_sentences().into())
+    joined(sentences, catalogue::two_sentences)
 }
 
-/// The messages, with a separator between each two.
-pub fn joined(items: Vec<Message>, separator: Message) -> Message {
+/// Parts of one sentence, with semicolons between them.
+pub fn clauses(clauses: Vec<Message>) -> Message {
+    joined(clauses, catalogue::two_clauses)
+}
+
+fn joined(items: Vec<Message>, pair: Pair) -> Message {
     let items = items.into_iter().map(Phrase::from).collect();
-    wording::joined(items, &separator.into()).into()
+    wording::joined(items, pair).into()
 }
 
 /// "3, 5, 8".
 pub fn listed<T: Display>(items: &[T]) -> Message {
-    let separator = Message::from(wording::catalogue::between_items());
+    let separator = Message::from(wording::separator(catalogue::two_items));
     Message::of(join(items, &separator.to_string()))
 }
 

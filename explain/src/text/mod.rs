@@ -9,6 +9,6 @@ mod pseudo;
 pub mod translation;
 
 pub use language::{set_language, with_language};
-pub use list::{all_of, join, joined, listed, sentences};
+pub use list::{all_of, clauses, join, listed, sentences};
 pub use message::Message;
 pub use pseudo::Pseudo;

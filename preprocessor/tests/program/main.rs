@@ -6,9 +6,11 @@ mod check;
 mod diagnostics;
 mod directives;
 mod draw;
+mod findable;
 #[cfg(unix)]
 mod full_disk;
 mod install;
+mod languages;
 mod manual;
 mod many;
 mod match_images;
@@ -17,4 +19,5 @@ mod settings;
 mod snippets;
 mod solve;
 mod support;
+mod translate;
 mod verify;

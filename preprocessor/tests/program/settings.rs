@@ -1,15 +1,6 @@
 //! `[preprocessor.sliding]`, and what else concerns a book as a whole.
 
-use crate::support::{Book, EIGHT_SEVEN, fence, has};
-
-fn set(book: &Book, line: &str) {
-    let table = "[preprocessor.sliding]\n";
-    let config = book.read("book.toml");
-    book.write(
-        "book.toml",
-        &config.replace(table, &format!("{table}{line}\n")),
-    );
-}
+use crate::support::{Book, EIGHT_SEVEN, SLIDING, fence, has};
 
 #[test]
 fn the_books_goal_is_for_every_directive_that_names_none() {
@@ -19,7 +10,7 @@ fn the_books_goal_is_for_every_directive_that_names_none() {
         fence("expect: solvable\n2 1/3 _"),
         fence("goal: standard\nexpect: unsolvable\n2 1/3 _"),
     ));
-    set(&book, "goal = 'gap-first'");
+    book.set(SLIDING, "goal = 'gap-first'");
     has(
         &book.page("one.html"),
         &[
@@ -37,12 +28,12 @@ fn a_bad_goal_fails_and_an_unknown_key_is_named_with_the_nearest() {
         ("goal = 3", "a string"),
     ] {
         let book = Book::of("# One");
-        set(&book, line);
+        book.set(SLIDING, line);
         book.run("build")
             .fails_with(&["[preprocessor.sliding]", cause]);
     }
     let book = Book::of("# One");
-    set(&book, "gaol = 'spiral'");
+    book.set(SLIDING, "gaol = 'spiral'");
     let run = book.run("build");
     run.built_with_warnings(1);
     has(&run.err, &["no setting `gaol`: did you mean `goal`?"]);

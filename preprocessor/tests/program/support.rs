@@ -9,6 +9,9 @@ use tempfile::TempDir;
 
 pub const EIGHT_SEVEN: &str = "1 2 3/4 5 6/8 7 _";
 
+/// The preprocessor's table in book.toml.
+pub const SLIDING: &str = "preprocessor.sliding";
+
 pub fn program() -> Command {
     Command::new(cargo_bin!("mdbook-sliding")).env_remove("CLICOLOR_FORCE")
 }
@@ -89,7 +92,7 @@ impl Book {
         book.write("book.toml", "[book]\ntitle = \"Test\"\n");
         let mut summary = String::new();
         for (path, content) in chapters {
-            summary += &format!("- [Chapter]({path})\n");
+            summary += &format!("- [Chapter](<{path}>)\n");
             book.write(&format!("src/{path}"), content);
         }
         book.write("src/SUMMARY.md", &summary);
@@ -114,8 +117,19 @@ impl Book {
         fs::read_to_string(self.path(file)).unwrap()
     }
 
+    /// Adds a line to one of book.toml's tables.
+    pub fn set(&self, table: &str, line: &str) {
+        let (config, heading) = (self.read("book.toml"), format!("[{table}]\n"));
+        has(&config, &[&heading]);
+        let config = config.replace(&heading, &format!("{heading}{line}\n"));
+        self.write("book.toml", &config);
+    }
+
     pub fn run(&self, command: &str) -> Run {
-        run(&[command, self.path("").to_str().unwrap()], "")
+        let mut words: Vec<&str> = command.split(' ').collect();
+        let root = self.path("");
+        words.push(root.to_str().unwrap());
+        run(&words, "")
     }
 
     pub fn build_to(&self, folder: &str) -> Run {

@@ -7,8 +7,10 @@ crate::catalogue! {
     Phrase;
 
     // Lists.
-    between_items() = ", ";
-    between_sentences() = " ";
+    /// Only what stands between the two is used, here and in the next two entries.
+    two_items(one: Phrase, next: Phrase) = "{one}, {next}";
+    two_clauses(one: Phrase, next: Phrase) = "{one}; {next}";
+    two_sentences(one: Phrase, next: Phrase) = "{one} {next}";
     list_and(items: Phrase, last: Phrase) = "{items} and {last}";
     list_or(items: Phrase, last: Phrase) = "{items} or {last}";
     list_more(count: usize) = "{count} more";

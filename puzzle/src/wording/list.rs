@@ -6,12 +6,20 @@ use super::phrase::Phrase;
 /// The most items that a list names before it says "and 12 more".
 const MOST_NAMED: usize = 16;
 
+/// A message that shows how two things are joined. A bare separator would not do, as translators'
+/// tools trim spaces, and take an empty text for a missing one.
+pub type Pair = fn(Phrase, Phrase) -> Phrase;
+
+pub fn separator(pair: Pair) -> Phrase {
+    pair(Phrase::Sequence(Vec::new()), Phrase::Sequence(Vec::new()))
+}
+
 /// The items, with a separator between each two.
-pub fn joined(items: Vec<Phrase>, separator: &Phrase) -> Phrase {
+pub fn joined(items: Vec<Phrase>, pair: Pair) -> Phrase {
     let mut parts = Vec::new();
     for item in items {
         if !parts.is_empty() {
-            parts.push(separator.clone());
+            parts.push(separator(pair));
         }
         parts.push(item);
     }
@@ -20,7 +28,7 @@ pub fn joined(items: Vec<Phrase>, separator: &Phrase) -> Phrase {
 
 /// Whole sentences, one after another.
 pub fn sentences(sentences: Vec<Phrase>) -> Phrase {
-    joined(sentences, &catalogue::between_sentences())
+    joined(sentences, catalogue::two_sentences)
 }
 
 /// "3, 5 and 8", cut short when there are many.
@@ -33,10 +41,7 @@ pub fn one_of(items: &mut dyn ExactSizeIterator<Item = Phrase>) -> Phrase {
     list(items, catalogue::list_or)
 }
 
-fn list(
-    items: &mut dyn ExactSizeIterator<Item = Phrase>,
-    with_last: fn(Phrase, Phrase) -> Phrase,
-) -> Phrase {
+fn list(items: &mut dyn ExactSizeIterator<Item = Phrase>, with_last: Pair) -> Phrase {
     let unnamed = items.len().saturating_sub(MOST_NAMED);
     let mut named: Vec<Phrase> = items.take(MOST_NAMED).collect();
     if unnamed > 0 {
@@ -46,5 +51,5 @@ fn list(
     if named.is_empty() {
         return last;
     }
-    with_last(joined(named, &catalogue::between_items()), last)
+    with_last(joined(named, catalogue::two_items), last)
 }

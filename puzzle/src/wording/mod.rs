@@ -7,5 +7,5 @@ pub mod catalogue;
 mod list;
 mod phrase;
 
-pub use list::{all_of, joined, one_of, sentences};
+pub use list::{Pair, all_of, joined, one_of, sentences, separator};
 pub use phrase::{English, Language, Phrase, Template};

@@ -4,7 +4,7 @@ use serde::Serialize;
 use sliding_core::{Board, Shape};
 use sliding_explain::math::scores::{Score, counterexample, goal_for};
 use sliding_explain::math::wrong_rules::WrongRule;
-use sliding_explain::text::joined;
+use sliding_explain::text::clauses;
 use sliding_explain::verdict::goal_name;
 use sliding_explain::{Message, msg};
 use sliding_widgets::thumbnail;
@@ -62,7 +62,7 @@ fn report(rule: WrongRule) -> Option<Report> {
         .filter_map(|shape| size_score(rule, shape))
         .collect();
     let in_words = |score: &SizeScore| msg::rule_score(&score.size, &score.words);
-    let list = joined(scores.iter().map(in_words).collect(), msg::semicolon());
+    let list = clauses(scores.iter().map(in_words).collect());
     Some(Report {
         id: rule.id(),
         name: rule.name().to_string(),

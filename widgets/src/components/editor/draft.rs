@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use sliding_core::{Board, BoardError, Goal, Note, Puzzle, Reading, Shape};
-use sliding_explain::text::joined;
+use sliding_explain::text::clauses;
 use sliding_explain::{Message, msg};
 
 use super::action::GoalChoice;
@@ -159,7 +159,7 @@ impl Draft {
         let mut notes = self.squares(self.side).notes();
         let assumed = [&self.assumed[..], &self.assumed_of_goal].concat();
         if !assumed.is_empty() {
-            notes.insert(0, msg::assumed(joined(assumed, msg::semicolon())));
+            notes.insert(0, msg::assumed(clauses(assumed)));
         }
         notes
     }
