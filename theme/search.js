@@ -29,8 +29,11 @@ if (document.documentElement.lang !== "en") {
   const search = function (query) {
     const terms = fold(query).split(/\s+/).filter(Boolean);
     const count = (/** @type {string} */ text, /** @type {string} */ term) => fold(text).split(term).length - 1;
+    // A worksheet repeats a word many times. With a cap, the section that explains it comes first.
+    const score = (/** @type {Section} */ { title, body }, /** @type {string} */ term) =>
+      5 * count(title, term) + Math.min(count(body, term), 2);
     return Object.values(this.documentStore.docs)
-      .map((section) => ({ section, scores: terms.map((term) => 5 * count(section.title, term) + count(section.body, term)) }))
+      .map((section) => ({ section, scores: terms.map((term) => score(section, term)) }))
       .filter(({ scores }) => scores.every(Boolean))
       .map(({ section, scores }) => ({
         ref: section.id,

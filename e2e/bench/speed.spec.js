@@ -21,8 +21,9 @@ function stockPage(chapter) {
 
 test("weight", async ({ page }) => {
   const kilobytes = async (url) => Math.round((await weigh(page, url)).bytes / 1000);
-  const ours = await kilobytes(address("index.html"));
-  console.log(`front page: ${ours} KB (at most ${FRONT_PAGE_LIMIT / 1000})`);
+  for (const file of ["index.html", "es/index.html", "zh-CN/index.html"]) {
+    console.log(`${file}: ${await kilobytes(address(file))} KB (at most ${FRONT_PAGE_LIMIT / 1000})`);
+  }
   console.log(`stock page, empty: ${await kilobytes(stockPage(""))} KB`);
   console.log(`stock page, with a heading: ${await kilobytes(stockPage("# Heading\n"))} KB`);
 });

@@ -1,7 +1,21 @@
 // The guide in Spanish and Chinese.
 
 import { FRONT_PAGE_LIMIT, weigh } from "../weight.js";
-import { address, axeViolations, brokenLinks, CHAPTERS, expect, figureOf, open, overflow, paste, PHONE, test, wakeAll } from "./support.js";
+import {
+  address,
+  axeViolations,
+  brokenLinks,
+  CHAPTERS,
+  crampedButtons,
+  expect,
+  figureOf,
+  open,
+  overflow,
+  paste,
+  PHONE,
+  test,
+  wakeAll,
+} from "./support.js";
 
 /** Common English words that are not Spanish. Sources, snippets and quotations are left out. */
 const ENGLISH = /\b(the|and|with|of|is|are|your|gap|tiles?|boards?)\b/gi;
@@ -32,8 +46,9 @@ for (const language of ["es", "zh-CN"]) {
       await page.goto(address(`${language}/${file}`));
       await wakeAll(page);
       expect(await overflow(page)).toBe(0);
+      expect(await crampedButtons(page)).toEqual([]);
       expect(await brokenLinks(page)).toEqual([]);
-      await expect(page.locator("main")).not.toContainText("**");
+      expect(await wordsOn(page)).not.toContain("**");
       await expect(page.locator(".sliding-translation-note")).toBeVisible();
     });
   }
@@ -68,6 +83,12 @@ for (const language of ["es", "zh-CN"]) {
     expect((await wordsOn(page)).match(ENGLISH)).toBeNull();
   });
 }
+
+test("the paste box opens with its button on screen", async ({ page }) => {
+  const checker = await open(page, "zh-CN/index.html");
+  await (await checker.rare("open-text")).tap();
+  await expect(checker.control("read")).toBeInViewport({ ratio: 0.9 });
+});
 
 test("the switch keeps a half-typed board, there and back", async ({ page }) => {
   const checker = await open(page, "index.html");

@@ -6,6 +6,7 @@ import {
   address,
   axeViolations,
   brokenLinks,
+  crampedButtons,
   expect,
   open,
   overflow,
@@ -62,6 +63,7 @@ test.describe("at 320 px", () => {
       await page.goto(address(file));
       await wakeAll(page);
       expect(await overflow(page)).toBe(0);
+      expect(await crampedButtons(page)).toEqual([]);
     });
   }
 

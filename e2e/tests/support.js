@@ -112,6 +112,20 @@ export async function forbid(page, store) {
 export const overflow = (page) =>
   page.evaluate(() => Math.max(...["html", ".content"].map((box) => document.querySelector(box)).map((box) => box.scrollWidth - box.clientWidth)));
 
+/** The buttons that their labels spill out of, or that spill out of their group. Opens every menu. */
+export const crampedButtons = (page) =>
+  page.locator("main").evaluate((main) => {
+    main.querySelectorAll(".sliding-menu").forEach((menu) => (menu.open = true));
+    const isCramped = (button) => {
+      const label = new Range();
+      label.selectNodeContents(button);
+      const group = button.closest(".sliding-group, .sliding-menu > div") ?? main;
+      const [words, box, room] = [label, button, group].map((part) => part.getBoundingClientRect());
+      return words.width > box.width || box.right > room.right + 1;
+    };
+    return [...main.querySelectorAll("button.sliding-button, a.sliding-button")].filter(isCramped).map((button) => button.textContent);
+  });
+
 /** Figures stay static until the page calls `wake()`. */
 export async function holdWaking(page) {
   await page.addInitScript(() => {

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { buildBook, fence, folderOf } from "../books.js";
-import { address, axeViolations, expect, figureOf, open, PHONE, test } from "./support.js";
+import { address, axeViolations, expect, figureOf, FOURTEEN_FIFTEEN, open, PHONE, test } from "./support.js";
 
 test("Save image gives a PNG of the board", async ({ page }) => {
   const checker = await open(page, "index.html?board=1,2,3/4,0,5");
@@ -20,18 +20,32 @@ test("Save image gives a PNG of the board", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the copied code shows the same board and goal on another site, within its frame", async ({ page }) => {
-    const checker = await open(page, "index.html?board=1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,0&goal=gap-first");
+  /** Pastes the checker's code into another site. Gives its figure, and how far that spills from the frame. */
+  async function embed(page, query) {
+    const checker = await open(page, `index.html?board=1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,0${query}`);
     await (await checker.rare("copy-embed")).click();
     const code = await checker.root.locator("input.sliding-copy").inputValue();
-    writeFileSync(folderOf("blog.html"), `<meta name="viewport" content="width=device-width">${code}`);
-    await page.goto(pathToFileURL(folderOf("blog.html")).href);
+    const blog = test.info().outputPath("blog.html");
+    writeFileSync(blog, `<meta name="viewport" content="width=device-width">${code}`);
+    await page.goto(pathToFileURL(blog).href);
     const frame = page.frameLocator("iframe");
-    const embedded = await figureOf(frame, "checker");
-    await embedded.hasBoard("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
-    await embedded.hasVerdict("solvable");
-    const spill = await frame.locator("html").evaluate((html) => [html.scrollWidth - innerWidth, html.scrollHeight - innerHeight]);
-    expect(spill).toEqual([0, 0]);
+    const figure = await figureOf(frame, "checker");
+    await figure.hasBoard(FOURTEEN_FIFTEEN);
+    const spill = await frame.locator("html").evaluate((html) => ({ x: html.scrollWidth - innerWidth, y: html.scrollHeight - innerHeight }));
+    return { figure, spill };
+  }
+
+  test("the copied code shows the same board on another site, within its frame", async ({ page }) => {
+    const { figure, spill } = await embed(page, "");
+    await figure.hasVerdict("unsolvable");
+    expect(spill).toEqual({ x: 0, y: 0 });
+  });
+
+  test("the copied code keeps the goal, with the verdict and sums in its frame", async ({ page }) => {
+    const { figure, spill } = await embed(page, "&goal=gap-first");
+    await figure.hasVerdict("solvable");
+    await expect(figure.part("sum")).toBeInViewport({ ratio: 1 });
+    expect(spill.x).toBe(0);
   });
 });
 

@@ -11,8 +11,8 @@ use sliding_core::wording::{English, Language, Template};
 use super::catalogue as msg;
 use super::hash::fnv;
 
-/// The attribute that holds the packed text.
-pub const ATTRIBUTE: &str = "data-sliding-words";
+/// The attributes that hold the packed text: what the core pack says, and then the rest.
+pub const ATTRIBUTES: [&str; 2] = ["data-sliding-words", "data-lesson-words"];
 
 const RECORD: char = '␞';
 const FIELD: char = '␟';
@@ -30,10 +30,13 @@ pub fn key(template: Template) -> u32 {
     fnv(template.0) >> 8
 }
 
-pub fn pack(plural_form: &dyn Fn(u64) -> u64, entries: &[(Template, &[String])]) -> String {
-    let mut packed: String = (0..COUNTS)
-        .map(|count| plural_form(count).to_string())
-        .collect();
+pub fn pack_plurals(form: &dyn Fn(u64) -> u64) -> String {
+    (0..COUNTS).map(|count| form(count).to_string()).collect()
+}
+
+/// Records, to follow the first.
+pub fn pack(entries: &[(Template, &[String])]) -> String {
+    let mut packed = String::new();
     for (template, forms) in entries {
         packed += &format!("{RECORD}{:x}", key(*template));
         for form in *forms {

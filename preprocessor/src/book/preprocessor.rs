@@ -13,7 +13,7 @@ use super::expand::Expander;
 use super::render::{Format, Templates};
 use super::resolve::{Resolver, link_targets};
 use super::{inputs, translate};
-use crate::language::{Catalogue, po};
+use crate::language::{Catalogue, Pack, po};
 use crate::settings::Settings;
 use crate::{assets, terminal};
 
@@ -119,7 +119,7 @@ fn add_footers(book: &mut Book, catalogue: &Catalogue, note: Option<&str>) -> Re
         shown = format!("<div class=\"sliding-translation-note\">\n\n{note}\n\n</div>");
     }
     book.for_each_chapter_mut(|chapter| {
-        let footer = shown.clone() + &catalogue.for_scripts(has_figure(chapter));
+        let footer = shown.clone() + &catalogue.for_scripts(Pack::of_page(&chapter.content));
         if !footer.is_empty() {
             chapter.content += &format!("\n\n{footer}\n");
         }

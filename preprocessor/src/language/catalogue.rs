@@ -9,11 +9,12 @@ use mdbook_preprocessor::config::Config;
 use polib::catalog::Catalog;
 use polib::message::Message;
 use rspolib::{POEntry, POFile};
-use sliding_core::wording::English;
-use sliding_explain::text::translation::{self, Translation};
+use sliding_core::wording::{English, Template};
+use sliding_explain::text::translation::{self, ATTRIBUTES, Translation};
 use sliding_explain::text::with_language;
 
 use super::messages::{self, FIGURE, THEME};
+use super::pack::{self, Pack};
 use super::plural::{self, PluralRule};
 use super::{facts, po};
 use crate::terminal;
@@ -23,8 +24,8 @@ pub struct Catalogue {
     /// The book's own text, as mdbook-i18n-helpers takes it. None if none is translated.
     pub prose: Option<Catalog>,
     theme: BTreeMap<String, String>,
-    /// Packed. None if the figures stay in English.
-    figures: Option<String>,
+    /// Packed, in a part for each of the [`ATTRIBUTES`]. None if the figures stay in English.
+    figures: Option<[String; 2]>,
 }
 
 impl Catalogue {
@@ -60,7 +61,10 @@ impl Catalogue {
     pub fn speak<T>(&self, work: impl FnOnce() -> T) -> T {
         match &self.figures {
             // Leaked, as it is in the browser. A build does this only a few times.
-            Some(packed) => with_language(Box::leak(Box::new(Translation::unpack(packed))), work),
+            Some(parts) => {
+                let translation = Translation::unpack(&parts.concat());
+                with_language(Box::leak(Box::new(translation)), work)
+            }
             None => with_language(&English, work),
         }
     }
@@ -77,7 +81,7 @@ impl Catalogue {
     }
 
     /// The HTML that gives a page's scripts their words. The search index skips attributes.
-    pub fn for_scripts(&self, has_figures: bool) -> String {
+    pub fn for_scripts(&self, pack: Option<Pack>) -> String {
         let holder = |attribute: &str, words: &str| {
             let words = escape_html_attribute(words);
             format!("<div hidden {attribute}=\"{words}\"></div>")
@@ -87,8 +91,11 @@ impl Catalogue {
             let pairs = serde_json::json!(Vec::from_iter(&self.theme));
             html += &holder("data-theme-words", &pairs.to_string());
         }
-        if let Some(packed) = self.figures.as_ref().filter(|_| has_figures) {
-            html += &holder(translation::ATTRIBUTE, packed);
+        if let (Some([core, rest]), Some(pack)) = (&self.figures, pack) {
+            html += &holder(ATTRIBUTES[0], core);
+            if pack == Pack::Whole {
+                html += &holder(ATTRIBUTES[1], rest);
+            }
         }
         html
     }
@@ -117,7 +124,7 @@ fn prose(passages: &Usable) -> Option<Catalog> {
     (!catalog.is_empty()).then_some(catalog)
 }
 
-fn figures(files: &[POFile]) -> Result<Option<String>> {
+fn figures(files: &[POFile]) -> Result<Option<[String; 2]>> {
     let translated = usable(files, FIGURE);
     if translated.is_empty() {
         return Ok(None);
@@ -144,7 +151,10 @@ fn figures(files: &[POFile]) -> Result<Option<String>> {
         entries.push((template, forms));
     }
     let form = |count| rule.form(count).unwrap_or_default();
-    Ok(Some(translation::pack(&form, &entries)))
+    let is_core = |entry: &(Template, &[String])| pack::core_says(entry.0);
+    let (core, rest): (Vec<_>, Vec<_>) = entries.into_iter().partition(is_core);
+    let first = translation::pack_plurals(&form) + &translation::pack(&core);
+    Ok(Some([first, translation::pack(&rest)]))
 }
 
 /// Fails if a translation changes a fact. A book that runs `mdbook-gettext` itself answers for its

@@ -153,6 +153,29 @@ fn a_books_own_words_replace_the_built_in_ones() {
 }
 
 #[test]
+fn a_page_carries_only_the_words_that_its_figures_can_say() {
+    let book = Book::new(&[
+        ("none.md", "# Prose"),
+        ("core.md", &fence(EIGHT_SEVEN)),
+        ("whole.md", "```sliding hops\n```"),
+    ]);
+    let entries = figure_entry("Undo", "Zurück") + &figure_entry("Fewer", "Weniger");
+    book.write("po/de.po", &po_file(TWO_FORMS, &entries));
+    for (page, carried) in [
+        ("none", [false, false]),
+        ("core", [true, false]),
+        ("whole", [true, true]),
+    ] {
+        let html = book.page(&format!("de/{page}.html"));
+        assert_eq!(
+            ["␟Zurück", "␟Weniger"].map(|word| html.contains(word)),
+            carried,
+            "{page}"
+        );
+    }
+}
+
+#[test]
 fn plurals_follow_the_files_rule() {
     let polish =
         "nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);";

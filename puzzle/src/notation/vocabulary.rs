@@ -1,6 +1,8 @@
 //! The words that the reader knows, in English, Chinese, Japanese, Russian, Spanish, Portuguese,
 //! German and French, and in code.
 
+use crate::goal;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Meaning {
     Gap,
@@ -26,7 +28,8 @@ pub(super) enum Meaning {
     Last,
     /// Left or right, which only a column can be.
     Side,
-    Upwards,
+    /// Against the order of reading.
+    Backwards,
     Not,
     Transpose,
     Rearrange,
@@ -49,14 +52,14 @@ const TERMS: [(Meaning, &str); 23] = [
     (
         Start,
         "start* initial* init input from source src begin current scrambled \
-         *初始* *起始* *开始* *当前* *初期* *開始* *スタート* \
+         *初始* *初态* *起点* *起始* *开始* *当前* *初期* *開始* *スタート* \
          нача* дано исходн* старт* inicial inicio início origen origem \
          anfang* ausgang* départ depart début",
     ),
     (
         Goal,
         "goal* target* desired dest destination \
-         *目标* *目標* *终止* *最终* *最終* *ゴール* *完成* \
+         *目标* *目標* *终止* *终点* *终态* *结束* *最终* *最終* *ゴール* *完成* \
          цель цели целев* конечн* meta objetivo objectivo destino alvo \
          ziel* endzu* endst* endkon* endpos* objectif cible arrivée",
     ),
@@ -68,7 +71,10 @@ const TERMS: [(Meaning, &str); 23] = [
         Towards,
         "to into want should получить 到 至 变成 变为 から в к hasta para zu nach vers",
     ),
-    (GoalName, "spiral snail"),
+    (
+        GoalName,
+        "spiral snail espiral *螺旋* *空格在前* *拼成* *摆成*",
+    ),
     (
         Row,
         "row rows line lines *行* *排 *段* строк* ряд* fila filas línea líneas renglón \
@@ -120,7 +126,10 @@ const TERMS: [(Meaning, &str); 23] = [
         "left right *左* *右* лев* прав* izquierda derecha esquerda direita links rechts \
          gauche droite",
     ),
-    (Upwards, "upside upwards *从下* *自下* *下から* вверх"),
+    (
+        Backwards,
+        "upside upwards *从下* *自下* *从右* *自右* *下から* *右から* вверх",
+    ),
     (
         Not,
         "no not never without dont *不是* *不需* *无需* *不用* *不要* *ではな* не без нет \
@@ -139,6 +148,17 @@ const TERMS: [(Meaning, &str); 23] = [
         "*排列* *序列* *数列* *队列* *阵列* *列表* *列出* *下列* *配列* *行列* *整列* *文字列*",
     ),
 ];
+
+/// A goal by its name in the guide's own menus, in any of their languages.
+pub(super) fn goal_named(words: &[&str]) -> Option<goal::Goal> {
+    let name: String = words.join(" ").chars().map(lower_case).collect();
+    match name.trim_end_matches('.') {
+        "estándar" | "标准" => Some(goal::Goal::Standard),
+        "gap first" | "hueco primero" | "空格在前" => Some(goal::Goal::GapFirst),
+        "espiral" | "螺旋" => Some(goal::Goal::Spiral),
+        name => goal::Goal::named(name),
+    }
+}
 
 /// All that a word means. `goal_row` has two meanings, and most words have none.
 #[derive(Clone, Copy, Default)]

@@ -14,7 +14,7 @@ mod shield;
 
 use js_sys::{Array, Function, Uint8Array};
 use sliding_explain::text::set_language;
-use sliding_explain::text::translation::{ATTRIBUTE, Translation};
+use sliding_explain::text::translation::{ATTRIBUTES, Translation};
 use wasm_bindgen::prelude::*;
 
 use crate::wire::Job;
@@ -27,11 +27,12 @@ pub fn start(loader: browser::Loader) {
     page::start(loader);
 }
 
-fn take_language() -> Option<()> {
-    let holder = element::find(&browser::root(), &format!("[{ATTRIBUTE}]"))?;
-    let translation = Translation::unpack(&holder.get_attribute(ATTRIBUTE)?);
-    set_language(Box::leak(Box::new(translation)));
-    Some(())
+fn take_language() {
+    let part = |name| element::find(&browser::root(), &format!("[{name}]"))?.get_attribute(name);
+    let packed: String = ATTRIBUTES.into_iter().filter_map(part).collect();
+    if !packed.is_empty() {
+        set_language(Box::leak(Box::new(Translation::unpack(&packed))));
+    }
 }
 
 /// Does a job, in a Worker. `images` has the bytes of the photos that it names. `show` takes the

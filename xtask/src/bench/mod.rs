@@ -100,23 +100,33 @@ fn the_guide(program: &Path) -> Result<()> {
     write_expanded(program, &chapters, copy)?;
     fs::write(copy.join("book.toml"), config_without_preprocessor()?)?;
 
+    // With no po folder, it is built in English alone, as mdBook builds it.
+    let english = Path::new("target/bench/english");
+    copy_guide(english)?;
+    fs::copy("book.toml", english.join("book.toml"))?;
+
     let mdbook = conda::mdbook()?;
-    let our_build = || build(program, Path::new("."));
+    let our_build = || build(program, english);
+    let whole_build = || build(program, Path::new("."));
     let stock_build = || {
         let mut build = Command::new(&mdbook);
         build.arg("build").arg(copy);
         Ok(build)
     };
-    let [ours, stock] = median_seconds([&our_build, &stock_build])?;
+    let [ours, whole, stock] = median_seconds([&our_build, &whole_build, &stock_build])?;
     let ratio = ours / stock;
     println!("the guide: {ratio:.2}× the time of mdBook alone (at most 2), {ours:.2} s");
+    println!(
+        "in every language: {:.1}× the time of English",
+        whole / ours
+    );
     Ok(())
 }
 
-/// Copies what stock mdBook needs to build the guide, and returns the chapters.
+/// Copies the guide but for its settings and translations, and returns the chapters.
 fn copy_guide(copy: &Path) -> Result<Vec<Chapter>> {
     let mut chapters = Vec::new();
-    for folder in ["src", "theme", "widgets/dist"] {
+    for folder in ["src", "data", "theme", "widgets/dist"] {
         for entry in WalkDir::new(folder) {
             let file = entry?.into_path();
             if file.is_dir() {

@@ -11,6 +11,7 @@ use sliding_explain::msg;
 use sliding_widgets::wire::embed;
 
 use crate::book::{self, not_found_page};
+use crate::language::Pack;
 use crate::language::messages::NOT_FOUND;
 use crate::site::edition::Edition;
 
@@ -50,13 +51,13 @@ fn translated_404(page: &str, root: &Path, edition: &Edition) -> Result<String> 
         main = main.replace(".md\"", ".html\"").replace(".md#", ".html#");
     }
     let before = before.replacen(NOT_FOUND, &escape_html(catalogue.theme_label(NOT_FOUND)), 1);
-    let words = catalogue.for_scripts(false);
+    let words = catalogue.for_scripts(None);
     Ok(format!("{before}<main>{main}{words}</main>{after}"))
 }
 
 fn translated_embed(page: &str, edition: &Edition) -> String {
     let title = edition.catalogue.speak(|| msg::embed_title().to_string());
-    let words = edition.catalogue.for_scripts(true);
+    let words = edition.catalogue.for_scripts(Some(Pack::Whole));
     page.replacen(
         r#"lang="en""#,
         &format!(r#"lang="{}""#, edition.language()),

@@ -127,8 +127,10 @@ fn runs_backwards(leftovers: &Leftovers, at: usize) -> bool {
             .find(|word| !is_filler(word))
             .is_some_and(|word| word.means(Meaning::First))
     };
-    token.means(Meaning::Upwards)
+    token.means(Meaning::Backwards)
         || ["bottom-up", "bottom-to-top", "right-to-left"].contains(&token.text)
         || (token.means(Meaning::Last) && leads_to_first())
-        || (token.text == "right" && next().map(|next| next.text).eq(["to", "left"]))
+        || [("right", ["to", "left"]), ("derecha", ["a", "izquierda"])]
+            .iter()
+            .any(|&(first, rest)| token.text == first && next().map(|next| next.text).eq(rest))
 }

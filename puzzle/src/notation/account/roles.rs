@@ -6,7 +6,7 @@ use crate::goal::Goal;
 use crate::notation::error::{ReadError, quoted};
 use crate::notation::find::{Candidate, SMALLEST_BOARD, lead, take_longest};
 use crate::notation::tokens::{Kind, Source, Token, meanings};
-use crate::notation::vocabulary::Meaning;
+use crate::notation::vocabulary::{Meaning, goal_named};
 use crate::wording::{catalogue, sentences};
 
 /// How many tokens before a board its label may stand.
@@ -190,11 +190,12 @@ pub fn named_goal(source: &Source) -> Option<Option<Goal>> {
     for (at, token) in source.tokens.iter().enumerate() {
         let next = source.beside(at, 1).map(|next| next.text);
         if token.means(Meaning::Goal) && matches!(next, Some(":" | "is")) {
-            let name = source
-                .beside(at, 2)
-                .filter(|_| !source.is_beside(at, 3, Kind::Word));
-            let goal = name.and_then(|name| Goal::named(name.text.trim_end_matches('.')));
-            found = Some(found.flatten().or(goal));
+            let name: Vec<&str> = (2..=4)
+                .map_while(|places| source.beside(at, places))
+                .take_while(|word| word.text.starts_with(char::is_alphabetic))
+                .map(|word| word.text)
+                .collect();
+            found = Some(found.flatten().or(goal_named(&name)));
         } else if describes_goal(source, at)
             || token.means(Meaning::GoalName)
             || token.text == Goal::GapFirst.name()

@@ -29,6 +29,8 @@ fn labels_tell_the_start_from_the_goal() {
         ("Start:", "Goal:"),
         ("Initial state", "Final state"),
         ("初始状态：", "目标状态："),
+        ("起点", "终点"),
+        ("初态", "终态"),
         ("初期状態", "ゴール"),
         ("Начальное состояние:", "Целевое состояние:"),
         ("Estado inicial:", "Estado objetivo:"),
@@ -53,6 +55,40 @@ fn labels_tell_the_start_from_the_goal() {
         "./solver --start 283104765 --goal 123804765",
     ] {
         has_the_spiral_goal(text);
+    }
+}
+
+#[test]
+fn a_goal_is_known_by_its_name_in_the_menu_of_any_language() {
+    for (goal, names) in [
+        (
+            Goal::Spiral,
+            ["Goal: Spiral.", "Meta: espiral", "目标：螺旋"],
+        ),
+        (
+            Goal::GapFirst,
+            ["Goal: gap first", "Meta: hueco primero", "目标：空格在前"],
+        ),
+    ] {
+        for name in names {
+            for text in [format!("{name}\n{START}"), format!("{START}\n{name}")] {
+                let reading = read_pasted(&text, None, None).unwrap();
+                assert_eq!(*reading.puzzle.goal(), goal, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_goal_in_other_words_is_said_not_to_have_been_read() {
+    for words in ["Goal: gap first or last", "要拼成螺旋形", "en espiral"] {
+        let reading = read_pasted(&format!("{START}\n{words}"), None, None).unwrap();
+        assert_eq!(*reading.puzzle.goal(), Goal::Standard, "{words}");
+        assert!(
+            reading.notes.iter().any(|note| note.contains("goal")),
+            "{words}: {:?}",
+            reading.notes
+        );
     }
 }
 

@@ -141,6 +141,8 @@ fn rows_must_stand_in_the_order_of_their_labels() {
         ("7 6 5 # row 2\n1 0 4 # row 1\n2 8 3 # row 0", order),
         ("the last row is 7 6 5\n2 8 3\n1 0 4", order),
         (&format!("bottom to top:\n{ROWS}"), "backwards"),
+        (&format!("从右往左：\n{ROWS}"), "backwards"),
+        (&format!("de derecha a izquierda:\n{ROWS}"), "backwards"),
         (&format!("снизу вверх\n{ROWS}"), "backwards"),
     ]);
     all_read_as(

@@ -85,7 +85,7 @@ impl Editor {
             Action::Key(key) => self.type_with(&|draft| draft.press(side, key.key())),
             Action::OpenText => {
                 self.text.get_or_insert_default();
-                vec![Effect::Focus("textarea")]
+                vec![Effect::Focus("textarea"), Effect::Reveal(".sliding-text")]
             }
             Action::CloseText => {
                 self.draft.dismiss_refusal();
