@@ -10,19 +10,23 @@ import { expect, open, test } from "../tests/support.js";
 const env = { ...process.env, PATH: dirname(process.env.MDBOOK_SLIDING) + delimiter + process.env.PATH };
 const run = (program, ...words) => spawnSync(program, words, { env, encoding: "utf8" });
 
-test("mdbook builds the guide from the checkout, with no warning", async ({ page }) => {
-  test.setTimeout(900_000);
-  const built = run(process.env.MDBOOK, "build", fileURLToPath(new URL("../..", import.meta.url)), "-d", folderOf("by-mdbook"));
+/** Builds the guide with book.toml's own command, unoptimised to save minutes of compiling. */
+async function openGuide(page, language) {
+  const root = fileURLToPath(new URL("../..", import.meta.url));
+  const [, command] = readFileSync(`${root}/book.toml`, "utf8").match(/^command = "(.*)"$/m);
+  const settings = { MDBOOK_PREPROCESSOR__SLIDING__COMMAND: command.replace(" --release", ""), MDBOOK_BOOK__LANGUAGE: language };
+  const site = folderOf(`by-mdbook-${language}`);
+  const built = spawnSync(process.env.MDBOOK, ["build", root, "-d", site], { env: { ...env, ...settings }, encoding: "utf8" });
   expect([built.status, built.stderr.match(/warn|error/i)]).toEqual([0, null]);
-  await (await open(page, pathToFileURL(`${folderOf("by-mdbook")}/index.html`).href)).says("1 + 1 = 2");
+  return open(page, pathToFileURL(`${site}/index.html`).href);
+}
+
+test("mdbook builds the guide from the checkout, with no warning", async ({ page }) => {
+  await (await openGuide(page, "en")).says("1 + 1 = 2");
 });
 
 test("mdbook builds one translation at a time", async ({ page }) => {
-  test.setTimeout(900_000);
-  const words = ["build", fileURLToPath(new URL("../..", import.meta.url)), "-d", folderOf("by-mdbook-es")];
-  const built = spawnSync(process.env.MDBOOK, words, { env: { ...env, MDBOOK_BOOK__LANGUAGE: "es" }, encoding: "utf8" });
-  expect([built.status, built.stderr.match(/warn|error/i)]).toEqual([0, null]);
-  const checker = await open(page, pathToFileURL(`${folderOf("by-mdbook-es")}/index.html`).href);
+  const checker = await openGuide(page, "es");
   await checker.control("swap").click();
   await checker.says("solución");
   await expect(page.locator("main h1")).toContainText("¿");

@@ -66,16 +66,18 @@ for (const folder of ["", "zh-CN/"]) {
   });
 }
 
-test("Chromium finds nothing against installing the guide", async ({ page }) => {
+test("a page's manifest has what installing needs, in its language", async ({ page }) => {
   const site = await host(GUIDE, "/guide/");
   await open(page, `${site.address}es/play.html`, "play");
   const browser = await page.context().newCDPSession(page);
   const { url, errors, data } = await browser.send("Page.getAppManifest");
   expect([url, errors]).toEqual([`${site.address}es/manifest.webmanifest`, []]);
-  expect(JSON.parse(data).icons.map((icon) => icon.sizes)).toEqual(["192x192", "512x512"]);
-  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
-  // A test's profile is a private one.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  const { name, display, start_url: start, icons } = JSON.parse(data);
+  expect(await page.title()).toContain(name);
+  expect([display, icons.map((icon) => icon.sizes)]).toEqual(["minimal-ui", ["192x192", "512x512"]]);
+  for (const file of [start, ...icons.map((icon) => icon.src)]) {
+    expect((await page.request.get(new URL(file, url).href)).status(), file).toBe(200);
+  }
   await site.stop();
 });
 

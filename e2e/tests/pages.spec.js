@@ -38,21 +38,26 @@ test("every fence becomes a figure", async ({ page }) => {
 });
 
 for (const file of PAGES) {
-  for (const theme of file === "index.html" ? ["light", "rust", "coal", "navy", "ayu"] : ["light", "navy"]) {
+  test(`${file} passes axe in the light theme, and has no broken link`, async ({ page }) => {
+    test.slow(file === "print.html");
+    await useTheme(page, "light");
+    await page.goto(address(file));
+    await wakeAll(page);
+    expect(await axeViolations(page)).toEqual([]);
+    expect(await brokenLinks(page)).toEqual([]);
+  });
+}
+
+// print.html has only the chapters' own colours.
+for (const file of CHAPTERS) {
+  for (const theme of file === "index.html" ? ["rust", "coal", "navy", "ayu"] : ["navy"]) {
     test(`${file} passes axe in the ${theme} theme`, async ({ page }) => {
-      test.slow(file === "print.html");
       await useTheme(page, theme);
       await page.goto(address(file));
       await wakeAll(page);
       expect(await axeViolations(page)).toEqual([]);
     });
   }
-
-  test(`${file} has no broken link`, async ({ page }) => {
-    await page.goto(address(file));
-    await wakeAll(page);
-    expect(await brokenLinks(page)).toEqual([]);
-  });
 }
 
 test.describe("at 320 px", () => {

@@ -68,12 +68,16 @@ export async function useTheme(page, theme) {
 
 /** Unfolds the prose's answers too, as some have figures and links in them. */
 export async function wakeAll(page) {
-  await page.locator("main > .sliding-ask").evaluateAll((all) => all.forEach((ask) => (ask.open = true)));
-  for (const figure of await page.locator("figure.sliding:not([data-static])").all()) {
-    await figure.scrollIntoViewIfNeeded();
-    await expect(figure).toHaveAttribute("data-live");
-  }
-  await page.evaluate(() => scrollTo(0, 0));
+  await page.evaluate(async () => {
+    document.querySelectorAll("main > .sliding-ask").forEach((ask) => (ask.open = true));
+    for (const figure of document.querySelectorAll("figure.sliding:not([data-static])")) {
+      while (!figure.hasAttribute("data-live")) {
+        figure.scrollIntoView();
+        await new Promise(requestAnimationFrame);
+      }
+    }
+    scrollTo(0, 0);
+  });
 }
 
 export async function axeViolations(page, within = "html") {

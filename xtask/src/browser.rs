@@ -62,14 +62,19 @@ pub fn install_packages() -> Result<()> {
     Ok(())
 }
 
-/// `$CHROMIUM`, or one on the PATH.
+/// `$CHROMIUM`, or one on the PATH. The headless shell runs the tests in about half the time.
 fn find_chromium() -> Option<PathBuf> {
     if let Some(path) = std::env::var_os("CHROMIUM") {
         return Some(path.into());
     }
-    ["chromium", "chromium-browser", "google-chrome"]
-        .iter()
-        .find_map(|name| which::which(name).ok())
+    [
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+    ]
+    .iter()
+    .find_map(|name| which::which(name).ok())
 }
 
 /// If there is no Chromium, installs Debian's, or failing that Playwright's.
@@ -77,7 +82,7 @@ fn install_chromium() -> Result<()> {
     if find_chromium().is_some() {
         return Ok(());
     }
-    if apt::try_install(&["chromium", "fonts-dejavu-core"])? {
+    if apt::try_install(&["chromium-headless-shell", "fonts-dejavu-core"])? {
         return Ok(());
     }
     run(node(PLAYWRIGHT)?.args(["install", "chromium"]))

@@ -11,7 +11,7 @@ use crate::{apt, browser, conda, program};
 pub fn task(arguments: &[String]) -> Result<()> {
     install_programs()?;
     let geckodriver = conda::program("geckodriver", "geckodriver=0.37")?;
-    let program = program::release()?;
+    let program = program::debug()?;
     program::build_guide(&program, browser::GUIDE)?;
     run(browser::playwright(&program)?
         .env("FIREFOX", firefox()?)

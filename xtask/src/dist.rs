@@ -19,45 +19,40 @@ type Archive = tar::Builder<GzEncoder<File>>;
 pub fn task(_: &[String]) -> Result<()> {
     let program = program::release()?;
     program::build_guide(&program, SITE)?;
-    archive_program(&program)?;
-    archive_site()
-}
-
-pub fn program_archive() -> String {
     let version = env!("CARGO_PKG_VERSION");
-    format!("target/dist/{NAME}-{version}-{ARCH}-{OS}.tar.gz")
+    let path = format!("target/dist/{NAME}-{version}-{ARCH}-{OS}.tar.gz");
+    archive_program(&program, Path::new(&path))?;
+    archive_site(Path::new(SITE), Path::new(SITE_ARCHIVE))
 }
 
-fn archive_program(program: &Path) -> Result<()> {
-    let path = program_archive();
-    let mut archive = create(&path)?;
+pub fn archive_program(program: &Path, path: &Path) -> Result<()> {
+    let mut archive = create(path)?;
     archive.append_path_with_name(program, program::file_name())?;
     for file in ["README.md", "LICENSE-MIT", "LICENSE-APACHE"] {
         archive.append_path(file)?;
     }
-    finish(archive, &path)
+    finish(archive, path)
 }
 
-fn archive_site() -> Result<()> {
-    let site = Path::new(SITE);
-    let mut archive = create(SITE_ARCHIVE)?;
+fn archive_site(site: &Path, path: &Path) -> Result<()> {
+    let mut archive = create(path)?;
     for file in files_in(site)? {
         let name = Path::new("will-it-slide").join(&file);
         archive.append_path_with_name(site.join(&file), name)?;
     }
-    finish(archive, SITE_ARCHIVE)
+    finish(archive, path)
 }
 
-fn create(path: &str) -> Result<Archive> {
-    let gzip = GzEncoder::new(File::create(path)?, Compression::best());
+fn create(path: &Path) -> Result<Archive> {
+    let gzip = GzEncoder::new(File::create(path)?, Compression::default());
     let mut archive = Archive::new(gzip);
     archive.mode(tar::HeaderMode::Deterministic);
     Ok(archive)
 }
 
-fn finish(archive: Archive, path: &str) -> Result<()> {
+fn finish(archive: Archive, path: &Path) -> Result<()> {
     archive.into_inner()?.finish()?;
-    println!("Wrote {path}");
+    println!("Wrote {}", path.display());
     Ok(())
 }
 

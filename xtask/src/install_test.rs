@@ -8,12 +8,12 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use flate2::read::GzDecoder;
 
-use crate::program::NAME;
-use crate::shell::{self, cargo, root, run};
+use crate::program::{self, NAME};
+use crate::shell::{self, cargo, run};
 use crate::{browser, dist};
 
 pub fn task(_: &[String]) -> Result<()> {
-    dist::task(&[])?;
+    let program = program::debug()?;
     check_offline_builds()?;
 
     let scratch = tempfile::tempdir()?;
@@ -21,6 +21,7 @@ pub fn task(_: &[String]) -> Result<()> {
     run(Command::new("git")
         .args(["clone", "--quiet", "."])
         .arg(&checkout))?;
+    lend_dependencies(&checkout)?;
     check_packages(&checkout)?;
 
     let from_git = scratch.path().join("git");
@@ -31,7 +32,9 @@ pub fn task(_: &[String]) -> Result<()> {
     cargo_install(&checkout, &["--path", "preprocessor"], &from_path)?;
 
     let from_archive = scratch.path().join("archive");
-    let archive = GzDecoder::new(File::open(dist::program_archive())?);
+    let archive = scratch.path().join("program.tar.gz");
+    dist::archive_program(&program, &archive)?;
+    let archive = GzDecoder::new(File::open(archive)?);
     tar::Archive::new(archive).unpack(from_archive.join("bin"))?;
 
     // An installed program must not depend on the checkout that it came from.
@@ -45,8 +48,17 @@ pub fn task(_: &[String]) -> Result<()> {
     Ok(())
 }
 
-/// Uses the checkout's own, new target folder: in a shared one, cargo may verify against an
-/// earlier run's crates of the same version.
+/// Copies our compiled dependencies, to save compiling them again. The folder cannot be shared:
+/// cargo might then verify a package against an earlier run's crates of the same version.
+fn lend_dependencies(checkout: &Path) -> Result<()> {
+    let copy = checkout.join("target/debug");
+    fs::create_dir_all(&copy)?;
+    run(Command::new("cp")
+        .current_dir("target/debug")
+        .args(["--archive", ".fingerprint", "build", "deps"])
+        .arg(copy))
+}
+
 fn check_packages(checkout: &Path) -> Result<()> {
     run(cargo()
         .current_dir(checkout)
@@ -61,7 +73,7 @@ fn cargo_install(checkout: &Path, source: &[&str], destination: &Path) -> Result
         .args(["install", "--debug", "--locked", "--quiet"])
         .args(source)
         .arg("--target-dir")
-        .arg(root().join("target/install-test"))
+        .arg(checkout.join("target"))
         .arg("--root")
         .arg(destination))
 }
@@ -82,7 +94,7 @@ fn check_offline_builds() -> Result<()> {
 fn build_offline(site: &Path) -> Result<BTreeMap<PathBuf, Vec<u8>>> {
     run(shell::on_path("unshare", "this check is for Linux")?
         .args(["--net", "--map-root-user"])
-        .args(["cargo", "run", "--offline", "--release", "--quiet", "--"])
+        .args(["cargo", "run", "--offline", "--quiet", "--"])
         .args(["build", "-d"])
         .arg(site))?;
     let mut contents = BTreeMap::new();
