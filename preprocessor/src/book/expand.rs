@@ -13,12 +13,12 @@ use super::syntax::{self, Node};
 use super::translate;
 use crate::language::Catalogue;
 
-pub struct Expander {
+pub struct Expander<'a> {
     pub options: MarkdownOptions,
     pub resolver: Resolver,
     pub templates: Templates,
     /// For data files. A chapter has been translated already.
-    pub catalogue: Catalogue,
+    pub catalogue: &'a Catalogue,
 }
 
 pub struct Expanded {
@@ -40,7 +40,7 @@ struct Replacement {
     warnings: Vec<Diagnostic>,
 }
 
-impl Expander {
+impl Expander<'_> {
     /// The chapter's new text and its warnings, or else all of its errors.
     pub fn expand(&self, chapter: &Chapter) -> Result<Expanded, Vec<Diagnostic>> {
         let depth = match &chapter.path {
@@ -107,7 +107,7 @@ impl Expander {
         fence: &Range<usize>,
         text: &Text,
     ) -> Result<Expanded, Vec<Diagnostic>> {
-        translate::data(&mut data.entries, &self.catalogue)
+        translate::data(&mut data.entries, self.catalogue)
             .map_err(|error| vec![Diagnostic::error(format!("{error:#}"), data.span)])?;
         let page = render::data(data, &self.templates).map_err(|error| vec![error])?;
         let move_to_fence = |diagnostics: Vec<Diagnostic>| -> Vec<Diagnostic> {

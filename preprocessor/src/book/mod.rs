@@ -13,7 +13,8 @@
 //! - [`diagnostic`]: errors and warnings.
 //! - [`inputs`]: the files that a chapter draws on.
 //!
-//! Before them, [`translate`] puts a chapter into the book's language. [`setup`] warns about the book as a whole.
+//! Before them, [`translate`] puts a chapter into the book's language. [`setup`] warns about the
+//! book as a whole.
 
 mod diagnostic;
 mod expand;

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use std::rc::Rc;
+
 use anyhow::{Result, ensure};
 use mdbook_markdown::MarkdownOptions;
 use mdbook_preprocessor::book::{Book, Chapter};
@@ -18,6 +20,8 @@ use crate::settings::Settings;
 use crate::{assets, terminal};
 
 pub struct Sliding {
+    /// For the language that the book is being built in.
+    pub catalogue: Rc<Catalogue>,
     /// A book is built once for each language, and its warnings need be given only once.
     pub warns: bool,
 }
@@ -32,8 +36,8 @@ impl Preprocessor for Sliding {
         let settings = Settings::read(config)?;
         let format = Format::for_renderer(&context.renderer);
         let options = markdown_options(context);
-        let catalogue = Catalogue::load(root, config)?;
-        translate::book(&mut book, &catalogue, &options)?;
+        let catalogue = &self.catalogue;
+        translate::book(&mut book, catalogue, &options)?;
 
         let language = po::book_language(config);
         let is_english = language.to_lowercase().split(['-', '_']).next() == Some("en");
@@ -52,7 +56,6 @@ impl Preprocessor for Sliding {
             options,
             catalogue,
         };
-        let catalogue = &expander.catalogue;
         let count = catalogue.speak(|| self.expand_all(&mut book, &expander, context))?;
 
         if let Some(language) = foreign_to.filter(|_| count > 0) {

@@ -71,7 +71,7 @@ fn expanded(format: Format) -> String {
             goal: Default::default(),
         },
         templates: Templates::new(format, None).unwrap(),
-        catalogue: Default::default(),
+        catalogue: &Default::default(),
     };
     let chapter = Chapter::new(
         "1",

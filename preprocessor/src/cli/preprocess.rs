@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::book::{Sliding, warn_about_setup};
+use crate::language::Catalogue;
 
 const OLD_VERSIONS: [&str; 4] = ["0.1.", "0.2.", "0.3.", "0.4."];
 
@@ -29,7 +30,11 @@ pub fn run() -> Result<()> {
         format!("cannot read a book from mdBook {version}; mdbook-sliding is made for 0.5")
     })?;
     warn_about_setup(&context.root, &context.config, &book)?;
-    let book = Sliding { warns: true }.run(&context, book)?;
+    let sliding = Sliding {
+        catalogue: Catalogue::load(&context.root, &context.config)?.into(),
+        warns: true,
+    };
+    let book = sliding.run(&context, book)?;
 
     let mut output = BufWriter::new(io::stdout().lock());
     serde_json::to_writer(&mut output, &book)?;

@@ -37,11 +37,7 @@ impl Catalogue {
         if let Some(file) = &mut own {
             drop_changed_facts(file, &path, config)?;
         }
-        let mut built_in = po::built_in(language)?;
-        if let Some(file) = &mut built_in {
-            file.entries.retain(|entry| entry.msgctxt.is_some());
-        }
-        let files: Vec<POFile> = built_in.into_iter().chain(own).collect();
+        let files: Vec<POFile> = po::built_in(language)?.into_iter().chain(own).collect();
 
         let theme = usable(&files, THEME).into_iter();
         Ok(Self {

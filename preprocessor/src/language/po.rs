@@ -53,9 +53,14 @@ pub fn read(root: &Path, path: &Path) -> Result<Option<POFile>> {
         .with_context(|| format!("cannot read {}", path.display()))
 }
 
+/// The program's own words in this language, without the guide's prose.
 pub fn built_in(language: &str) -> Result<Option<POFile>> {
-    let text = sliding_translations::for_language(language);
-    text.map(parse).transpose()
+    let Some(text) = sliding_translations::for_language(language) else {
+        return Ok(None);
+    };
+    let mut file = parse(text)?;
+    file.entries.retain(|entry| entry.msgctxt.is_some());
+    Ok(Some(file))
 }
 
 pub fn parse(text: &str) -> Result<POFile> {

@@ -65,8 +65,11 @@ pub fn build(root: &Path, dest_dir: Option<&Path>, purpose: Purpose) -> Result<F
 fn build_edition(book: &mut MDBook, edition: &Edition, folder: &Path) -> Result<PathBuf> {
     book.config = edition.config.clone();
     book.config.build.build_dir = folder.into();
-    let warns = edition.folder.is_empty();
-    book.with_preprocessor(Sliding { warns }).build()?;
+    let sliding = Sliding {
+        catalogue: edition.catalogue.clone(),
+        warns: edition.folder.is_empty(),
+    };
+    book.with_preprocessor(sliding).build()?;
     Ok(book.build_dir_for("html"))
 }
 

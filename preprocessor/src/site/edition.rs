@@ -1,6 +1,7 @@
 //! The book in one language. Its own is at the site's root, and each other has a folder.
 
 use std::path::Path;
+use std::rc::Rc;
 
 use anyhow::Result;
 use mdbook_preprocessor::config::Config;
@@ -14,7 +15,7 @@ pub struct Edition {
     pub folder: String,
     /// With the language, title and address of this edition.
     pub config: Config,
-    pub catalogue: Catalogue,
+    pub catalogue: Rc<Catalogue>,
 }
 
 impl Edition {
@@ -42,7 +43,7 @@ impl Edition {
         if !folder.is_empty() && config.html_config().is_some() {
             config.set("output.html.site-url", site_url(&config) + &folder)?;
         }
-        let catalogue = Catalogue::load(root, &config)?;
+        let catalogue = Rc::new(Catalogue::load(root, &config)?);
         for text in [&mut config.book.title, &mut config.book.description]
             .into_iter()
             .flatten()

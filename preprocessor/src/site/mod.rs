@@ -2,8 +2,8 @@
 //!
 //! - [`init`](mod@init) makes a starter book.
 //! - [`install`](mod@install) adds the preprocessor to a book, editing it through [`config`].
-//! - [`build`](mod@build) builds the site in each [`edition`], lets [`finish`](mod@finish) add what mdBook
-//!   cannot, and copies it to its [`destination`].
+//! - [`build`](mod@build) builds the site in each [`edition`], lets [`finish`](mod@finish) add
+//!   what mdBook cannot, and copies it to its [`destination`].
 //! - [`serve`](mod@serve) shows it, and builds it again when [`watch`] sees a change.
 //! - [`translate`](mod@translate) brings the `.po` files up to date.
 //! - [`files`] writes a file and says so.

@@ -76,7 +76,6 @@ pub fn translate(root: &Path, new_language: Option<&str>) -> Result<Vec<Progress
 /// It starts with any of the program's own words that are built in.
 fn new_file(language: &str) -> Result<POFile> {
     let mut file = po::built_in(language)?.unwrap_or_else(|| POFile::new("".into()));
-    file.entries.retain(|entry| entry.msgctxt.is_some());
     file.header = None;
     // mdbook-gettext needs each of these, even if it is empty.
     for (key, value) in [
