@@ -82,7 +82,13 @@ fn install_chromium() -> Result<()> {
     if find_chromium().is_some() {
         return Ok(());
     }
-    if apt::try_install(&["chromium-headless-shell", "fonts-dejavu-core"])? {
+    // With no Chinese font, that edition's layout would be tested on narrow empty boxes.
+    let packages = [
+        "chromium-headless-shell",
+        "fonts-dejavu-core",
+        "fonts-noto-cjk",
+    ];
+    if apt::try_install(&packages)? {
         return Ok(());
     }
     run(node(PLAYWRIGHT)?.args(["install", "chromium"]))
