@@ -1,8 +1,8 @@
 // The real mdbook program, with ours as its preprocessor.
 
 import { spawn, spawnSync } from "node:child_process";
-import { appendFileSync, readFileSync } from "node:fs";
-import { delimiter, dirname } from "node:path";
+import { appendFileSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { delimiter, dirname, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { buildBook, fence, folderOf } from "../books.js";
 import { expect, open, test } from "../tests/support.js";
@@ -49,6 +49,11 @@ test("mdbook 0.4 is refused in plain words", () => {
   expect(refused.stderr).toContain("needs mdBook 0.5");
 });
 
+function sourceTimes(book) {
+  const sources = readdirSync(book, { recursive: true }).filter((file) => file.split(sep)[0] !== "book");
+  return sources.sort().map((file) => [file, statSync(`${book}/${file}`).mtimeMs]);
+}
+
 test("mdbook serve rebuilds once on an edit", async ({ page }) => {
   buildBook("served");
   const server = spawn(process.env.MDBOOK, ["serve", folderOf("served"), "--hostname", "127.0.0.1", "--port", "31415"], { env });
@@ -56,11 +61,21 @@ test("mdbook serve rebuilds once on an edit", async ({ page }) => {
   server.stderr.on("data", (text) => (log += text));
   try {
     await expect.poll(() => log).toContain("Watching for changes");
+    await page.addInitScript(() => {
+      window.WebSocket = class extends WebSocket {
+        constructor(address) {
+          super(address);
+          this.addEventListener("open", () => (window.isListening = true));
+        }
+      };
+    });
     await open(page, "http://127.0.0.1:31415/");
-    await page.waitForTimeout(1500);
+    await page.waitForFunction("window.isListening");
     appendFileSync(`${folderOf("served")}/src/puzzle.md`, "\nAn edit.\n");
+    const edited = sourceTimes(folderOf("served"));
     await expect(page.getByText("An edit.")).toBeVisible();
-    await page.waitForTimeout(4000);
+    // A build that wrote among the sources would set off another.
+    expect(sourceTimes(folderOf("served"))).toEqual(edited);
     expect(log.match(/Book building has started/g)).toHaveLength(2);
   } finally {
     server.kill();

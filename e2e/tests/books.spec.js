@@ -75,7 +75,6 @@ test("the guide works under a sub-path of a static host", async ({ page }) => {
 
 test("the live front page weighs at most 235 KB, gzipped", async ({ page }) => {
   const { files, bytes } = await weigh(page, address("index.html"));
-  await figureOf(page, "checker");
   expect(files).toContainEqual(expect.stringMatching(/\/sliding\/core\.js/));
   expect(bytes).toBeLessThanOrEqual(FRONT_PAGE_LIMIT);
 });

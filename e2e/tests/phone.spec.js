@@ -1,6 +1,6 @@
 // The layout on a phone, and clumsy fingers.
 
-import { PHONE, expect, figureOf, open, test } from "./support.js";
+import { PHONE, expect, figureOf, open, stopClock, test } from "./support.js";
 
 const UNSOLVABLE = [5, 1, 7, 3, 9, 2, 11, 4, 13, 6, 15, 8, 12, 14, 10, 0];
 const WHOLLY = { ratio: 0.99 };
@@ -11,14 +11,16 @@ async function enter(figure, tiles) {
   for (const tile of tiles) await figure.control("tile", tile).tap();
 }
 
-/** Two taps on one spot, as fast as a finger makes them. */
+/** Two taps on one spot, this far apart by the page's clock, however slow the machine is. */
 async function doubleTap(page, control, pause = 120) {
   await control.scrollIntoViewIfNeeded();
   await expect(page.locator(".sliding-shield")).toHaveCount(0);
   const { x, y, width, height } = await control.boundingBox();
+  await stopClock(page);
   await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await page.waitForTimeout(pause);
+  await page.clock.runFor(pause);
   await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.clock.resume();
 }
 
 const controlsOf = (figure) => figure.root.locator(":is(button, a, select, summary):not(.sliding-pad *):visible").count();

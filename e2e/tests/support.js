@@ -102,6 +102,21 @@ export async function paste(page, text) {
   await page.keyboard.press("ControlOrMeta+v");
 }
 
+/** The box opens only once its scripts have loaded, and keys sent before that go elsewhere. */
+export async function search(page, query) {
+  await page.locator("#mdbook-search-toggle").click();
+  const box = page.locator("#mdbook-searchbar");
+  await expect(box).toBeFocused();
+  await box.pressSequentially(query);
+  return box;
+}
+
+/** Stops the page's timers, so that they run only as far as `page.clock.runFor` says. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
 /** Makes a store throw when it is asked for, as blocking cookies does. */
 export async function forbid(page, store) {
   await page.addInitScript((name) => {
