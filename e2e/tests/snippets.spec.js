@@ -40,8 +40,15 @@ const LANGUAGES = {
 };
 
 for (const [language, run] of Object.entries(LANGUAGES)) {
-  test(`the ${language} snippet rejects a board with no 0`, () => {
-    for (const gap of [null, 4]) expect(() => run([[1, 2, 3, gap]], [1, 2, 3, 0], 2, 0)).toThrow("write the gap as 0");
+  test(`the ${language} snippet refuses a bad width, and a board that is not its goal rearranged`, () => {
+    const goal = [1, 2, 3, 4, 5, 0];
+    for (const gap of [null, 6]) expect(() => run([[1, 2, 3, 4, 5, gap]], goal, 2, 0)).toThrow("write the gap as 0");
+    for (const width of [undefined, "3", -2, 0, 1, 1.5, 4, 6]) expect(() => run([goal], goal, width, 0)).toThrow("the width must");
+    for (const board of [[1, 1, 3, 4, 5, 0], [1, 2, 3, 4, 9, 0], [1, 2, 3, 4, 0, 0], [1, 2, 3, 0]]) {
+      expect(() => run([board], goal, 2, 0)).toThrow("tiles once");
+      expect(() => run([goal], board, 2, 0)).toThrow("tiles once");
+    }
+    expect(() => run([], [1, 1, 2, 0], 2, 1)).toThrow("tiles once");
   });
 
   test(`the ${language} snippet agrees with search, and shuffles fairly`, () => {

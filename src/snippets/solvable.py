@@ -2,8 +2,6 @@ import random
 
 
 def parity(board: list[int], width: int) -> int:
-    if 0 not in board:
-        raise ValueError("write the gap as 0")
     tiles = [tile for tile in board if tile != 0]
     inversions = sum(b < a for i, a in enumerate(tiles) for b in tiles[i + 1 :])
     gap_row = board.index(0) // width
@@ -11,6 +9,12 @@ def parity(board: list[int], width: int) -> int:
 
 
 def is_solvable(board: list[int], goal: list[int], width: int) -> bool:
+    if 0 not in board:
+        raise ValueError("write the gap as 0")
+    if width not in range(2, len(board) // 2 + 1) or len(board) % width != 0:
+        raise ValueError("the width must give whole rows, at least 2×2")
+    if sorted(board) != sorted(goal) or len(set(board)) < len(board):
+        raise ValueError("the board must have each of the goal's tiles once")
     return parity(board, width) == parity(goal, width)
 
 

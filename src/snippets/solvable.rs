@@ -1,7 +1,8 @@
+use std::collections::HashSet;
+
 use rand::seq::SliceRandom;
 
 fn parity(board: &[u32], width: usize) -> usize {
-    assert!(board.contains(&0), "write the gap as 0");
     let smaller_after = |i: usize| {
         board[i..]
             .iter()
@@ -14,6 +15,16 @@ fn parity(board: &[u32], width: usize) -> usize {
 }
 
 pub fn is_solvable(board: &[u32], goal: &[u32], width: usize) -> bool {
+    assert!(board.contains(&0), "write the gap as 0");
+    assert!(
+        (2..=board.len() / 2).contains(&width) && board.len().is_multiple_of(width),
+        "the width must give whole rows, at least 2×2"
+    );
+    let tiles: HashSet<_> = board.iter().collect();
+    assert!(
+        board.len() == goal.len() && tiles.len() == goal.len() && tiles == goal.iter().collect(),
+        "the board must have each of the goal's tiles once"
+    );
     parity(board, width) == parity(goal, width)
 }
 

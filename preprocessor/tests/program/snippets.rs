@@ -25,9 +25,21 @@ fn the_rust_snippet_agrees_with_search_and_shuffles_fairly() {
 }
 
 #[test]
-#[should_panic(expected = "write the gap as 0")]
-fn the_rust_snippet_rejects_a_board_with_no_zero() {
-    solvable::is_solvable(&[1, 2, 3, 4], &[1, 2, 3, 0], 2);
+fn the_rust_snippet_refuses_a_bad_width_and_a_board_that_is_not_its_goal_rearranged() {
+    let refusal = |board: &[u32], goal: &[u32], width| -> &str {
+        let panic = std::panic::catch_unwind(|| solvable::is_solvable(board, goal, width));
+        panic.unwrap_err().downcast_ref::<&str>().unwrap()
+    };
+    let goal = [1, 2, 3, 4, 5, 0];
+    assert_eq!(refusal(&[1, 2, 3, 4, 5, 6], &goal, 2), "write the gap as 0");
+    for width in [0, 1, 4, 6] {
+        assert!(refusal(&goal, &goal, width).contains("width"), "{width}");
+    }
+    for board in [&[1, 1, 3, 4, 5, 0][..], &[1, 2, 3, 4, 9, 0], &[1, 2, 3, 0]] {
+        assert!(refusal(board, &goal, 2).contains("once"), "{board:?}");
+        assert!(refusal(&goal, board, 2).contains("once"), "{board:?}");
+    }
+    assert!(refusal(&[1, 1, 2, 0], &[1, 1, 2, 0], 2).contains("once"));
 }
 
 fn reachable_from(goal: &Board) -> HashSet<Board> {
