@@ -4,6 +4,9 @@
 const root = typeof path_to_root === "string" ? path_to_root : "";
 const LIVE = "figure.sliding:not([data-static])";
 
+/** @type {(figure: Element) => HTMLElement | null} */
+const noticeOf = (figure) => figure.querySelector(".sliding-notice");
+
 /**
  * Gets the smaller pack if it has all of this page's figures. A pack is a script, because `fetch`
  * fails on file://.
@@ -20,8 +23,8 @@ function loadPack() {
   });
 }
 
-async function load() {
-  const { packed, bindings } = await loadPack();
+/** @param {Pack} pack */
+async function start({ packed, bindings }) {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
@@ -30,6 +33,7 @@ async function load() {
   if (document.querySelector("[data-kind=picture]")) await photos.restore().catch(() => {});
   wasm.start({
     root,
+    giveUp: (figure) => showFailure(figure, false),
     work: (job, report) => work(bindings, module, job, report),
     copy(text, answer) {
       // Plain HTTP has no clipboard, and any page may be refused it.
@@ -122,10 +126,46 @@ function work(bindings, module, job, report) {
   return stop;
 }
 
+/** Says that each figure is loading. If the address has a board, no example may pass for it. */
+function showLoading() {
+  const isLinked = new URLSearchParams(location.search).has("board");
+  for (const figure of document.querySelectorAll(LIVE)) {
+    const notice = noticeOf(figure);
+    if (!notice) continue;
+    notice.textContent = notice.dataset.loading ?? "";
+    if (isLinked && notice.dataset.example) {
+      delete notice.dataset.example;
+      notice.parentNode?.replaceChildren(notice);
+      figure.setAttribute("data-board", "");
+      figure.setAttribute("data-verdict", "none");
+    }
+  }
+  document.documentElement.classList.add("sliding-started");
+}
+
+/**
+ * @param {Element} figure
+ * @param {boolean} hasPack Whether the pack arrived, and so it is the browser that cannot run it.
+ */
+function showFailure(figure, hasPack) {
+  const notice = noticeOf(figure);
+  if (!notice) return;
+  const { example, unsupported, notLoaded } = notice.dataset;
+  notice.textContent = [example, hasPack ? unsupported : notLoaded].join(" ").trim();
+  delete notice.dataset.loading;
+}
+
 if (document.querySelector(LIVE)) {
-  load().catch((error) => {
+  showLoading();
+  let hasPack = false;
+  const starting = loadPack().then((pack) => {
+    hasPack = true;
+    return start(pack);
+  });
+  starting.catch((error) => {
     // The static figures stay; this gives back the room that was kept for their controls.
     document.documentElement.classList.add("sliding-static");
+    for (const figure of document.querySelectorAll(LIVE)) showFailure(figure, hasPack);
     console.warn("The sliding figures are not live:", error);
   });
 }

@@ -7,6 +7,7 @@ declare const path_to_root: string | undefined;
 /** As `Loader` in src/dom/browser.rs. */
 interface Loader {
   root: string;
+  giveUp(figure: Element): void;
   work(job: string, report: (report: string) => void): () => void;
   copy(text: string, answer: (done: boolean) => void): void;
   picture(input: HTMLInputElement, answer: (answer: string) => void): void;

@@ -167,6 +167,14 @@ test("a post with a start and a goal is read, and its note stands above the verd
   expect(await top(".sliding-note")).toBeLessThan(await top(".sliding-verdict"));
 });
 
+test("a goal that cannot be read is asked for, and one tap answers", async ({ page }) => {
+  const checker = await open(page, "index.html");
+  await paste(page, `${FOURTEEN_FIFTEEN}\ngoal = list(range(16))`);
+  await checker.hasVerdict("none");
+  await checker.control("goal", "gap-first").click();
+  await checker.hasVerdict("solvable");
+});
+
 test("a list with no width is asked about", async ({ page }) => {
   const checker = await open(page, "index.html");
   await (await checker.rare("open-text")).click();

@@ -1,6 +1,8 @@
 // Nothing is lost by a reload, by Back, or by what takes its place.
 
-import { address, expect, figureOf, forbid, open, paste, test } from "./support.js";
+import { buildBook, folderOf } from "../books.js";
+import { host } from "../host.js";
+import { address, expect, figureOf, forbid, open, paste, search, test } from "./support.js";
 
 const TEN_TILES = ["5", "1", "7", "3", "9", "2", "11", "4", "13", "6"];
 
@@ -29,8 +31,7 @@ for (const stores of [[], ["sessionStorage"], ["sessionStorage", "localStorage"]
       await figureOf(page, "picture");
       await page.goBack();
       await expectHalfTyped(checker);
-      await page.locator("#mdbook-search-toggle").click();
-      await page.locator("#mdbook-searchbar").pressSequentially("gap");
+      await search(page, "gap");
       await expect(page.locator("#mdbook-searchresults")).toContainText("gap");
       await page.keyboard.press("Escape");
       await page.reload();
@@ -108,4 +109,39 @@ test("compare keeps a goal pasted before its start, and both after a reload", as
   await page.reload();
   await expect.poll(compare.tiles).toEqual(tiles);
   await compare.hasVerdict("solvable");
+});
+
+test("one page has one memory, whatever its address", async ({ page }) => {
+  // With this store alone, only the page's own memory can bring the board back.
+  await forbid(page, "localStorage");
+  buildBook("addresses");
+  const site = await host(`${folderOf("addresses")}/book`, "/a/");
+  const checker = await open(page, site.address);
+  await page.keyboard.type("517");
+  await page.route(`${site.address}puzzle`, (route) => route.continue({ url: `${site.address}puzzle.html` }));
+  for (const path of ["index.html", "puzzle.html", "puzzle"]) {
+    await open(page, site.address + path);
+    expect((await checker.tiles()).join(""), path).toBe("517");
+  }
+  await site.stop();
+});
+
+test("the front page reopens on a half-typed board, in any language, after its tab is closed", async ({ context }) => {
+  const first = await context.newPage();
+  await halfType(first);
+  await first.close();
+  await expectHalfTyped(await open(await context.newPage(), "es/index.html"));
+});
+
+test("a game outlasts a link in another tab, with both tabs closed", async ({ context }) => {
+  const [first, second] = [await context.newPage(), await context.newPage()];
+  const game = await open(first, "play.html", "play");
+  for (const cell of [13, 9]) await game.cell(cell).click();
+  const played = await game.root.getAttribute("data-board");
+  await (await open(second, "play.html?board=1,2,3/4,0,6/7,5,8", "play")).hasBoard("1 2 3/4 0 6/7 5 8");
+  await Promise.all([first.close(), second.close()]);
+  const later = await open(await context.newPage(), "play.html", "play");
+  await later.control("undo").click();
+  await later.hasBoard(played);
+  await later.says("2 moves");
 });

@@ -1,6 +1,6 @@
 // Keys and pastes reach the figure that they were meant for, wherever the focus is.
 
-import { expect, open, paste, test } from "./support.js";
+import { expect, open, paste, search, test } from "./support.js";
 
 test("on the Play page, arrows slide tiles at once, and after any button", async ({ page }) => {
   const game = await open(page, "play.html", "play");
@@ -45,10 +45,9 @@ test("after a reload, Space goes on with a half-typed board", async ({ page }) =
 test("what is typed or pasted into search stays there", async ({ page }) => {
   const checker = await open(page, "index.html");
   const board = await checker.root.getAttribute("data-board");
-  await page.locator("#mdbook-search-toggle").click();
-  await page.locator("#mdbook-searchbar").pressSequentially("14");
+  const box = await search(page, "14");
   await paste(page, " 15");
-  await expect(page.locator("#mdbook-searchbar")).toHaveValue("14 15");
+  await expect(box).toHaveValue("14 15");
   await checker.hasBoard(board);
 });
 
@@ -71,4 +70,20 @@ test("a menu closes on Escape, on a choice, and when the keyboard leaves it", as
   await expect(clear).toBeHidden();
   await (await checker.rare("clear")).click();
   await expect(clear).toBeHidden();
+});
+
+test("after a choice from a list under More, digits and pastes go to the board", async ({ page }) => {
+  const checker = await open(page, "index.html");
+  await (await checker.rare("rows")).focus();
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.type("5");
+  expect(await checker.tiles()).toEqual(["5", ...Array(11).fill("")]);
+  await expect(checker.control("rows")).toBeHidden();
+
+  await (await checker.rare("goal")).focus();
+  await page.keyboard.press("ArrowDown");
+  await paste(page, "2 8 3/1 6 4/7 0 5 to spiral");
+  await checker.says("for the spiral goal");
+  await checker.control("undo").click();
+  await expect(checker.control("goal")).toHaveValue("gap-first");
 });

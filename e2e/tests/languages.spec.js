@@ -13,6 +13,7 @@ import {
   overflow,
   paste,
   PHONE,
+  search,
   test,
   wakeAll,
 } from "./support.js";
@@ -63,7 +64,7 @@ for (const language of ["es", "zh-CN"]) {
 
   test(`${language}: the front page loads only its own language, in at most 235 KB`, async ({ page }) => {
     const { files, bytes } = await weigh(page, address(`${language}/index.html`));
-    await figureOf(page, "checker");
+    expect(files).toContainEqual(expect.stringMatching(/\/sliding\/core\.js/));
     expect(files.filter((file) => !file.includes(`/${language}/`))).toEqual([]);
     expect(bytes).toBeLessThanOrEqual(FRONT_PAGE_LIMIT);
   });
@@ -102,6 +103,16 @@ test("the switch keeps a half-typed board, there and back", async ({ page }) => 
   await expect.poll(entered).toEqual(["5", "1", "7", "9"]);
 });
 
+test("the switch translates what was assumed", async ({ page }) => {
+  const checker = await open(page, "index.html");
+  await paste(page, "1 2 3/4 5 6/8 7 9");
+  await switchTo(page, "es");
+  await checker.says(/9.* hueco/);
+  await expect(checker.root).not.toContainText("read as the gap");
+  await switchTo(page, "en");
+  await checker.says("9 read as the gap");
+});
+
 test("the switch keeps a linked board as the reader has changed it", async ({ page }) => {
   const checker = await open(page, "index.html?board=1,2,3/4,5,6/8,7,0");
   await checker.control("swap").tap();
@@ -126,10 +137,9 @@ for (const [folder, query, chapter] of [
 ]) {
   test(`a search of /${folder} finds ${query}`, async ({ page }) => {
     await open(page, `${folder}index.html`);
-    await page.locator("#mdbook-search-toggle").tap();
-    await page.locator("#mdbook-searchbar").pressSequentially(query);
+    const box = await search(page, query);
     // An input method sends no key for a whole word.
-    await page.locator("#mdbook-searchbar").dispatchEvent("compositionend");
+    await box.dispatchEvent("compositionend");
     await page.locator(`#mdbook-searchresults a[href*="${chapter}"]`).first().tap();
     await expect(page).toHaveURL(new RegExp(`/${folder}${chapter}`));
     await expect(page.locator("main mark").first()).toBeAttached();

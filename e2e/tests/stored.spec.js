@@ -1,6 +1,7 @@
 // Version 1 of the stored data. Never edit these records: readers' browsers hold ones like them.
 
-import { address, expect, figureOf, open, test } from "./support.js";
+import { host } from "../host.js";
+import { address, expect, figureOf, GUIDE, open, test } from "./support.js";
 
 const RECORDS = {
   "will-it-slide:board": "v=1&board=1,2,3/4,0,5&goal=spiral",
@@ -21,7 +22,6 @@ test.beforeEach(async ({ page }) => {
 
 test("a version 1 board opens with its goal", async ({ page }) => {
   const checker = await open(page, "index.html");
-  await checker.control("use-mine").click();
   await checker.hasBoard("1 2 3/4 0 5");
   await expect(checker.control("goal")).toHaveValue("spiral");
 });
@@ -45,6 +45,20 @@ test("a version 1 ladder opens with the levels solved on each shape", async ({ p
   await expect(solved).toHaveText(["1", "2"]);
   await (await game.rare("size", 4)).click();
   await expect(solved).toHaveText(["5"]);
+});
+
+test("a version 2 page record opens from under the address that it was kept by", async ({ page }) => {
+  const site = await host(GUIDE);
+  await open(page, `${site.address}index.html`);
+  await page.keyboard.type("5,1,7");
+  await page.goto(`${site.address}sources.html`);
+  await page.evaluate(() => {
+    sessionStorage["will-it-slide:page:/"] = sessionStorage["will-it-slide:page:/index.html"];
+    sessionStorage.removeItem("will-it-slide:page:/index.html");
+    localStorage.clear();
+  });
+  expect((await (await open(page, site.address)).tiles()).join("")).toBe("517");
+  await site.stop();
 });
 
 test("a version 1 bookmark opens on a reload, ahead of the stored board", async ({ page }) => {

@@ -58,6 +58,22 @@ fn what_might_be_misread_is_refused_with_its_cause() {
         ("D.R", "“D.R” is not a move"),
         ("1.D", "“1.D” is not a move"),
         ("R2", "“R2” is not a move"),
+        ("0", "no tile 0"),
+        ("58", "no tile 58"),
+        ("(0, 5), (0, 8)", "no tile 0"),
+        (
+            "[[1,2,3],[4,5,6],[7,0,8]], [[1,2,3],[4,5,6],[7,8,0]]",
+            "no tile 0",
+        ),
+        ("1 2 3\n4 5 6\n7 9 8\n\n1 2 3\n4 5 6\n7 8 9", "no tile 9"),
+        ("(1, 1) -> (2, 1) -> (2, 2)", "more than its moves"),
+        ("2 1\n2 2", "more than its moves"),
+        ("1. 5\n2. 8", "more than its moves"),
+        ("2\n5 8", "more than its moves"),
+        ("2\n5\n8", "more than its moves"),
+        ("5 8\n2", "more than its moves"),
+        ("D R cost: 2", "more than its moves"),
+        ("D then: R", "more than its moves"),
         ("99999999999", "is not a move"),
     ] {
         let why = replay(BOARD, "standard", route).err().expect(route);
@@ -76,10 +92,9 @@ fn a_wrong_route_is_told_where_it_went_wrong() {
         outcome("5 1"),
         said("Move 2 is illegal: 1 is not beside the gap.")
     );
-    assert_eq!(
-        outcome("0"),
-        said("Move 1 is illegal: 0 is not beside the gap.")
-    );
+    for route in ["[5,\n 1, 2]", "5\n1\n4\n7\n", "path = [1]", "5 -> 4"] {
+        assert!(outcome(route).0.contains("is illegal"), "{route}");
+    }
     assert_eq!(
         outcome("DRR"),
         said("Move 3 is illegal: the gap cannot move right.")

@@ -23,7 +23,7 @@ fn main() -> Result<(), BoardError> {
     ];
     for (name, paint, sides) in cases {
         for camera in [Camera::Screenshot, Camera::Photo] {
-            let [mut right, mut unflagged, mut refused, mut flags] = [0; 4];
+            let [mut right, mut unflagged, mut sure, mut refused, mut flags] = [0; 5];
             for seed in FIRST_SEED..FIRST_SEED + TRIALS {
                 let rng = &mut StdRng::seed_from_u64(seed);
                 let side = sides[seed as usize % sides.len()];
@@ -35,12 +35,14 @@ fn main() -> Result<(), BoardError> {
                 let wrong = trial.wrong_squares(&found);
                 right += usize::from(wrong.is_empty());
                 unflagged += usize::from(wrong.iter().any(|square| !found.unsure.contains(square)));
+                sure += usize::from(!wrong.is_empty() && found.unsure.is_empty());
                 flags += found.unsure.len();
             }
             let flags = flags as f64 / TRIALS as f64;
             println!(
                 "{name}, {camera:?}, of {TRIALS}: {right} wholly right, {unflagged} with a wrong \
-                 square not flagged, {refused} refused; {flags:.1} squares flagged a board"
+                 square not flagged, {sure} wrong with none flagged, {refused} refused; \
+                 {flags:.1} squares flagged a board"
             );
         }
     }

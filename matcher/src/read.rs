@@ -4,7 +4,7 @@ use sliding_core::{Board, GAP, Goal, Puzzle, Shape};
 
 use crate::assign;
 use crate::refit::{self, Lighting, Pair, Side};
-use crate::score::{self, Fit, Patch};
+use crate::score::{self, Patch, SquareFits};
 use crate::warp::{Grid, Photo};
 
 /// How far each round shifts a square, in pixels of twenty to the square.
@@ -26,11 +26,14 @@ const LEAST_MARGIN: f32 = 0.02;
 /// Two pieces whose difference costs less than this look the same.
 const TWIN_COST: f32 = 0.02;
 
+/// A square of the finished picture that costs less than this as the gap may be an empty one.
+const HOLE_COST: f32 = 0.2;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     /// Pieces are numbered by their homes, skipping the gap's.
     pub puzzle: Puzzle,
-    /// The doubtful squares, from 0 in reading order.
+    /// The doubtful squares, from 0 in reading order. Any that holds a twin is one.
     pub unsure: Vec<usize>,
     /// Each set of pieces that look the same.
     pub twins: Vec<Vec<u32>>,
@@ -47,6 +50,8 @@ pub enum Refusal {
     NoMatch,
 }
 
+/// With no `gap_home`, the missing piece is the one that no square shows.
+///
 /// # Errors
 ///
 /// A [`Refusal`] for input that cannot be read, or that does not match.
@@ -54,9 +59,9 @@ pub fn read(
     finished: Photo,
     scrambled: Photo,
     shape: Shape,
-    gap_home: usize,
+    gap_home: Option<usize>,
 ) -> Result<Match, Refusal> {
-    if gap_home >= shape.squares() {
+    if gap_home.is_some_and(|home| home >= shape.squares()) {
         return Err(Refusal::NoSuchSquare);
     }
     let mut photos = [finished, scrambled];
@@ -85,7 +90,8 @@ pub fn read(
     }
     let corrected = last.filter(|round| round.cost() < uncorrected.cost());
     let best = corrected.unwrap_or(uncorrected);
-    best.result(shape).ok_or(Refusal::NoMatch)
+    best.result(shape, gap_home.is_some())
+        .ok_or(Refusal::NoMatch)
 }
 
 fn check(photo: &Photo, shape: Shape) -> Result<(), Refusal> {
@@ -103,7 +109,9 @@ fn check(photo: &Photo, shape: Shape) -> Result<(), Refusal> {
 struct Round {
     pieces: Vec<Patch>,
     gap_home: usize,
-    fits: Vec<Vec<Fit>>,
+    fits: Vec<SquareFits>,
+    /// As [`assign`] has them, with a last row and column for the gap.
+    costs: Vec<Vec<f32>>,
     homes: Vec<usize>,
 }
 
@@ -111,19 +119,22 @@ impl Round {
     fn new(
         finished: &Grid,
         scrambled: &Grid,
-        gap_home: usize,
+        gap_home: Option<usize>,
         reach: isize,
     ) -> Result<Self, Refusal> {
         let cells = 0..finished.shape.squares();
         let pieces: Vec<Patch> = cells
             .map(|cell| Patch::new(finished, cell, [0, 0]))
             .collect();
-        let fits = score::fits(scrambled, &pieces, gap_home, reach);
+        let fits = score::fits(scrambled, &pieces, reach);
+        let costs = assign::costs(&fits, gap_home);
+        let homes = assign::homes(&costs).ok_or(Refusal::NoMatch)?;
         Ok(Self {
-            homes: assign::homes(&fits).ok_or(Refusal::NoMatch)?,
+            gap_home: homes[pieces.len()],
             pieces,
-            gap_home,
             fits,
+            costs,
+            homes,
         })
     }
 
@@ -131,11 +142,12 @@ impl Round {
         let pair = |(square, &home): (usize, &usize)| Pair {
             square,
             home,
-            fit: self.fits[square][home],
+            fit: self.fits[square].pieces[home],
             variance: self.pieces[home].variance,
         };
-        let pairs = self.homes.iter().enumerate().map(pair);
-        pairs.filter(|pair| pair.home != self.gap_home).collect()
+        let squares = self.homes.iter().enumerate();
+        let with_pieces = squares.filter(|&(_, &home)| self.tile(home) != GAP);
+        with_pieces.map(pair).collect()
     }
 
     fn cost(&self) -> f32 {
@@ -144,19 +156,19 @@ impl Round {
 
     fn tile(&self, home: usize) -> u32 {
         match home {
-            _ if home == self.gap_home => GAP,
+            _ if home == self.gap_home || home == self.pieces.len() => GAP,
             _ => (home + usize::from(home < self.gap_home)) as u32,
         }
     }
 
-    fn result(&self, shape: Shape) -> Option<Match> {
+    fn result(&self, shape: Shape, is_gap_given: bool) -> Option<Match> {
         let pairs = self.pairs();
         let usual_cost = median(pairs.iter().map(|pair| pair.fit.cost));
         let correlation = median(pairs.iter().map(|pair| pair.fit.correlation));
         if correlation < LEAST_CORRELATION || usual_cost > MOST_USUAL_COST {
             return None;
         }
-        let margins = assign::margins(&self.fits, &self.homes);
+        let margins = assign::margins(&self.costs, &self.homes);
         let is_poor = |square| {
             let is_its_fit = |pair: &&Pair| pair.square == square;
             let cost = pairs
@@ -165,17 +177,37 @@ impl Round {
                 .map_or(0.0, |pair| pair.fit.cost);
             cost > POOR_COST.max(3.0 * usual_cost)
         };
-        let is_unsure =
-            |&square: &usize| is_poor(square) || margins[square] < LEAST_MARGIN + usual_cost;
+        let twins = self.twins();
+        let least_margin = LEAST_MARGIN + usual_cost;
+        let is_gap_unsure = !is_gap_given && self.is_gap_unsure(&margins, least_margin);
+        let is_unsure = |&square: &usize| {
+            let tile = self.tile(self.homes[square]);
+            let is_twin = twins.iter().any(|set| set.contains(&tile));
+            let is_close = margins[square] < least_margin;
+            is_twin || is_close || is_poor(square) || (tile == GAP && is_gap_unsure)
+        };
         Some(Match {
             puzzle: self.puzzle(shape)?,
             unsure: (0..shape.squares()).filter(is_unsure).collect(),
-            twins: self.twins(),
+            twins,
         })
     }
 
+    /// Whether the missing piece may be another.
+    fn is_gap_unsure(&self, margins: &[f32], least_margin: f32) -> bool {
+        let last = self.pieces.len() - 1;
+        if self.gap_home == last {
+            // That this is usual is no evidence.
+            margins[last + 1] - assign::UNUSUAL_HOME < least_margin
+        } else {
+            // If the finished picture has a hole there, what was taken for the gap may be a thumb.
+            margins[last + 1] < least_margin || self.pieces[last].cost_as_gap() < HOLE_COST
+        }
+    }
+
     fn puzzle(&self, shape: Shape) -> Option<Puzzle> {
-        let board = self.homes.iter().map(|&home| self.tile(home)).collect();
+        let homes = &self.homes[..shape.squares()];
+        let board = homes.iter().map(|&home| self.tile(home)).collect();
         let goal = (0..shape.squares()).map(|home| self.tile(home)).collect();
         let goal = if self.gap_home + 1 == shape.squares() {
             Goal::Standard

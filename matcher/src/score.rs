@@ -87,24 +87,23 @@ pub struct Fit {
     pub shift: [isize; 2],
 }
 
-/// The fit of each square to each piece. The piece at `gap_home` is the gap.
-pub fn fits(scrambled: &Grid, pieces: &[Patch], gap_home: usize, reach: isize) -> Vec<Vec<Fit>> {
+pub struct SquareFits {
+    /// In the order of their homes.
+    pub pieces: Vec<Fit>,
+    pub cost_as_gap: f32,
+}
+
+/// How each square fits each piece, and the gap.
+pub fn fits(scrambled: &Grid, pieces: &[Patch], reach: isize) -> Vec<SquareFits> {
     let shifts = || (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| [x, y]));
     let of_square = |square| {
         let patches: Vec<_> = shifts()
             .map(|shift| (shift, Patch::new(scrambled, square, shift)))
             .collect();
-        let best = |(home, piece): (usize, &Patch)| {
-            let cost = |patch: &Patch| {
-                if home == gap_home {
-                    patch.cost_as_gap()
-                } else {
-                    patch.cost(piece)
-                }
-            };
+        let best = |piece: &Patch| {
             let costs = patches
                 .iter()
-                .map(|(shift, patch)| (cost(patch), *shift, patch));
+                .map(|(shift, patch)| (patch.cost(piece), *shift, patch));
             let (cost, shift, patch) = costs.min_by(|a, b| a.0.total_cmp(&b.0))?;
             Some(Fit {
                 cost,
@@ -112,7 +111,11 @@ pub fn fits(scrambled: &Grid, pieces: &[Patch], gap_home: usize, reach: isize) -
                 shift,
             })
         };
-        pieces.iter().enumerate().filter_map(best).collect()
+        let as_gap = patches.iter().map(|(_, patch)| patch.cost_as_gap());
+        SquareFits {
+            pieces: pieces.iter().filter_map(best).collect(),
+            cost_as_gap: as_gap.fold(f32::INFINITY, f32::min),
+        }
     };
     (0..pieces.len()).map(of_square).collect()
 }

@@ -2,6 +2,8 @@
 
 mod simulation;
 
+use std::collections::BTreeSet;
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use simulation::{Camera, Picture, Trial};
@@ -26,6 +28,23 @@ fn boards_of_any_shape_are_read_whichever_half_they_are_in() {
         }
     }
     assert!(verdicts.contains(&true) && verdicts.contains(&false));
+}
+
+#[test]
+fn the_missing_piece_is_found_wherever_it_belongs() {
+    let mut homes = BTreeSet::new();
+    for seed in 100..140 {
+        let trial = trial(
+            seed,
+            "3x3",
+            [Camera::Screenshot, Camera::Photo][seed as usize % 2],
+        );
+        let found = trial.read().unwrap();
+        assert_eq!(found.puzzle.target().gap(), trial.gap_home, "{seed}");
+        assert_eq!(found.unsure, [], "{seed}");
+        homes.insert(trial.gap_home);
+    }
+    assert!(homes.len() > 4, "{homes:?}");
 }
 
 #[test]

@@ -1,12 +1,16 @@
 // The language switch keeps the reader's place and figures, and the site keeps itself offline.
 {
   const menu = document.querySelector("details.sliding-languages");
+  const chapter = document.querySelector("figure.sliding[data-page]")?.getAttribute("data-page");
+  const isChapter = chapter && !/\/print(\.html)?$/.test(location.pathname);
+  /** Where the figures keep a page's state, whichever of its addresses this is. @param {string} page */
+  const keyOf = (page) => `will-it-slide:page:${new URL(isChapter ? path_to_root + chapter : "", page).pathname}`;
   for (const link of menu?.querySelectorAll("a") ?? []) {
     link.addEventListener("click", () => {
       Object.assign(link, { search: location.search, hash: location.hash });
       try {
-        const figures = sessionStorage.getItem(`will-it-slide:page:${location.pathname}`);
-        if (figures) sessionStorage.setItem(`will-it-slide:page:${link.pathname}`, figures);
+        const figures = sessionStorage.getItem(keyOf(location.href));
+        if (figures) sessionStorage.setItem(keyOf(link.href), figures);
       } catch {
         // Storage can be forbidden.
       }

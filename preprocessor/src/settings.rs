@@ -1,31 +1,15 @@
 //! `[preprocessor.sliding]` in book.toml.
 
-use std::collections::BTreeMap;
-
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use mdbook_preprocessor::config::Config;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use sliding_core::{Board, Goal};
 
-use crate::spelling::nearest;
-
-const TABLE: &str = "preprocessor.sliding";
-
-const KEYS: [&str; 6] = [
-    "goal",
-    "icons",
-    "lazy-search",
-    "offline",
-    "picture",
-    "translation-note",
-];
-
-/// mdBook reads these, for every preprocessor.
-const MDBOOK_KEYS: [&str; 5] = ["after", "before", "command", "optional", "renderers"];
+pub const TABLE: &str = "preprocessor.sliding";
 
 #[derive(Default, Deserialize)]
-#[serde(default, rename_all = "kebab-case")]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
     /// The goal of every directive that names none.
     pub goal: BookGoal,
@@ -41,38 +25,16 @@ pub struct Settings {
     pub lazy_search: bool,
     /// The outputs that mdBook runs the preprocessor for. With no list, it is all of them.
     pub renderers: Option<Vec<String>>,
-    #[serde(flatten)]
-    others: BTreeMap<String, IgnoredAny>,
+    // mdBook reads these, for every preprocessor.
+    after: IgnoredAny,
+    before: IgnoredAny,
+    command: IgnoredAny,
+    optional: IgnoredAny,
 }
 
 impl Settings {
     pub fn read(config: &Config) -> Result<Self> {
-        let table: Option<toml::Value> = config.get(TABLE)?;
-        let settings = table.map(toml::Value::try_into).transpose();
-        let settings = settings.map_err(|error| {
-            anyhow!(
-                "book.toml, [{TABLE}]: {}",
-                error.to_string().trim().replace('\n', " ")
-            )
-        })?;
-        Ok(settings.unwrap_or_default())
-    }
-
-    /// A warning for each key that nothing reads.
-    pub fn warnings(&self) -> Vec<String> {
-        let known = [&KEYS[..], &MDBOOK_KEYS].concat();
-        let warning = |key: &String| {
-            let hint = match nearest(key, &known) {
-                Some(meant) => format!("did you mean `{meant}`?"),
-                None => format!("the choices are `{}`", known.join("`, `")),
-            };
-            format!("[{TABLE}] has no setting `{key}`: {hint}")
-        };
-        let unknown = self
-            .others
-            .keys()
-            .filter(|key| !known.contains(&key.as_str()));
-        unknown.map(warning).collect()
+        Ok(config.get(TABLE)?.unwrap_or_default())
     }
 }
 

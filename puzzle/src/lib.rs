@@ -37,7 +37,7 @@ pub use gap::GAP;
 pub use goal::Goal;
 pub use notation::{MAX_TEXT_BYTES, ReadError, Reading, read};
 #[doc(hidden)]
-pub use notation::{Note, half_width, read_link, read_pasted};
+pub use notation::{Note, half_width, is_goal_line, read_link, read_pasted};
 pub use puzzle::Puzzle;
 #[doc(hidden)]
 pub use route::stages;

@@ -131,6 +131,10 @@ sliding_core::catalogue! {
 
     // Somebody else's route.
     not_a_move(word: String) = "“{word}” is not a move. Write the tiles to slide, or U, D, L and R.";
+    route_names_no_tile(tile: u32) = "The route cannot be read: the board has no tile {tile}. Write just \
+        the tiles to slide, with spaces between, or U, D, L and R.";
+    route_not_understood() = "The route cannot be read: it may hold more than its moves. Write \
+        just the tiles to slide, with spaces between, or U, D, L and R.";
     tiles_and_directions() = "The route mixes tiles with directions. Give one or the other.";
     either_twin(number: usize, face: String) = "Move {number:,} could be either “{face}” beside \
         the gap. Write directions instead.";
@@ -233,6 +237,15 @@ sliding_core::catalogue! {
     too_large_to_draw(shape: Shape) = "This figure draws up to 12 a side, and the board has \
         {shape}.";
     link_is_damaged(cause: Message) = "The board in this link is damaged. {cause}";
+
+    // A figure that is not live.
+    loading() = "Loading…";
+    only_an_example() = "This is only an example, and not your board.";
+    needs_javascript() = "The figure needs JavaScript to run.";
+    needs_webassembly() = "The figure cannot run here: it needs a recent browser, with \
+        WebAssembly turned on.";
+    not_loaded() = "The figure cannot run, as part of the page did not load. Check your \
+        connection, and reload.";
 
     // Component: the board, as a screen reader has it.
     board_label(name: Message, shape: Shape) = "{name}, {shape}";

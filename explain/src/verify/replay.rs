@@ -30,9 +30,21 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Fails if a move could mean either of two identical tiles.
+    /// Fails, and does not call the route wrong, wherever it may have been misread: if it names a
+    /// tile that the board lacks, or either of two identical ones, or is doubtful and does not arrive.
     pub fn new(puzzle: &Puzzle, labels: &[String], route: &Written) -> Result<Self, Message> {
+        let last = puzzle.shape().squares() as u32 - 1;
+        for &written in &route.moves {
+            if let Move::Tile(tile, _) = written
+                && !(1..=last).contains(&tile)
+            {
+                return Err(msg::route_names_no_tile(tile));
+            }
+        }
         let mut replay = Self::with(route.notation, puzzle, labels, route)?;
+        if route.is_doubtful && !replay.arrives() {
+            return Err(msg::route_not_understood());
+        }
         let other = match route.notation {
             Notation::Tiles => return Ok(replay),
             Notation::TileMoves => Notation::GapMoves,

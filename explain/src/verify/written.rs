@@ -22,6 +22,8 @@ pub struct Written {
     pub notation: Notation,
     /// Whether the moves are directions, and nobody said whose.
     pub is_assumed: bool,
+    /// Whether the text may be something other than these moves, such as pairs of coordinates.
+    pub is_doubtful: bool,
 }
 
 impl Written {
@@ -29,7 +31,7 @@ impl Written {
     /// it is the gap's, as in most textbooks.
     pub fn read(text: &str, meaning: Option<Notation>, labels: &[String]) -> Result<Self, Message> {
         let faces = Faces::new(labels);
-        let (heading, text) = without_heading(text, &faces);
+        let (heading, name, text) = without_heading(text, &faces);
         let meaning = meaning.or(heading).filter(|&it| it != Notation::Tiles);
         let text: String = text.chars().map(half_width).collect();
         let words = words(&text);
@@ -37,27 +39,37 @@ impl Written {
         let as_ways = || words.iter().map(|word| ways(word)).collect();
         // D and L may be faces too. They are directions if the writer has said whose.
         let (tiles, ways): (Option<Vec<Move>>, Option<Vec<Vec<Move>>>) = (as_tiles(), as_ways());
+        let may_be_either = tiles.is_some() && ways.is_some() && meaning.is_none();
         let (moves, notation) = match (tiles, ways, meaning) {
             (_, Some(ways), Some(meaning)) => (ways.concat(), meaning),
             (Some(tiles), ..) => (tiles, Notation::Tiles),
             (None, Some(ways), None) => (ways.concat(), Notation::GapMoves),
             (None, None, _) => return Err(why_unreadable(&words, &faces)),
         };
+        let is_doubtful = match notation {
+            _ if heading.is_some() || moves.is_empty() => false,
+            Notation::Tiles => may_be_either || may_be_other_numbers(name, &text),
+            _ => self::words(name)
+                .iter()
+                .any(|word| self::ways(word).is_some()),
+        };
         Ok(Self {
             moves,
+            is_doubtful,
             notation,
             is_assumed: notation != Notation::Tiles && meaning.is_none(),
         })
     }
 }
 
-/// Takes off one of our own headings and all before it, or a name such as `path =`.
-fn without_heading<'a>(text: &'a str, faces: &Faces) -> (Option<Notation>, &'a str) {
+/// Gives the notation of one of our own headings, or else a name such as `path =`, and then the
+/// text after it.
+fn without_heading<'a>(text: &'a str, faces: &Faces) -> (Option<Notation>, &'a str, &'a str) {
     for notation in Notation::ALL {
         let heading = msg::written_route(notation.heading(), String::new());
         for heading in [heading.to_string(), heading.in_english()] {
             if let Some((_, moves)) = text.split_once(heading.trim_end()) {
-                return (Some(notation), moves);
+                return (Some(notation), "", moves);
             }
         }
     }
@@ -66,10 +78,30 @@ fn without_heading<'a>(text: &'a str, faces: &Faces) -> (Option<Notation>, &'a s
             if !moves.starts_with([':', '>'])
                 && !words(name).iter().all(|word| is_move(word, faces)) =>
         {
-            (None, moves)
+            (None, name, moves)
         }
-        _ => (None, text),
+        _ => (None, "", text),
     }
+}
+
+/// Whether a route's numbers may not all be tiles. They are doubted if they come in groups, as
+/// coordinates and numbered steps do, or if one of them may be the route's length.
+fn may_be_other_numbers(name: &str, text: &str) -> bool {
+    let inner = text.trim_matches(|c: char| !c.is_ascii_digit());
+    let separators = inner.split(|c: char| c.is_ascii_digit());
+    let mut separators = separators
+        .filter(|it| !it.is_empty())
+        .map(|it| match it.trim() {
+            "" if it.contains('\n') => "\n",
+            mark => mark,
+        });
+    let Some(first) = separators.next() else {
+        return !name.is_empty() && text.trim() == inner;
+    };
+    let words = words(inner);
+    let length = (words.len() - 1).to_string();
+    let has_length = first == "\n" && [words[0], words[words.len() - 1]].contains(&&*length);
+    has_length || separators.any(|other| other != first)
 }
 
 fn words(text: &str) -> Vec<&str> {

@@ -5,7 +5,7 @@ mod pictures;
 use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
-use sliding_core::Shape;
+use sliding_core::{GAP, Shape};
 use sliding_matcher::{Corners, Match, Photo, Refusal};
 
 pub use self::pictures::{Colour, Picture};
@@ -78,20 +78,20 @@ impl Trial {
         }
     }
 
+    /// The matcher is not told which piece is missing.
     pub fn read(&self) -> Result<Match, Refusal> {
-        sliding_matcher::read(
-            self.finished.photo(),
-            self.scrambled.photo(),
-            self.shape,
-            self.gap_home,
-        )
+        let photos = [self.finished.photo(), self.scrambled.photo()];
+        sliding_matcher::read(photos[0], photos[1], self.shape, None)
     }
 
+    /// Those that were given another piece, or were wrongly taken for the gap or not.
     pub fn wrong_squares(&self, found: &Match) -> Vec<usize> {
         let (board, goal) = (found.puzzle.board().cells(), found.puzzle.target().cells());
-        (0..board.len())
-            .filter(|&square| board[square] != goal[self.homes[square]])
-            .collect()
+        let is_wrong = |&square: &usize| match self.homes[square] {
+            home if home == self.gap_home => board[square] != GAP,
+            home => board[square] == GAP || board[square] != goal[home],
+        };
+        (0..board.len()).filter(is_wrong).collect()
     }
 }
 

@@ -1,12 +1,14 @@
 //! An error or a warning about a chapter, reported as a compiler would.
 
+use std::borrow::Cow;
 use std::ops::Range;
+use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::inputs::File;
 use crate::spelling::nearest;
-use crate::terminal::printable;
+use crate::terminal::{self, printable};
 
 pub struct Diagnostic {
     level: Level<'static>,
@@ -86,6 +88,14 @@ impl Diagnostic {
         }
     }
 
+    /// Prints one whose span is in this file as it stands.
+    pub fn print_in(&self, file: &File) {
+        terminal::write_styled(&self.report(&Source {
+            content: &file.text,
+            files: std::slice::from_ref(file),
+        }));
+    }
+
     /// The text for the terminal, with colours.
     pub fn report(&self, source: &Source) -> String {
         let block = &source.content[self.directive.clone()];
@@ -94,7 +104,7 @@ impl Diagnostic {
             let on_disk = |offset: usize| offset - self.directive.start + start;
             let at_fault = on_disk(self.span.start)..on_disk(self.span.end);
             let snippet = Snippet::source(&file.text)
-                .path(file.path.to_string_lossy())
+                .path(from_current_dir(&file.path))
                 .annotation(AnnotationKind::Visible.span(start..start + block.len()))
                 .annotation(AnnotationKind::Primary.span(at_fault));
             group = group.element(snippet);
@@ -103,7 +113,7 @@ impl Diagnostic {
             let note =
                 format!("in this text, which is not in the file as it stands here:\n{quoted}");
             group = group
-                .element(Origin::path(source.files[0].path.to_string_lossy()))
+                .element(Origin::path(from_current_dir(&source.files[0].path)))
                 .element(Level::NOTE.message(note));
         }
         if let Some(help) = &self.help {
@@ -130,4 +140,11 @@ impl Diagnostic {
             .count();
         copies.take(earlier_copies + 1).last()
     }
+}
+
+/// Shortens a path to one that can be opened from where the command was run.
+fn from_current_dir(file: &Path) -> Cow<'_, str> {
+    let here = std::env::current_dir().unwrap_or_default();
+    let short = file.strip_prefix(&here).or_else(|_| file.strip_prefix("."));
+    short.unwrap_or(file).to_string_lossy()
 }

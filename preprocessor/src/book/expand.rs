@@ -31,6 +31,8 @@ struct Text<'a> {
     content: &'a str,
     /// The path from its page to the book's root.
     to_root: &'a str,
+    /// That page's own path from the root.
+    address: &'a str,
     is_from_data: bool,
 }
 
@@ -42,7 +44,7 @@ struct Replacement {
 
 impl Expander<'_> {
     /// The chapter's new text and its warnings, or else all of its errors.
-    pub fn expand(&self, chapter: &Chapter) -> Result<Expanded, Vec<Diagnostic>> {
+    pub fn expand(&self, chapter: &Chapter, address: &str) -> Result<Expanded, Vec<Diagnostic>> {
         let depth = match &chapter.path {
             Some(path) => path.components().count() - 1,
             None => 0,
@@ -50,6 +52,7 @@ impl Expander<'_> {
         self.expand_text(&Text {
             content: &chapter.content,
             to_root: &"../".repeat(depth),
+            address,
             is_from_data: false,
         })
     }
@@ -80,10 +83,11 @@ impl Expander<'_> {
         let mut resolved = self
             .resolver
             .resolve(node, text.content, text.is_from_data)?;
-        let mut warnings = lint::warnings(&resolved, text.content, span);
+        let mut warnings = Vec::from_iter(lint::warning(&resolved, text.content, span));
         let splices = match &mut resolved {
             Resolved::Figure(figure) => {
-                let block = render::figure(figure, &self.templates).map_err(|error| vec![error])?;
+                let block = render::figure(figure, text.address, &self.templates)
+                    .map_err(|error| vec![error])?;
                 vec![Splice::block(text.content, span, &block)]
             }
             Resolved::Data(data) => {
@@ -120,8 +124,8 @@ impl Expander<'_> {
         };
         let page_text = Text {
             content: &page,
-            to_root: text.to_root,
             is_from_data: true,
+            ..*text
         };
         let expanded = self.expand_text(&page_text).map_err(move_to_fence)?;
         Ok(Expanded {

@@ -1,6 +1,7 @@
 //! The files that a chapter draws on: those that it includes, and data files.
 
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -9,9 +10,14 @@ use regex::Regex;
 
 use super::syntax;
 
-/// mdBook has expanded these before we see a chapter, and does not say where they led.
+/// mdBook has expanded these before we see a chapter, and does not say where they led. The first
+/// alternative passes over one that is escaped.
 static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\{\{\s*#(?:rustdoc_)?include\s+([^:}\s]+)").expect("the pattern is valid")
+    let include = r"(?:include|rustdoc_include|playground)\s+(?<name>[^:}\s]+):?(?<part>[^:}\s]*)";
+    Regex::new(&format!(
+        r"\\\{{\{{#.*\}}\}}|\{{\{{\s*#{include}[^}}]*\}}\}}"
+    ))
+    .expect("the pattern is valid")
 });
 
 /// As in mdBook.
@@ -21,6 +27,53 @@ pub struct File {
     pub path: PathBuf,
     /// Empty if it cannot be read.
     pub text: String,
+}
+
+/// An `{{#include}}`, or one of its like.
+pub struct Include<'a> {
+    pub path: PathBuf,
+    /// An anchor, a first line's number, or nothing.
+    part: &'a str,
+    pub span: Range<usize>,
+}
+
+impl File {
+    pub fn read(path: PathBuf) -> Self {
+        let text = fs::read_to_string(&path).unwrap_or_default();
+        Self { path, text }
+    }
+
+    pub fn includes(&self) -> impl Iterator<Item = Include<'_>> {
+        INCLUDE.captures_iter(&self.text).filter_map(|found| {
+            Some(Include {
+                path: self.path.with_file_name(found.name("name")?.as_str()),
+                part: found.name("part")?.as_str(),
+                span: found.get(0)?.range(),
+            })
+        })
+    }
+}
+
+impl Include<'_> {
+    /// Why it gives nothing. mdBook would build the page without it.
+    pub fn fault(&self) -> Option<String> {
+        let part = self.part;
+        let text = match fs::read_to_string(&self.path) {
+            Ok(text) => text,
+            Err(error) => return Some(format!("cannot read the file to include: {error}")),
+        };
+        if let Ok(line) = part.parse::<usize>() {
+            return (line > text.lines().count()).then(|| format!("that file has no line {line}"));
+        }
+        let is_named = |rest: &str| {
+            let mut words = rest
+                .trim_start()
+                .split(|c: char| !c.is_alphanumeric() && !"_-".contains(c));
+            words.next() == Some(part)
+        };
+        let is_there = part.is_empty() || text.split("ANCHOR:").skip(1).any(is_named);
+        (!is_there).then(|| format!("that file has no `ANCHOR: {part}`"))
+    }
 }
 
 /// A chapter's own file, and then all that it includes.
@@ -34,10 +87,9 @@ fn add_with_includes(path: PathBuf, depth_left: usize, files: &mut Vec<File>) {
     if depth_left == 0 || files.iter().any(|file| file.path == path) {
         return;
     }
-    let text = fs::read_to_string(&path).unwrap_or_default();
-    let names = INCLUDE.captures_iter(&text);
-    let included: Vec<PathBuf> = names.map(|name| path.with_file_name(&name[1])).collect();
-    files.push(File { path, text });
+    let file = File::read(path);
+    let included: Vec<PathBuf> = file.includes().map(|include| include.path).collect();
+    files.push(file);
     for path in included {
         add_with_includes(path, depth_left - 1, files);
     }

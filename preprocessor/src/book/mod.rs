@@ -13,8 +13,8 @@
 //! - [`diagnostic`]: errors and warnings.
 //! - [`inputs`]: the files that a chapter draws on.
 //!
-//! Before them, [`translate`] puts a chapter into the book's language. [`setup`] warns about the
-//! book as a whole.
+//! Before them, [`translate`] puts a chapter into the book's language. [`setup`] checks the book
+//! as a whole.
 
 mod diagnostic;
 mod expand;
@@ -33,4 +33,4 @@ mod values;
 
 pub use inputs::files_read;
 pub use preprocessor::Sliding;
-pub use setup::{not_found_page, warn_about_setup};
+pub use setup::{check_setup, not_found_page};

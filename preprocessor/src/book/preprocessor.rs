@@ -1,6 +1,6 @@
 //! What mdBook calls: expands every chapter, and reports all the diagnostics in one run.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use std::rc::Rc;
 
@@ -13,7 +13,7 @@ use sliding_core::wording::{English, Language};
 use super::diagnostic::{Diagnostic, Source};
 use super::expand::Expander;
 use super::render::{Format, Templates};
-use super::resolve::{Resolver, link_targets};
+use super::resolve::{Resolver, addresses, link_targets};
 use super::{inputs, translate};
 use crate::language::{Catalogue, Pack, po};
 use crate::settings::Settings;
@@ -87,17 +87,20 @@ impl Sliding {
     ) -> Result<usize> {
         let mut changed_count = 0;
         let mut error_count = 0;
-        book.for_each_chapter_mut(|chapter| match expander.expand(chapter) {
-            Ok(expanded) => {
-                if self.warns {
-                    report(&expanded.warnings, chapter, context);
+        let addresses = addresses(book);
+        book.for_each_chapter_mut(|chapter| {
+            match expander.expand(chapter, &addresses[&chapter.path]) {
+                Ok(expanded) => {
+                    if self.warns {
+                        report(&expanded.warnings, chapter, context);
+                    }
+                    changed_count += usize::from(chapter.content != expanded.content);
+                    chapter.content = expanded.content;
                 }
-                changed_count += usize::from(chapter.content != expanded.content);
-                chapter.content = expanded.content;
-            }
-            Err(errors) => {
-                report(&errors, chapter, context);
-                error_count += errors.len();
+                Err(errors) => {
+                    report(&errors, chapter, context);
+                    error_count += errors.len();
+                }
             }
         });
         let mistakes = if error_count == 1 {
@@ -138,10 +141,7 @@ fn report(diagnostics: &[Diagnostic], chapter: &Chapter, context: &PreprocessorC
     if diagnostics.is_empty() {
         return;
     }
-    let mut files = inputs::with_includes(&source_file(chapter, context));
-    for file in &mut files {
-        file.path = from_current_dir(&file.path).into();
-    }
+    let files = inputs::with_includes(&source_file(chapter, context));
     let source = Source {
         content: &chapter.content,
         files: &files,
@@ -158,14 +158,6 @@ fn source_file(chapter: &Chapter, context: &PreprocessorContext) -> PathBuf {
         // Another preprocessor made this chapter, so only its name identifies it.
         None => sources.join(&chapter.name),
     }
-}
-
-/// Shortens a path to one that can be opened from where the command was run.
-fn from_current_dir(file: &Path) -> &Path {
-    let here = std::env::current_dir().unwrap_or_default();
-    file.strip_prefix(&here)
-        .or_else(|_| file.strip_prefix("."))
-        .unwrap_or(file)
 }
 
 /// mdBook's own options, so that we see the same blocks as it will.

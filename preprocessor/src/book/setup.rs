@@ -1,24 +1,37 @@
-//! Warnings about a book as a whole: its settings, and directives that would reach a reader raw.
+//! Checks a book as a whole: its settings, its includes, and directives that would reach a reader
+//! raw.
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use mdbook_markdown::MarkdownOptions;
+use mdbook_preprocessor::MDBOOK_VERSION;
 use mdbook_preprocessor::book::Book;
-use mdbook_preprocessor::config::Config;
-use serde::de::IgnoredAny;
+use mdbook_preprocessor::config::{Config, HtmlConfig};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use toml::de::{DeTable, ValueDeserializer};
 
+use super::diagnostic::Diagnostic;
+use super::inputs::{self, File};
 use super::syntax::{self, Form};
-use crate::settings::Settings;
+use crate::settings::{self, Settings};
 use crate::terminal;
 
-/// Call it before the directives are replaced.
-pub fn warn_about_setup(root: &Path, config: &Config, book: &Book) -> Result<()> {
+/// Call it before the directives are replaced. `mdbook_version` is that of the mdBook at work.
+pub fn check_setup(root: &Path, config: &Config, book: &Book, mdbook_version: &str) -> Result<()> {
+    check_table::<Settings>(root, config, settings::TABLE)?;
+    // mdBook only logs a mistake here, and then drops the whole table. A later mdBook than ours
+    // may have keys that we do not know.
+    if numbers(mdbook_version) <= numbers(MDBOOK_VERSION) {
+        check_table::<HtmlConfig>(root, config, "output.html")?;
+    }
+    check_includes(&root.join(&config.book.src), book)?;
+
     let settings = Settings::read(config)?;
-    let mut warnings = settings.warnings();
-    warnings.extend(raw_in_404(root, config));
+    let mut warnings = Vec::from_iter(raw_in_404(root, config));
     let unlisted = unlisted_outputs(config, &settings)?;
     if !unlisted.is_empty()
         && book
@@ -35,6 +48,62 @@ pub fn warn_about_setup(root: &Path, config: &Config, book: &Book) -> Result<()>
     for warning in warnings {
         terminal::warning(&warning);
     }
+    Ok(())
+}
+
+fn numbers(version: &str) -> Vec<u32> {
+    version.split(['.', '-']).flat_map(str::parse).collect()
+}
+
+/// Fails unless the table of book.toml with this dotted `name` is a `T`, and shows the key at fault.
+fn check_table<T: DeserializeOwned>(root: &Path, config: &Config, name: &str) -> Result<()> {
+    let table: Option<toml::Value> = config.get(name)?;
+    let Some(Err(error)) = table.map(toml::Value::try_into::<T>) else {
+        return Ok(());
+    };
+    let file = File::read(root.join("book.toml"));
+    // The environment can set keys too, so the file itself may have no fault.
+    let Some((span, message)) = fault_in::<T>(&file.text, name) else {
+        bail!("[{name}]: {}", error.to_string().trim().replace('\n', " "));
+    };
+    // As in "unknown field `a`, expected one of `b`, `c`".
+    let quoted: Vec<&str> = message.split('`').skip(1).step_by(2).collect();
+    match quoted
+        .split_first()
+        .filter(|_| message.starts_with("unknown field"))
+    {
+        Some((key, known)) => Diagnostic::unknown("setting", key, known, &span).print_in(&file),
+        None => Diagnostic::error(&message, &span).print_in(&file),
+    }
+    bail!("the book was not built, because of a mistake under [{name}]")
+}
+
+fn fault_in<T: DeserializeOwned>(text: &str, name: &str) -> Option<(Range<usize>, String)> {
+    let whole = DeTable::parse(text).ok()?;
+    let (outer, inner) = name.split_once('.')?;
+    let table = whole.get_ref().get(outer)?.get_ref().get(inner)?;
+    let error = T::deserialize(ValueDeserializer::from(table.clone())).err()?;
+    Some((error.span()?, error.message().into()))
+}
+
+fn check_includes(sources: &Path, book: &Book) -> Result<()> {
+    let mut is_whole = true;
+    let chapters = book.chapters().flat_map(|chapter| &chapter.source_path);
+    for file in chapters.flat_map(|path| inputs::with_includes(&sources.join(path))) {
+        for include in file.includes() {
+            if let Some(fault) = include.fault() {
+                let help = "name it from this file's folder; to show it as it is, write `\\{{#…}}`";
+                Diagnostic::error(fault, &include.span)
+                    .with_help(help)
+                    .print_in(&file);
+                is_whole = false;
+            }
+        }
+    }
+    ensure!(
+        is_whole,
+        "the book was not built, because an include gives nothing"
+    );
     Ok(())
 }
 

@@ -79,7 +79,7 @@ fn expanded(format: Format) -> String {
         "1.md",
         Vec::new(),
     );
-    let Ok(expanded) = expander.expand(&chapter) else {
+    let Ok(expanded) = expander.expand(&chapter, "1") else {
         panic!("the chapter has errors")
     };
     expanded.content

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::board_options::BoardOptions;
-use super::status::{STATUS_HELP, Status, VERIFY_STATUS_HELP};
+use super::status::{MATCH_STATUS_HELP, STATUS_HELP, Status, VERIFY_STATUS_HELP};
 use super::{
     build, check, completions, draw, init, install, match_images, preprocess, serve, shuffle,
     solve, translate, verify,
@@ -57,6 +57,7 @@ enum Command {
     /// Prints fair shuffles, a board a line
     Shuffle(shuffle::Options),
     /// Reads a picture puzzle's board from two images
+    #[command(after_help = MATCH_STATUS_HELP)]
     Match(match_images::Options),
     /// Draws a board or a strip of moves, as SVG or TikZ
     Draw(draw::Options),
@@ -96,7 +97,7 @@ fn run_command(command: Option<Command>) -> Result<Status> {
         Some(Command::Solve { board, solving }) => return solve::run(&board, solving),
         Some(Command::Verify { board, route }) => return verify::run(&board, route),
         Some(Command::Shuffle(options)) => shuffle::run(&options)?,
-        Some(Command::Match(options)) => match_images::run(&options)?,
+        Some(Command::Match(options)) => return match_images::run(&options),
         Some(Command::Build(options)) => build::run(&options)?,
         Some(Command::Draw(options)) => draw::run(&options)?,
         Some(Command::Serve(options)) => serve::run(&options)?,

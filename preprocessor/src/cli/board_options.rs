@@ -42,9 +42,11 @@ impl GivenBoard {
     }
 }
 
-/// Where several shapes would fit the board, names the option that chooses one.
-pub fn with_width_hint(error: ReadError) -> Error {
-    if error.shapes().is_empty() {
+/// Names the option that answers the error, if one does.
+pub fn with_option_hint(error: ReadError) -> Error {
+    if error.needs_goal() {
+        anyhow!("{error} Choose with --goal.")
+    } else if error.shapes().is_empty() {
         error.into()
     } else {
         anyhow!("{error} Choose with --width.")

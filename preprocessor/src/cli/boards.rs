@@ -8,7 +8,7 @@ use anyhow::{Error, Result, anyhow};
 use sliding_core::Reading;
 
 use super::answer::{Answer, Finding};
-use super::board_options::{BoardOptions, GivenBoard, with_width_hint};
+use super::board_options::{BoardOptions, GivenBoard, with_option_hint};
 use super::in_order::InOrder;
 use super::status::Status;
 use super::texts::{Origin, Texts};
@@ -76,7 +76,7 @@ fn read(given: &GivenBoard, text: &str) -> Result<Reading> {
         if lines.take(LINES_TRIED).filter(is_board).count() > 1 {
             anyhow!("{error} If each line is a board, use --each-line.")
         } else {
-            with_width_hint(error)
+            with_option_hint(error)
         }
     })
 }

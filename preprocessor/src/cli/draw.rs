@@ -7,7 +7,7 @@ use sliding_explain::verdict;
 use sliding_widgets::figures;
 use sliding_widgets::wire::{Origin, Query, Setup};
 
-use super::board_options::{GivenBoard, with_width_hint};
+use super::board_options::{GivenBoard, with_option_hint};
 use super::input::Input;
 use super::{pipe, texts, tikz};
 use crate::terminal;
@@ -40,7 +40,7 @@ pub fn run(options: &Options) -> Result<()> {
         bail!("draw takes one board");
     };
     let text = Input::open(source)?.whole()?;
-    let reading = options.given.read(&text).map_err(with_width_hint)?;
+    let reading = options.given.read(&text).map_err(with_option_hint)?;
     if let Some(assumed) = verdict::assumed(&reading.assumptions) {
         terminal::info(&assumed.to_string());
     }

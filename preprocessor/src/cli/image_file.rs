@@ -1,9 +1,10 @@
 //! Reads a PNG or JPEG file, upright.
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use image::{DynamicImage, ImageDecoder, ImageReader, Rgba};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgba};
 
 /// More than a phone's camera gives by default. Decoding so many takes about 400 MB.
 const MOST_PIXELS: u64 = 50_000_000;
@@ -18,14 +19,19 @@ pub fn read(path: &Path) -> Result<Image> {
 }
 
 fn decode(path: &Path) -> Result<Image> {
-    let mut decoder = ImageReader::open(path)?
-        .with_guessed_format()?
-        .into_decoder()?;
+    let reader = ImageReader::open(path)?.with_guessed_format()?;
+    let is_jpeg = reader.format() == Some(ImageFormat::Jpeg);
+    let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
     ensure!(
         (1..=MOST_PIXELS).contains(&(u64::from(width) * u64::from(height))),
         "it is {width} by {height} pixels, and the limit is {} megapixels",
         MOST_PIXELS / 1_000_000
+    );
+    // The decoder would make up the pixels that are lost.
+    ensure!(
+        !is_jpeg || has_its_end(&fs::read(path)?),
+        "it has been cut short"
     );
     let orientation = decoder.orientation()?;
     let mut image = DynamicImage::from_decoder(decoder)?;
@@ -34,6 +40,21 @@ fn decode(path: &Path) -> Result<Image> {
         width: image.width() as usize,
         pixels: image.into_rgba8().pixels().map(on_white).collect(),
     })
+}
+
+/// Whether a JPEG's end marker follows its pixels. The segments before them are stepped over, as a
+/// thumbnail there has an end of its own; and phones put more data after the end.
+fn has_its_end(jpeg: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    let mut rest = &jpeg[2..];
+    while let [0xff, marker, high, low, ..] = *rest
+        && ![START_OF_SCAN, 0xff].contains(&marker)
+    {
+        let length = usize::from(u16::from_be_bytes([high, low]));
+        rest = rest.get(2 + length..).unwrap_or_default();
+    }
+    memchr::memmem::find(rest, &END_OF_IMAGE).is_some()
 }
 
 /// A transparent pixel may hide any colour.

@@ -48,6 +48,8 @@ impl Input {
         Ok(match source {
             Source::Argument(text) => Self::new(Cursor::new(text), &name),
             Source::File(path) => {
+                let is_missing = matches!(path.try_exists(), Ok(false));
+                ensure!(!is_missing, "cannot open {name}: there is no such file");
                 let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
                 Self::new(file, &name)
             }
@@ -116,6 +118,13 @@ impl Input {
                 }
             }
         }
+    }
+
+    /// The next line that is not blank, as far as it has arrived. It never waits.
+    pub fn peek(&self) -> Option<&str> {
+        let buffered = self.reader.buffer().split(|byte| b"\r\n".contains(byte));
+        let mut lines = self.ahead.iter().map(Vec::as_slice).chain(buffered);
+        str::from_utf8(lines.find(|line| !line.trim_ascii().is_empty())?).ok()
     }
 
     /// Reads up to the next line feed. Gives `false` at the end of the input.

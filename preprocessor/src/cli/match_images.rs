@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 use clap::value_parser;
 use serde_json::json;
-use sliding_core::{Board, Goal, Shape};
+use sliding_core::{Board, Goal, Puzzle, Shape};
 use sliding_explain::text::{all_of, listed};
 use sliding_explain::{Message, msg};
 use sliding_matcher::{Corners, Match, Photo, Refusal};
 
 use super::image_file::{self, Image};
 use super::pipe;
+use super::status::Status;
 use crate::terminal;
 
 #[derive(clap::Args)]
@@ -34,15 +35,18 @@ pub struct Options {
     /// The same for the puzzle, inside its frame
     #[arg(long, value_name = "CORNERS", value_parser = corners, allow_hyphen_values = true)]
     scrambled_corners: Option<Corners>,
-    /// The square where the gap belongs, from 0 in reading order [default: the last]
+    /// The square where the gap belongs, from 0 in reading order [default: found from the images]
     #[arg(long, value_name = "SQUARE")]
     gap: Option<usize>,
+    /// Prints the board even if some squares are in doubt, and takes look-alikes as identical
+    #[arg(long)]
+    accept: bool,
     /// Prints one JSON object
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(options: &Options) -> Result<()> {
+pub fn run(options: &Options) -> Result<Status> {
     let rows = options.height.unwrap_or(options.width);
     let shape = Shape::new(rows.into(), options.width.into())?;
     let finished = image_file::read(&options.finished)?;
@@ -51,21 +55,47 @@ pub fn run(options: &Options) -> Result<()> {
         photo(&finished, options.finished_corners),
         photo(&scrambled, options.scrambled_corners),
         shape,
-        options.gap.unwrap_or(shape.squares() - 1),
+        options.gap,
     );
-    let found = found.map_err(|refusal| anyhow!("{}", cause(refusal, shape)))?;
+    let mut found = found.map_err(|refusal| anyhow!("{}", cause(refusal, shape)))?;
     if !found.unsure.is_empty() {
         terminal::warning(&msg::unsure_of(found.unsure.len(), listed(&found.unsure)).to_string());
     }
     for twins in &found.twins {
         terminal::warning(&msg::look_identical(all_of(twins)).to_string());
     }
-    let text = if options.json {
-        as_json(&found)
+    trade_twins(&mut found);
+
+    let is_in_doubt = !found.unsure.is_empty() && !options.accept;
+    if options.json {
+        print(&as_json(&found))?;
+    } else if is_in_doubt {
+        terminal::info(&format!("The likeliest reading:\n{}", as_text(&found)));
+        terminal::info("Take it with --accept, or try a clearer photo, its corners, or --gap.");
     } else {
-        as_text(&found)
-    };
+        print(&as_text(&found))?;
+    }
+    Ok(if is_in_doubt {
+        Status::No
+    } else {
+        Status::Success
+    })
+}
+
+fn print(text: &str) -> Result<()> {
     pipe::ignore_closed(writeln!(std::io::stdout(), "{text}").map_err(Into::into))
+}
+
+/// Identical pieces may take each other's homes, so they are numbered in a way that can be solved.
+fn trade_twins(found: &mut Match) {
+    let pairs = found.twins.iter().flat_map(|set| set.windows(2));
+    let trade = found
+        .puzzle
+        .best_swap(&mut pairs.map(|pair| (pair[0], pair[1])));
+    let traded = trade.and_then(|(first, second)| found.puzzle.swapped(first, second));
+    if let Some(puzzle) = traded.filter(Puzzle::is_solvable) {
+        found.puzzle = puzzle;
+    }
 }
 
 fn photo(image: &Image, corners: Option<Corners>) -> Photo<'_> {

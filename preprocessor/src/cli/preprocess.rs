@@ -7,7 +7,7 @@ use mdbook_preprocessor::Preprocessor;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::book::{Sliding, warn_about_setup};
+use crate::book::{Sliding, check_setup};
 use crate::language::Catalogue;
 
 const OLD_VERSIONS: [&str; 4] = ["0.1.", "0.2.", "0.3.", "0.4."];
@@ -29,7 +29,7 @@ pub fn run() -> Result<()> {
     let (context, book) = parsed.with_context(|| {
         format!("cannot read a book from mdBook {version}; mdbook-sliding is made for 0.5")
     })?;
-    warn_about_setup(&context.root, &context.config, &book)?;
+    check_setup(&context.root, &context.config, &book, &version)?;
     let sliding = Sliding {
         catalogue: Catalogue::load(&context.root, &context.config)?.into(),
         warns: true,

@@ -1,10 +1,12 @@
 //! The text of each board in turn, from all the sources that the arguments name.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::vec;
 
-use anyhow::{Result, anyhow, bail};
-use sliding_core::Board;
+use anyhow::{Result, anyhow, bail, ensure};
+use regex::Regex;
+use sliding_core::{Board, is_goal_line};
 
 use super::board_options::{BoardOptions, GivenBoard};
 use super::input::{Input, Source};
@@ -20,9 +22,17 @@ pub struct Origin {
     pub index: usize,
 }
 
+const GOAL_LINE: &str = "This line is a goal, and --each-line takes a board a line.";
+
+const BESIDE_GOAL_LINE: &str = "Another line gives a goal, which may be this board's. \
+    Leave out --each-line, or give the goal with --goal.";
+
 pub struct Texts {
     sources: vec::IntoIter<Source>,
     each_line: bool,
+    is_goal_given: bool,
+    /// Whether the present source has had a line that is a goal.
+    has_goal_line: bool,
     has_several_files: bool,
     /// The source whose lines are being read.
     input: Option<Input>,
@@ -35,6 +45,8 @@ impl Texts {
         let sources = sources(&options.given)?;
         Ok(Self {
             each_line: options.each_line,
+            is_goal_given: options.given.goal.is_some(),
+            has_goal_line: false,
             has_several_files: sources.len() > 1,
             sources: sources.into_iter(),
             input: None,
@@ -65,6 +77,7 @@ impl Texts {
                 let source = self.sources.next()?;
                 self.last.file = self.has_several_files.then(|| source.name());
                 self.last.line = None;
+                self.has_goal_line = false;
                 before_waiting();
                 match Input::open(source) {
                     Ok(input) if self.each_line => self.input = Some(input),
@@ -75,7 +88,8 @@ impl Texts {
             let ending = match input.next_line(before_waiting) {
                 Ok(Some(text)) => {
                     *self.last.line.get_or_insert(0) += 1;
-                    return Some(text);
+                    self.has_goal_line |= input.peek().is_some_and(is_goal_line);
+                    return Some(text.and_then(|line| self.board_line(line)));
                 }
                 Ok(None) if self.last.line.is_some() => None,
                 Ok(None) => Some(anyhow!("There is no board: the input is empty.")),
@@ -88,6 +102,16 @@ impl Texts {
             }
         }
     }
+
+    /// Refuses a line that is a goal, and any board that such a line may be meant for.
+    fn board_line(&mut self, line: String) -> Result<String> {
+        if is_goal_line(&line) {
+            self.has_goal_line = true;
+            bail!(GOAL_LINE);
+        }
+        ensure!(self.is_goal_given || !self.has_goal_line, BESIDE_GOAL_LINE);
+        Ok(line)
+    }
 }
 
 /// The arguments are one board, typed with or without quotes, or else they are files. A lone `-`
@@ -97,19 +121,20 @@ pub fn sources(options: &GivenBoard) -> Result<Vec<Source>> {
         Some("-") => Source::StandardInput,
         _ => Source::File(path),
     };
-    let words: Vec<&String> = options.board.iter().chain(&options.more).collect();
+    let words = options.board.iter().chain(&options.more);
+    let words: Vec<&str> = words.map(String::as_str).collect();
+    let board = words.join(" ");
     Ok(match words[..] {
         [] if options.file.is_empty() => vec![Source::StandardInput],
         [] => options.file.iter().cloned().map(file).collect(),
         [first, ..] if is_option(first) => bail!("there is no option {first}; --help lists them"),
-        [only] if only == "-" => vec![Source::StandardInput],
-        _ if words.iter().any(|word| is_file_name(word)) => {
+        ["-"] => vec![Source::StandardInput],
+        _ if words.iter().any(|word| is_file_name(word))
+            || (words.iter().all(|word| is_like_path(word)) && options.read(&board).is_err()) =>
+        {
             words.into_iter().map(|word| file(word.into())).collect()
         }
-        _ => {
-            let words: Vec<&str> = words.into_iter().map(String::as_str).collect();
-            vec![Source::Argument(words.join(" "))]
-        }
+        _ => vec![Source::Argument(board)],
     })
 }
 
@@ -123,4 +148,15 @@ fn is_option(argument: &str) -> bool {
 fn is_file_name(argument: &str) -> bool {
     let is_tile = argument.chars().count() == 1 || argument.parse::<u32>().is_ok();
     Path::new(argument).is_file() && !is_tile && argument.parse::<Board>().is_err()
+}
+
+/// Whether it is written as files are: with an extension, as `My boards.txt`, or else as one word
+/// in small letters, as `boards/first`.
+fn is_like_path(argument: &str) -> bool {
+    static PATH: LazyLock<Regex> = LazyLock::new(|| {
+        let with_extension = r"[\w ./\\:~*()-]*[\w*)]\.[A-Za-z]\w{1,4}";
+        let one_word = r"[./~]*[a-z]{4}[\w/-]*";
+        Regex::new(&format!("^({with_extension}|{one_word})$")).expect("it is valid")
+    });
+    PATH.is_match(argument)
 }

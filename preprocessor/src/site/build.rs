@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use mdbook_driver::MDBook;
+use mdbook_preprocessor::MDBOOK_VERSION;
 
 use super::destination::Destination;
 use super::edition::Edition;
 use super::finish::{Purpose, finish};
-use crate::book::{Sliding, warn_about_setup};
+use super::private;
+use crate::book::{Sliding, check_setup};
 
 /// Where a built site's `index.html` is.
 pub struct FrontPage {
@@ -22,15 +24,15 @@ pub struct FrontPage {
 pub fn build(root: &Path, dest_dir: Option<&Path>, purpose: Purpose) -> Result<FrontPage> {
     ensure_book(root)?;
     let mut book = MDBook::load(root)?;
+    check_setup(root, &book.config, &book.book, MDBOOK_VERSION)?;
     if purpose == Purpose::Preview && book.config.html_config().is_some() {
         book.config.set("output.html.site-url", "/")?;
     }
-    warn_about_setup(root, &book.config, &book.book)?;
     let wanted = match dest_dir {
         Some(folder) => folder.to_path_buf(),
         None => root.join(&book.config.build.build_dir),
     };
-    let destination = Destination::check(&wanted, &book)?;
+    let mut destination = Destination::check(&wanted, &book)?;
 
     // Built in a temporary folder, so that a failure leaves the last good site in place.
     let staging = tempfile::tempdir().context("cannot make a temporary folder")?;
@@ -38,10 +40,12 @@ pub fn build(root: &Path, dest_dir: Option<&Path>, purpose: Purpose) -> Result<F
     let html_dir = build_edition(&mut book, &editions[0], staging.path())?;
     if html_dir.join("index.html").exists() {
         destination.remove_own_copy(&html_dir);
+        private::report(&private::remove(&html_dir, &book)?);
         for edition in &editions[1..] {
             let aside = tempfile::tempdir().context("cannot make a temporary folder")?;
             let html = build_edition(&mut book, edition, aside.path())?;
             destination.remove_own_copy(&html);
+            private::remove(&html, &book)?;
             fs::rename(html, html_dir.join(&edition.folder))?;
         }
         finish(&html_dir, root, &editions, purpose)?;

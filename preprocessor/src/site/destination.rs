@@ -2,14 +2,14 @@
 //! and wherever it is cut short, it leaves a site that can be read.
 
 use std::collections::BTreeSet;
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use mdbook_driver::MDBook;
-use walkdir::WalkDir;
 
-use super::files;
+use super::files::{self, files_in, lock};
+use super::stock::{self, NO_JEKYLL};
 use crate::terminal;
 
 /// The file that lists the last build's files, one a line.
@@ -18,14 +18,11 @@ const MANIFEST: &str = ".mdbook-sliding";
 /// New files wait in this folder. It is on the destination's disk, so that a rename can place them.
 const WAITING: &str = ".mdbook-sliding-new";
 
-/// mdBook writes its own name in this file, which is how its sites are recognised. Hosts ignore
-/// the content, so any copy may be overwritten.
-const NO_JEKYLL: &str = ".nojekyll";
-
 pub struct Destination {
     pub folder: PathBuf,
-    /// Its path within the sources, if it is there.
-    among_sources: Option<PathBuf>,
+    sources: PathBuf,
+    /// None for a new folder, which is not made until there is a site to put in it.
+    lock: Option<File>,
 }
 
 impl Destination {
@@ -39,29 +36,34 @@ impl Destination {
             !root.starts_with(&real) && !sources.starts_with(&real),
             "{shown} holds the book's sources: choose another destination"
         );
+        let mut held = None;
         if real.exists() {
             ensure!(real.is_dir(), "{shown} is a file: choose a folder");
-            let has_files = has_content(&real)?;
             ensure!(
-                is_site(&real) || !has_files,
+                !has_content(&real)? || real.join(MANIFEST).is_file() || stock::is_site(&real),
                 "{shown} holds files that are not a built book: choose an empty or new folder"
             );
+            held = Some(lock(&real).with_context(|| format!("cannot write to {shown}"))?);
         }
         Ok(Self {
-            among_sources: real.strip_prefix(&sources).ok().map(Path::to_path_buf),
             folder: real,
+            sources,
+            lock: held,
         })
     }
 
     /// mdBook copies whatever is among the sources, and the last site may be there.
     pub fn remove_own_copy(&self, html: &Path) {
-        if let Some(old_site) = &self.among_sources {
+        if let Ok(old_site) = self.folder.strip_prefix(&self.sources) {
             fs::remove_dir_all(html.join(old_site)).ok();
         }
     }
 
     /// Replaces the last build's files with those in `built`.
-    pub fn fill_from(&self, built: &Path) -> Result<()> {
+    pub fn fill_from(&mut self, built: &Path) -> Result<()> {
+        if self.lock.is_none() {
+            self.lock = Some(lock(&self.folder)?);
+        }
         let waiting = self.folder.join(WAITING);
         fs::remove_dir_all(&waiting).ok();
         let filled = self.fill_through(&waiting, built);
@@ -71,9 +73,17 @@ impl Destination {
 
     fn fill_through(&self, waiting: &Path, built: &Path) -> Result<()> {
         let files = files_in(built)?;
+        let old = self.last_files(&files)?;
+        // A name that has only changed its case may be the very same file as the new one. So it is
+        // removed just before the new one is placed, and never after.
+        let names: BTreeSet<String> = files.iter().map(|file| folded(file)).collect();
+        let gone = old.difference(&files);
+        let (recased, gone): (Vec<_>, Vec<_>) = gone.partition(|it| names.contains(&folded(it)));
+
         let mut changed: Vec<&PathBuf> = files.iter().collect();
         changed.retain(|file| {
-            fs::read(self.folder.join(file)).ok() != fs::read(built.join(file)).ok()
+            recased.iter().any(|old| folded(old) == folded(file))
+                || fs::read(self.folder.join(file)).ok() != fs::read(built.join(file)).ok()
         });
         // Pages go last, so that whatever one of them names is there before it.
         changed.sort_by_key(|file| file.extension().is_some_and(|kind| kind == "html"));
@@ -84,7 +94,9 @@ impl Destination {
                 .with_context(|| file.display().to_string())?;
         }
 
-        let old = self.last_files(built)?;
+        for file in recased {
+            self.remove(file);
+        }
         for file in &changed {
             self.clear_way(file, &old)?;
         }
@@ -96,14 +108,14 @@ impl Destination {
                 .and_then(|()| fs::rename(waiting.join(number.to_string()), &target))
                 .with_context(|| file.display().to_string())?;
         }
-        for file in old.difference(&files) {
+        for file in gone {
             self.remove(file);
         }
         self.write_manifest(files.iter())
     }
 
     /// The files that earlier builds wrote.
-    fn last_files(&self, built: &Path) -> Result<BTreeSet<PathBuf>> {
+    fn last_files(&self, new: &BTreeSet<PathBuf>) -> Result<BTreeSet<PathBuf>> {
         if let Ok(manifest) = fs::read_to_string(self.folder.join(MANIFEST)) {
             let stays_inside = |file: &PathBuf| {
                 file.components()
@@ -115,12 +127,8 @@ impl Destination {
                 .filter(stays_inside)
                 .collect());
         }
-        // Stock mdBook keeps no manifest. But it empties its folder on every build (with several
-        // outputs, each output's folder), so any file there may be replaced.
-        let has_outputs =
-            is_mdbook_site(&self.folder.join("html")) && is_mdbook_site(&built.join("html"));
-        if is_mdbook_site(&self.folder) || has_outputs {
-            return files_in(built);
+        if stock::is_site(&self.folder) {
+            return stock::files(&self.folder, new, &self.sources);
         }
         Ok(BTreeSet::new())
     }
@@ -167,16 +175,9 @@ impl Destination {
     }
 }
 
-/// The paths of all the files under a folder, from that folder.
-pub fn files_in(folder: &Path) -> Result<BTreeSet<PathBuf>> {
-    let mut files = BTreeSet::new();
-    for entry in WalkDir::new(folder) {
-        let entry = entry?;
-        if entry.file_type().is_file() {
-            files.insert(entry.path().strip_prefix(folder)?.into());
-        }
-    }
-    Ok(files)
+/// The same for any two names that macOS and Windows take for one.
+fn folded(file: &Path) -> String {
+    file.to_string_lossy().to_lowercase()
 }
 
 /// A file's line in the manifest.
@@ -203,16 +204,6 @@ fn has_content(folder: &Path) -> Result<bool> {
     let is_content = |name: &str| !name.starts_with('.') && name != "CNAME";
     let mut entries = fs::read_dir(folder)?.flatten();
     Ok(entries.any(|entry| is_content(&entry.file_name().to_string_lossy())))
-}
-
-fn is_site(folder: &Path) -> bool {
-    folder.join(MANIFEST).is_file()
-        || is_mdbook_site(folder)
-        || is_mdbook_site(&folder.join("html"))
-}
-
-fn is_mdbook_site(site: &Path) -> bool {
-    fs::read_to_string(site.join(NO_JEKYLL)).is_ok_and(|text| text.contains("mdBook"))
 }
 
 /// Like `canonicalize`, but parts of the path need not exist yet: `new/../old` is `old`.

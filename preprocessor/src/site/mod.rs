@@ -3,10 +3,11 @@
 //! - [`init`](mod@init) makes a starter book.
 //! - [`install`](mod@install) adds the preprocessor to a book, editing it through [`config`].
 //! - [`build`](mod@build) builds the site in each [`edition`], lets [`finish`](mod@finish) add
-//!   what mdBook cannot, and copies it to its [`destination`].
+//!   what mdBook cannot, and copies it to its [`destination`]. It leaves out what is [`private`],
+//!   and replaces what [`stock`] mdBook wrote.
 //! - [`serve`](mod@serve) shows it, and builds it again when [`watch`] sees a change.
 //! - [`translate`](mod@translate) brings the `.po` files up to date.
-//! - [`files`] writes a file and says so.
+//! - [`files`] writes, lists and locks files.
 
 mod build;
 mod config;
@@ -16,7 +17,9 @@ mod files;
 mod finish;
 mod init;
 mod install;
+mod private;
 mod serve;
+mod stock;
 mod translate;
 mod watch;
 

@@ -1,13 +1,13 @@
 //! `build`: where the site goes, and what it must not destroy.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use snapbox::cmd::cargo_bin;
 
-use crate::support::{Book, EIGHT_SEVEN, fence, has, repository, run};
+use crate::support::{Book, EIGHT_SEVEN, SLIDING, fence, has, repository, run};
 
-// mdBook reports a missing `{{#include}}`, so that fails this too.
 #[test]
 fn the_guide_builds_with_no_warning_and_no_directive_left_over() {
     let site = Book::empty();
@@ -129,10 +129,137 @@ fn a_build_that_is_killed_leaves_a_whole_site_and_the_next_clears_up() {
 }
 
 #[test]
-fn an_include_that_mdbook_only_logs_does_not_fail_the_build() {
-    let run = Book::of("Write `{{#include file.rs}}`.").run("build");
-    assert_eq!(run.status, 0);
-    has(&run.err, &["file.rs"]);
+fn hidden_files_and_backups_are_left_out_and_named_once() {
+    let private = [
+        ".env",
+        ".git/config",
+        "one.md~",
+        "#one.md#",
+        ".one.md.swp",
+        "one.md.bak",
+        "sliding/.core.js.x1Y2z3",
+        ".well-known/.env",
+    ];
+    let public = [".well-known/security.txt", ".htaccess", "_headers", "CNAME"];
+    let book = Book::of("# One");
+    book.set(SLIDING, "offline = true");
+    assert_eq!(book.run("translate --add de").status, 0);
+    for file in private.iter().chain(&public) {
+        book.write(&format!("src/{file}"), "text");
+    }
+    let run = book.run("build");
+    run.built_with_warnings(1);
+    has(&run.err, &private);
+    for site in ["book", "book/de"] {
+        let is_published = |file: &&str| book.path(site).join(file).exists();
+        assert!(!private.iter().any(is_published) && public.iter().all(is_published));
+        assert!(is_published(&".nojekyll"));
+        assert!(!book.read(&format!("{site}/sw.js")).contains("one.md"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_published_only_if_it_leads_to_a_public_file_of_the_book() {
+    let (book, elsewhere) = (Book::of("# One"), Book::empty());
+    elsewhere.write("notes/key.txt", "secret");
+    elsewhere.write("notes/two.md", "# Two");
+    book.write(".env", "secret");
+    book.write("LICENSE", "free");
+    book.write("src/SUMMARY.md", "- [One](one.md)\n- [Two](notes/two.md)");
+    for (link, target) in [
+        ("key.txt", elsewhere.path("notes/key.txt")),
+        ("notes", elsewhere.path("notes")),
+        ("env.txt", "../.env".into()),
+        ("licence.txt", "../LICENSE".into()),
+    ] {
+        std::os::unix::fs::symlink(target, book.path("src").join(link)).unwrap();
+    }
+    book.run("build").built_with_warnings(1);
+    let files = [
+        "key.txt",
+        "notes/key.txt",
+        "env.txt",
+        "licence.txt",
+        "notes/two.html",
+    ];
+    let published = files.map(|file| book.path("book").join(file).exists());
+    assert_eq!(published, [false, false, false, true, true]);
+}
+
+#[test]
+fn in_a_folder_that_stock_mdbook_built_its_files_go_and_the_authors_stay() {
+    let book = Book::new(&[("one.md", "# One"), ("old/two.md", "# Withdrawn")]);
+    book.write("src/.env", "secret");
+    assert_eq!(book.run("build").status, 0);
+    fs::remove_file(book.path("book/.mdbook-sliding")).unwrap();
+    book.write("book/.env", "secret");
+    for file in ["handout.html", "notes-20240101.js", "plan.txt"] {
+        book.write(&format!("book/{file}"), "mine");
+    }
+    book.write("src/plan.txt", "theirs");
+    book.write("src/handout.md", "# Theirs");
+    book.write("src/SUMMARY.md", "- [One](one.md)\n- [Handout](handout.md)");
+    has(
+        &book.run("build").err,
+        &["stay in its folder: notes-20240101.js\n"],
+    );
+    for file in ["handout.html.kept", "notes-20240101.js", "plan.txt.kept"] {
+        assert_eq!(book.read(&format!("book/{file}")), "mine");
+    }
+    assert!(!book.path("book/old").exists() && !book.path("book/.env").exists());
+    for file in fs::read_dir(book.path("book")).unwrap() {
+        let text = fs::read_to_string(file.as_ref().unwrap().path()).unwrap_or_default();
+        assert!(!text.contains("Withdrawn"), "{file:?}");
+    }
+}
+
+#[test]
+fn a_page_whose_name_changes_case_is_still_there() {
+    let book = Book::new(&[("one.md", "1"), ("Part/Ch.md", "2")]);
+    book.page("Part/Ch.html");
+    // Where case matters, links give the two names one file, as macOS and Windows do.
+    #[cfg(target_os = "linux")]
+    for (link, target) in [("book/part", "Part"), ("book/Part/ch.html", "Ch.html")] {
+        std::os::unix::fs::symlink(target, book.path(link)).unwrap();
+    }
+    fs::remove_dir_all(book.path("src/Part")).unwrap();
+    book.write("src/part/ch.md", "2");
+    book.write("src/SUMMARY.md", "- [One](one.md)\n- [Chapter](part/ch.md)");
+    assert_eq!(book.run("build").status, 0);
+    has(&book.read("book/part/ch.html"), &["<p>2</p>"]);
+}
+
+#[test]
+fn builds_at_once_take_turns() {
+    let book = Book::of("# One");
+    for number in 0..300 {
+        book.write(&format!("src/many/{number}.txt"), "text");
+    }
+    let start = || {
+        let mut build = Command::new(cargo_bin!("mdbook-sliding"));
+        build
+            .arg("build")
+            .arg(book.path(""))
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap()
+    };
+    for build in [start(), start(), start()] {
+        assert!(build.wait_with_output().unwrap().status.success());
+    }
+    assert_eq!(fs::read_dir(book.path("book/many")).unwrap().count(), 300);
+
+    let lock = fs::File::open(book.path("book/.mdbook-sliding-lock")).unwrap();
+    fs4::FileExt::lock(&lock).unwrap();
+    let mut build = start();
+    let mut said = BufReader::new(build.stderr.take().unwrap()).lines();
+    has(
+        &said.next().unwrap().unwrap(),
+        &["Waiting for another build"],
+    );
+    drop(lock);
+    assert!(build.wait().unwrap().success());
 }
 
 #[test]

@@ -172,3 +172,50 @@ fn the_board_as_read_and_what_was_assumed_come_before_a_lines_verdict() {
     let start = "line 1: Read as 1 2/3 0. Assumed: x read as the gap. Verdict: solvable";
     has(&answer.out, &[start]);
 }
+
+#[test]
+fn a_goal_that_is_not_read_gets_no_verdict_until_one_is_given() {
+    let text = "start = [2, 1, 3, 0]\ngoal = list(range(4))";
+    let asked = run(&["check"], text);
+    asked.fails_with(&["“goal = list”", "--goal"]);
+    assert_eq!(asked.out, "");
+    assert_eq!(run(&["check", "--goal", "gap-first"], text).status, 0);
+    assert_eq!(run(&["check", "2 1/3 0 to gap-first"], "").status, 0);
+}
+
+#[test]
+fn each_line_judges_no_goal_line_nor_a_board_that_it_may_be_for() {
+    let verdicts = |options: &[&str], text| -> Vec<Option<bool>> {
+        let run = run(
+            &[&["check", "--each-line", "--json"], options].concat(),
+            text,
+        );
+        assert_eq!(run.status, 2);
+        run.objects()
+            .iter()
+            .map(|it| it["solvable"].as_bool())
+            .collect()
+    };
+    let pair = "Start: 2 1/3 0\nGoal: 0 1/2 3\n";
+    assert_eq!(verdicts(&[], pair), [None, None]);
+    assert_eq!(verdicts(&["-g", "gap-first"], pair), [Some(true), None]);
+    assert_eq!(verdicts(&[], "Goal: spiral\n1 2/3 0\n2 1/3 0"), [None; 3]);
+    let own_goals = "Goal: 0 1/2 3 Start: 2 1/3 0\n2 1/3 0 to snail\n2 1/3 0";
+    assert_eq!(verdicts(&[], own_goals), [Some(true), None, Some(false)]);
+}
+
+#[test]
+fn a_file_that_is_not_there_is_named() {
+    for name in [
+        "board.txt",
+        "My Boards.CSV",
+        "../puzzles/4x4.txt",
+        "board",
+        "boards/first",
+    ] {
+        run(&["check", name], "").fails_with(&[name, "no such file"]);
+    }
+    run(&["solve", "a.txt", "b.txt"], "").fails_with(&["b.txt: there is no such file"]);
+    run(&["check", "1 2/3 0", "-g", "goal.txt"], "").fails_with(&["No goal is called"]);
+    assert_eq!(run(&["check", "abcdef.gh"], "").status, 0);
+}

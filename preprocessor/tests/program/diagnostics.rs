@@ -128,27 +128,33 @@ fn a_mistake_in_a_data_file_is_named() {
 }
 
 #[test]
-fn a_board_that_may_have_lost_a_row_or_its_goal_is_built_with_a_warning() {
+fn a_board_that_may_have_lost_a_row_or_its_goal_fails_the_build() {
     let chapter = format!(
         "{}\n`sliding:verdict 1 2/3 4`\n\n[a link](<board:2 1/4 3>)\n\n{}",
         fence("1 2 3\n4 5 6"),
         fence("[1,2,3,0] to gap-first")
     );
     let run = Book::of(&chapter).run("build");
-    run.built_with_warnings(4);
-    has(
-        &run.err,
-        &[
-            "6 read as the gap",
-            "one.md:6:1",
-            "one.md:8:1",
-            "a `goal:` line",
-        ],
-    );
+    run.fails_with(&[
+        "6 read as the gap",
+        "write the gap as `_`",
+        "one.md:6:1",
+        "one.md:8:1",
+        "a `goal:` line",
+        "4 mistakes",
+    ]);
+    for (board, cure) in [
+        ("1 2/3 _ to gap-first", "a `goal:` line"),
+        ("1 2\n3 _ <- swapped", "start a comment"),
+    ] {
+        Book::of(&fence(board))
+            .run("build")
+            .fails_with(&["one.md:2:1", cure]);
+    }
 }
 
 #[test]
-fn a_board_is_linted_beside_any_goal_and_in_a_data_file() {
+fn a_board_is_checked_beside_any_goal_and_in_a_data_file() {
     let faq = "```sliding faq\nfile: faq.toml\n```";
     let book = Book::of(&format!(
         "{}\n{faq}",
@@ -159,11 +165,7 @@ fn a_board_is_linted_beside_any_goal_and_in_a_data_file() {
         "[[entry]]\nquestion = \"Why?\"\nanswer = \"`sliding:total 1 2/3 4`\"",
     );
     let run = book.run("build");
-    run.built_with_warnings(2);
-    has(
-        &run.err,
-        &["restore the row", "4 read as the gap", "from faq.toml"],
-    );
+    run.fails_with(&["restore the row", "4 read as the gap", "from faq.toml"]);
 }
 
 #[test]

@@ -78,6 +78,54 @@ fn corners_and_the_gaps_home_can_be_given_and_check_gets_that_goal() {
 }
 
 #[test]
+fn the_gaps_home_is_found_from_the_images() {
+    for gap_home in 0..6 {
+        let files = Files::new(gap_home, 0);
+        let found = files.run("toy.jpg", &[]);
+        let given = files.run("toy.jpg", &["--gap", &gap_home.to_string()]);
+        assert_eq!((found.status, found.out), (0, given.out));
+    }
+}
+
+#[test]
+fn a_doubt_gives_no_board_unless_it_is_accepted_and_twins_can_always_be_solved() {
+    let files = Files(Book::empty());
+    draw([0, 0, 2, 3, 4, 5], 9, 0)
+        .save(files.path("finished.png"))
+        .unwrap();
+    for homes in [[0, 2, 0, 3, 4, 5], [0, 2, 0, 4, 3, 5]] {
+        draw(homes, 5, 0).save(files.path("toy.jpg")).unwrap();
+        let doubted = files.run("toy.jpg", &[]);
+        assert_eq!((doubted.out.as_str(), doubted.status), ("", 1));
+        has(&doubted.err, &["squares 0, 2,", "1 and 2", "--accept"]);
+
+        let as_json = files.run("toy.jpg", &["--json"]);
+        assert_eq!(as_json.status, 1);
+        has(&as_json.out, &[r#""rows":[["#, r#""unsure":[0,2]"#]);
+
+        let accepted = files.run("toy.jpg", &["--accept"]);
+        assert_eq!(accepted.status, 0);
+        assert_eq!(run(&["check"], &accepted.out).status, 0);
+    }
+}
+
+#[test]
+fn a_jpeg_must_have_its_own_end_and_may_have_more_after_it() {
+    let files = Files::new(5, 0);
+    let whole = std::fs::read(files.path("toy.jpg")).unwrap();
+    // A segment that holds an end marker, as a thumbnail's does.
+    let jpeg = [&whole[..2], &[0xff, 0xe5, 0, 4, 0xff, 0xd9], &whole[2..]].concat();
+    let run_on = |bytes: &[u8]| {
+        std::fs::write(files.path("toy.jpg"), bytes).unwrap();
+        files.run("toy.jpg", &[])
+    };
+    assert_eq!(run_on(&[&jpeg[..], b"a phone's video"].concat()).status, 0);
+    for length in [jpeg.len() * 2 / 3, jpeg.len() - 20] {
+        run_on(&jpeg[..length]).fails_with(&["cut short"]);
+    }
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     let files = Files::new(5, 0);
     files.0.write("list.png", "shopping list");

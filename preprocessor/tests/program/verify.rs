@@ -35,6 +35,9 @@ fn the_exit_status_says_whether_the_route_is_right() {
         assert_eq!(run.status, status, "{moves}");
     }
     verify(BOARD, "5 x", &[]).fails_with(&["“x” is not a move"]);
+    for route in ["(0, 5), (0, 8)", "58", "(1, 1) -> (2, 1) -> (2, 2)"] {
+        verify(BOARD, route, &[]).fails_with(&["cannot be read"]);
+    }
     verify("1 1/2 0", "1", &[]).fails_with(&["repeated"]);
 }
 

@@ -27,7 +27,7 @@ pub(super) enum OwnGoal {
     Board(Result<Box<Contents>, ReadError>),
     Named(Goal),
     /// Spoken of, but not in a way that can be read.
-    Mentioned,
+    Mentioned(ReadError),
 }
 
 impl Contents {
@@ -67,11 +67,14 @@ impl Contents {
     ) -> Result<Self, ReadError> {
         let sizes = account::stated_sizes(source, width);
         let account = account::settle(source, find::candidates(source, words, &sizes), origin)?;
+        let after_board = account.board.block.statement(source).end;
         let tiles = account.board.tiles?;
         let goal = match account.goal {
             Some(goal) => Some(OwnGoal::Board(Self::goal(source, goal, &tiles))),
-            None => account::named_goal(source)
-                .map(|goal| goal.map_or(OwnGoal::Mentioned, OwnGoal::Named)),
+            None => match account::named_goal(source, after_board) {
+                Ok(goal) => goal.map(OwnGoal::Named),
+                Err(question) => Some(OwnGoal::Mentioned(question)),
+            },
         };
         let notes = account.notes;
         Ok(Self { tiles, notes, goal })

@@ -11,6 +11,7 @@ pub struct ReadError {
     message: Phrase,
     shapes: Vec<Shape>,
     is_about_goal: bool,
+    needs_goal: bool,
     /// Whether the cells make a rectangle, and the fault is in the tiles.
     pub(super) is_in_rectangle: bool,
 }
@@ -25,6 +26,7 @@ impl ReadError {
             message,
             shapes,
             is_about_goal: false,
+            needs_goal: false,
             is_in_rectangle: false,
         }
     }
@@ -33,6 +35,14 @@ impl ReadError {
         Self {
             is_about_goal: true,
             ..Self::new(message)
+        }
+    }
+
+    /// `words` are those of the text that speak of its goal.
+    pub(super) fn goal_needed(words: Phrase) -> Self {
+        Self {
+            needs_goal: true,
+            ..Self::about_goal(catalogue::goal_not_understood(words))
         }
     }
 
@@ -53,6 +63,16 @@ impl ReadError {
     #[doc(hidden)]
     pub fn is_about_goal(&self) -> bool {
         self.is_about_goal
+    }
+
+    /// Whether the board can be read, and all that the text lacks is a goal that can be.
+    pub fn needs_goal(&self) -> bool {
+        self.needs_goal
+    }
+
+    /// Whether the text's one board is called the goal, so that it lacks a start.
+    pub fn is_only_goal(&self) -> bool {
+        self.message == catalogue::only_the_goal()
     }
 
     /// The shapes to choose from, when all that the text lacks is a width.

@@ -1,10 +1,10 @@
 //! This guide's own links: `?board=1,2,3/4,5,6/8,7,0&goal=gap-first`.
 
+use super::account::Origin;
 use super::error::ReadError;
 use super::note::Note;
-use super::read::read;
+use super::read::read_text;
 use super::reading::Reading;
-use crate::goal::Goal;
 use crate::shape::Shape;
 use crate::wording::catalogue;
 
@@ -42,7 +42,7 @@ pub(super) fn find(text: &str) -> Result<Option<String>, ReadError> {
 ///
 /// # Errors
 ///
-/// As [`read`], and if the link shows signs of having been cut short.
+/// As [`read`](crate::read), and if the link shows signs of having been cut short.
 pub fn read_link(query: &str) -> Result<Reading, ReadError> {
     let fields = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
     let whole: Vec<(String, String)> = fields.into_owned().collect();
@@ -64,7 +64,7 @@ fn read_fields(fields: &[(String, String)]) -> Result<Reading, ReadError> {
         Some(_) => return Err(catalogue::link_has_no_width(Shape::MAX_SIDE).into()),
     };
     let board = field("board").unwrap_or_default();
-    let reading = read(board, field("goal").unwrap_or(Goal::Standard.name()), width)?;
+    let reading = read_text(board, field("goal"), width, Origin::Written)?;
     let largest = reading.puzzle.shape().squares();
     let has_largest = board
         .split(|c: char| !c.is_ascii_digit())

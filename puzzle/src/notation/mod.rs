@@ -51,6 +51,6 @@ pub use contents::MAX_TEXT_BYTES;
 pub use error::ReadError;
 pub use link::read_link;
 pub use note::Note;
-pub use pasted::read_pasted;
+pub use pasted::{is_goal_line, read_pasted};
 pub use read::read;
 pub use reading::Reading;

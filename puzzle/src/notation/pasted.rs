@@ -7,10 +7,11 @@ use super::link;
 use super::note::Note;
 use super::read::{read, read_text};
 use super::reading::Reading;
+use super::vocabulary::{Meaning, Meanings};
 use crate::goal::Goal;
 
-/// Reads as [`read`] does, with three differences. With no goal given, one in the text is used. A
-/// link to this guide is followed. A comment that seems to hold a row is asked about.
+/// Reads as [`read`] does, with three differences. With no goal given, one in the text is used or
+/// asked about. A link to this guide is followed. A comment that seems to hold a row is asked about.
 ///
 /// # Errors
 ///
@@ -38,4 +39,13 @@ pub fn read_pasted(
         (Some(goal), Some(_)) => read_with(goal)?.overruling(own),
     };
     Ok(reading.with_note(Note::FromLink))
+}
+
+/// Whether a line gives a goal and no start, as `Goal: spiral` and `goal = [1, 2, 3, 0]` do.
+pub fn is_goal_line(line: &str) -> bool {
+    let mut words = line.split(|c: char| !c.is_alphanumeric());
+    let first = words.find(|word| !word.is_empty()).unwrap_or_default();
+    first.starts_with(char::is_alphabetic)
+        && Meanings::of(first).has(Meaning::Goal)
+        && read_pasted(line, None, None).is_err()
 }

@@ -73,16 +73,17 @@ pub(super) fn read_text(
 }
 
 fn with_own_goal(mut board: Contents, goal: Option<OwnGoal>) -> Result<Reading, ReadError> {
-    board.notes.extend(goal.as_ref().map(|goal| match goal {
-        OwnGoal::Mentioned => Note::GoalNotRead,
-        _ => Note::GoalFromText,
-    }));
+    board
+        .notes
+        .extend(goal.is_some().then_some(Note::GoalFromText));
     match goal {
         Some(OwnGoal::Board(goal)) => {
             with_typed_goal(board, *goal.map_err(ReadError::in_goal)?).map(Reading::with_goal_named)
         }
         Some(OwnGoal::Named(goal)) => with_named_goal(board, goal),
-        _ => with_named_goal(board, Goal::Standard),
+        // A fault in the board comes first, as no goal would mend it.
+        Some(OwnGoal::Mentioned(question)) => board.tiles.numbered.and(Err(question)),
+        None => with_named_goal(board, Goal::Standard),
     }
 }
 
@@ -107,7 +108,9 @@ fn with_typed_goal(mut board: Contents, goal: Contents) -> Result<Reading, ReadE
 }
 
 fn read_goal(text: &str, shape: Shape) -> Result<Contents, ReadError> {
-    let is_a_name = text.chars().all(|c| c.is_alphabetic() || "-_ ".contains(c))
+    let is_a_name = text
+        .chars()
+        .all(|c| c.is_alphabetic() || "-_. ".contains(c))
         && text.split_whitespace().all(|word| word.len() > 1);
     // A flat goal takes the board's width; one with rows of its own is read as it stands.
     let goal = Contents::of(text, Some(shape.columns()), Origin::Written)

@@ -73,7 +73,7 @@ const TERMS: [(Meaning, &str); 23] = [
     ),
     (
         GoalName,
-        "spiral snail espiral *螺旋* *空格在前* *拼成* *摆成*",
+        "spiral snail clockwise espiral *螺旋* *空格在前* *拼成* *摆成*",
     ),
     (
         Row,
@@ -154,7 +154,9 @@ pub(super) fn goal_named(words: &[&str]) -> Option<goal::Goal> {
     let name: String = words.join(" ").chars().map(lower_case).collect();
     match name.trim_end_matches('.') {
         "estándar" | "标准" => Some(goal::Goal::Standard),
-        "gap first" | "hueco primero" | "空格在前" => Some(goal::Goal::GapFirst),
+        "gap first" | "blank first" | "blank-first" | "hueco primero" | "空格在前" => {
+            Some(goal::Goal::GapFirst)
+        }
         "espiral" | "螺旋" => Some(goal::Goal::Spiral),
         name => goal::Goal::named(name),
     }

@@ -174,6 +174,9 @@ crate::catalogue! {
 
     // Why a text cannot be read: its goal.
     goal_unreadable() = "The goal cannot be read.";
+    goal_not_understood(words: Phrase) =
+        "The text speaks of a goal, in {words}, that cannot be read. \
+         Which is it: standard, gap-first, spiral, or some other board?";
     goal_unknown(name: Phrase) =
         "No goal is called {name}. Give standard, gap-first, spiral or a board.";
     board_has_more_of_tile(face: Phrase) =

@@ -29,13 +29,17 @@ fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
-pub fn stored(slot: Slot) -> Option<Record> {
-    Record::parse(slot, &storage()?.get_item(slot.key()).ok()??)
+pub fn stored_text(key: &str) -> Option<String> {
+    storage()?.get_item(key).ok()?
 }
 
-pub fn store(record: &Record) {
+pub fn stored(slot: Slot) -> Option<Record> {
+    Record::parse(slot, &stored_text(slot.key())?)
+}
+
+pub fn store(key: &str, text: &str) {
     if let Some(storage) = storage() {
-        storage.set_item(record.slot().key(), &record.encode()).ok();
+        storage.set_item(key, text).ok();
     }
 }
 
@@ -43,6 +47,19 @@ pub fn unstore(slot: Slot) {
     if let Some(storage) = storage() {
         storage.remove_item(slot.key()).ok();
     }
+}
+
+/// Whether this is the page with every chapter on it. Some hosts leave `.html` out of an address.
+pub fn is_print_page() -> bool {
+    let path = window().location().pathname().unwrap_or_default();
+    path.trim_end_matches(".html").ends_with("/print")
+}
+
+/// The path to this figure's chapter from the book's root, whichever address it was opened by.
+pub fn page_of(figure: &Element) -> Option<String> {
+    figure
+        .get_attribute("data-page")
+        .filter(|_| !is_print_page())
 }
 
 pub fn whole_address(path: &str) -> Option<String> {
@@ -89,6 +106,10 @@ extern "C" {
     /// The path from this page to the book's root.
     #[wasm_bindgen(method, getter)]
     pub fn root(this: &Loader) -> String;
+
+    /// Ends a figure's notice that it is loading, as it will never be live.
+    #[wasm_bindgen(method, js_name = giveUp)]
+    pub fn give_up(this: &Loader, figure: &Element);
 
     /// Answers with whether the text reached the clipboard.
     #[wasm_bindgen(method)]

@@ -168,7 +168,10 @@ impl Input {
         if event.key() == "Escape" {
             return menus::close_around(target);
         }
-        if event.alt_key() || is_in_field(target) {
+        // A list keeps the focus after a choice, and would take a tile's number as another.
+        let is_digit = matches!(Key::named(&event.key()), Some(Key::Digit(_)));
+        let leaves_list = is_digit && closest(target, ".sliding-menu select").is_some();
+        if event.alt_key() || (is_in_field(target) && !leaves_list) {
             return None;
         }
         if event.ctrl_key() || event.meta_key() {

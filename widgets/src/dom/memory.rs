@@ -5,9 +5,10 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use web_sys::Storage;
+use web_sys::{Storage, Url};
 
 use super::browser::{self, window};
+use super::element::find;
 use crate::wire::PageMemory;
 
 /// The least time between two writes of the history entry, in milliseconds.
@@ -15,15 +16,28 @@ const ENTRY_DELAY: u32 = 400;
 
 pub struct Memory {
     pub page: RefCell<PageMemory>,
+    /// In `sessionStorage`.
+    key: String,
     is_entry_due: Cell<bool>,
 }
 
 impl Memory {
-    pub fn recall() -> Rc<Self> {
-        let latest = tab_storage().and_then(|storage| storage.get_item(&key()).ok()?);
+    /// `root` is the path from this page to the book's root.
+    pub fn recall(root: &str) -> Rc<Self> {
+        let figure = find(&browser::root(), "[data-page]");
+        let chapter = figure.and_then(|figure| browser::page_of(&figure));
+        let key = key_of(
+            &chapter
+                .map(|page| format!("{root}{page}"))
+                .unwrap_or_default(),
+        );
+        let stored = |key: &str| tab_storage()?.get_item(key).ok()?;
+        // A version 2 record may be under the address that the page was opened by.
+        let latest = stored(&key).or_else(|| stored(&key_of("")));
         let page = PageMemory::recall(entry().as_deref(), latest.as_deref(), browser::random());
         let memory = Rc::new(Self {
             page: RefCell::new(page),
+            key,
             is_entry_due: Cell::default(),
         });
         memory.write_entry();
@@ -32,10 +46,11 @@ impl Memory {
 
     pub fn save(self: &Rc<Self>) {
         let text = self.page.borrow().encode();
-        let is_kept = tab_storage().is_some_and(|storage| storage.set_item(&key(), &text).is_ok());
+        let is_kept =
+            tab_storage().is_some_and(|storage| storage.set_item(&self.key, &text).is_ok());
         if !is_kept {
             // An older copy would be taken for the fresher of the two.
-            tab_storage().map(|storage| storage.remove_item(&key()));
+            tab_storage().map(|storage| storage.remove_item(&self.key));
             self.write_entry();
         } else if !self.is_entry_due.replace(true) {
             let memory = Rc::clone(self);
@@ -81,7 +96,11 @@ fn tab_storage() -> Option<Storage> {
     window().session_storage().ok()?
 }
 
-fn key() -> String {
-    let path = window().location().pathname().unwrap_or_default();
+/// For the page at this path from the present one. `page.js` makes the same key.
+fn key_of(path: &str) -> String {
+    let address = browser::whole_address(path).and_then(|address| Url::new(&address).ok());
+    let path = address
+        .map(|address| address.pathname())
+        .unwrap_or_default();
     format!("will-it-slide:page:{path}")
 }

@@ -69,6 +69,12 @@ impl Mounted {
         }
         let history = shared.memory.page.borrow().history(&name);
         let was_resumed = history.map(|history| figure.resume(history)).is_some();
+        if !was_resumed {
+            let page = browser::page_of(element).map(|page| shared.loader.root() + &page);
+            let is_checkers_page = page.is_some() && page == setup.pages.checker();
+            let is_first_checker = is_checkers_page && kind.name == "checker" && place == 0;
+            figure.reopen(is_first_checker, &browser::stored_text);
+        }
         let mounted = Rc::new(Self {
             was_resumed,
             name,
@@ -156,11 +162,17 @@ impl Mounted {
                 memory::forget_link();
             }
             Effect::Store(record) => {
-                browser::store(&record);
+                browser::store(record.slot().key(), &record.encode());
                 if record.slot().is_shared() {
                     // Later, so that this figure is painted before the others are drawn again.
                     let shared = Rc::clone(&self.shared);
                     browser::later(0, move || shared.announce(&record));
+                }
+            }
+            Effect::Shelve(change) => {
+                let key = change.shelf.key();
+                if let Some(text) = change.apply(browser::stored_text(key).as_deref()) {
+                    browser::store(key, &text);
                 }
             }
             Effect::Forget => {

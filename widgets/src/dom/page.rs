@@ -8,9 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, KeyboardEvent, MouseEvent};
 
 use super::browser::{self, Loader, document, root, window};
-use super::element::{
-    cell_of, closest, find, find_all, grid_of, is_in_field, listen, listen_in_phase, target,
-};
+use super::element::{cell_of, closest, find, find_all, grid_of, listen, listen_in_phase, target};
 use super::memory::Memory;
 use super::mounted::{Mounted, Shared};
 use super::{input, menus};
@@ -37,8 +35,8 @@ type Handler = fn(&Page, &web_sys::Event) -> Option<()>;
 pub fn start(loader: Loader) {
     let page = Page {
         shared: Rc::new(Shared {
+            memory: Memory::recall(&loader.root()),
             loader,
-            memory: Memory::recall(),
             awake: RefCell::default(),
         }),
         was_prose_clicked: Rc::default(),
@@ -100,7 +98,10 @@ impl Page {
         {
             return Some(Rc::clone(known));
         }
-        let figure = Mounted::new(element, &self.shared)?;
+        let Some(figure) = Mounted::new(element, &self.shared) else {
+            self.shared.loader.give_up(element);
+            return None;
+        };
         input::listen_to(&figure);
         figure.go_live();
         awake.borrow_mut().push(Rc::clone(&figure));
@@ -199,7 +200,7 @@ impl Page {
     fn on_paste(&self, event: &web_sys::Event) -> Option<()> {
         let focused = document()
             .active_element()
-            .filter(|focused| !is_in_field(focused))?;
+            .filter(|focused| closest(focused, "textarea,input").is_none())?;
         let text = event
             .dyn_ref::<ClipboardEvent>()?
             .clipboard_data()?
@@ -214,6 +215,7 @@ impl Page {
             }
         };
         event.prevent_default();
+        menus::close_around(&focused);
         // Tab may have moved the keyboard to the other of two boards without the figure knowing.
         if closest(&focused, "[data-idle]").is_some() {
             figure.send(Event::Square(grid_of(&focused)?, cell_of(&focused)?));
@@ -257,9 +259,8 @@ fn distance(element: &Element, height: f64) -> u32 {
 
 /// The number of titles above an element, if the page is a whole book.
 fn chapter_of(element: &Element) -> usize {
-    let path = window().location().pathname().unwrap_or_default();
     let top = |element: &Element| element.get_bounding_client_rect().top();
     find_all(&root(), "main h1")
-        .filter(|title| path.ends_with("/print.html") && top(title) <= top(element))
+        .filter(|title| browser::is_print_page() && top(title) <= top(element))
         .count()
 }

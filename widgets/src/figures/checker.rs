@@ -11,7 +11,7 @@ use crate::components::editor::{self, Editor, GoalChoice, Side};
 use crate::components::sum;
 use crate::components::verdict::{goal_picture, verdict};
 use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Toolbar, actions};
-use crate::wire::{Origin, Pages, Query, Record, Setup, SetupError, link, size};
+use crate::wire::{Origin, Pages, Query, Record, Setup, SetupError, Shelf, link, size};
 
 actions! {
     pub enum Action {
@@ -62,6 +62,10 @@ impl Figure for Checker {
     fn record(&self) -> Option<Record> {
         let is_readers = !self.editor.draft().is_example() && self.editor.is_drawn();
         self.puzzle().filter(|_| is_readers).map(Record::Board)
+    }
+
+    fn shelf(&self) -> Option<Shelf> {
+        (self.editor.draft().has_work() && self.editor.is_drawn()).then_some(Shelf::Drafts)
     }
 
     fn claims(&self, event: Event) -> bool {
@@ -209,7 +213,7 @@ impl Checker {
                 @if self.editor.is_drawn() {
                     (sum::tile_by_tile(mode, &analysis.board, Some(self.is_counting)))
                 }
-                @if offers_new { (mode.button(editor::Action::Clear, msg::new_board())) }
+                @if offers_new { (mode.button(editor::Action::NEW_BOARD, msg::new_board())) }
             }
             @if let Some(goal) = draft.common_goal().filter(|_| self.editor.is_drawn()) {
                 (goal_picture(goal, draft.shape(), &[]))

@@ -13,6 +13,7 @@ mod hops;
 mod inversions;
 mod kind;
 mod leap;
+pub mod notice;
 mod picture;
 pub mod play;
 mod quiz;

@@ -9,6 +9,7 @@ use sliding_explain::{Message, msg};
 
 use crate::components::board::{BoardView, Mark};
 use crate::components::controls::Choice;
+use crate::components::editor::has_goal;
 use crate::components::verdict::{Tone, banner, no_verdict};
 use crate::runtime::{Action as _, BoardUse, Effect, Event, Figure, RenderMode, Value, actions};
 use crate::wire::{Job, Origin, Query, Report, Setup, SetupError};
@@ -91,7 +92,15 @@ impl Figure for Verify {
     fn on_action(&mut self, action: Action) -> Vec<Effect> {
         let mut effects = self.stop();
         match action {
-            Action::Board(text) => self.board = text,
+            Action::Board(text) => {
+                // A goal that comes with the text is a later choice than the menu's.
+                let goal = own_goal(&text).filter(|_| self.goal.is_some());
+                if goal.is_some() && goal != own_goal(&self.board) {
+                    self.goal = None;
+                    effects.push(Effect::Checkpoint);
+                }
+                self.board = text;
+            }
             Action::Moves(text) => self.moves = text,
             Action::Goal(goal) => self.goal = Some(goal),
             Action::Meaning(notation) => self.meaning = Some(notation),
@@ -146,6 +155,14 @@ impl Figure for Verify {
     }
 }
 
+/// If a text gives a goal: that goal, unless it cannot be read.
+fn own_goal(text: &str) -> Option<Option<Goal>> {
+    match read_pasted(text, None, None) {
+        Ok(reading) => has_goal(&reading).then(|| Some(reading.puzzle.goal().clone())),
+        Err(error) => error.needs_goal().then_some(None),
+    }
+}
+
 impl Verify {
     fn reading(&self) -> Result<Reading, Message> {
         let goal = self.goal.as_ref().map(Goal::name);
@@ -195,11 +212,16 @@ impl Verify {
         let meanings = [Notation::GapMoves, Notation::TileMoves];
         let meanings = meanings.map(|it| Choice::new(Action::Meaning(it), it.heading()));
         let meaning = replay.as_ref().ok().map(|replay| replay.notation);
+        let mut chosen_goal = Action::Goal(goal.clone()).control();
+        // With none on show, even the standard goal can be chosen.
+        if reading.is_none() && self.goal.is_none() && own_goal(&self.board).is_some() {
+            chosen_goal.value = Some(String::new());
+        }
         html! {
             div.sliding-offer {
                 (mode.help(msg::your_board()))
                 @if !matches!(goal, Goal::Custom(_)) {
-                    (mode.select(Action::Goal(goal.clone()).control(), msg::goal(), &goals))
+                    (mode.select(chosen_goal, msg::goal(), &goals))
                 }
             }
             (mode.text_box(board, msg::your_board(), Message::of("[[1,2,3],[4,0,6],[7,5,8]]")))

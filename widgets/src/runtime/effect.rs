@@ -1,6 +1,6 @@
 //! What a figure asks of the page. `dom` carries each out once the new view is drawn.
 
-use crate::wire::{Job, Record};
+use crate::wire::{Job, Record, Shelving};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -29,6 +29,8 @@ pub enum Effect {
     /// Takes the board out of the page's address, once it is no longer the one on show.
     ForgetLink,
     Store(Record),
+    /// Keeps the reader's work for another tab or another day. Only the keeper asks for this.
+    Shelve(Shelving),
     /// Deletes the reader's photos from the device, with all the work on them. It is not undone.
     Forget,
     /// Starts a Worker, in place of any that this figure has.

@@ -6,7 +6,7 @@ use sliding_core::Puzzle;
 use super::action::Action;
 use super::effect::Effect;
 use super::event::Event;
-use crate::wire::{Query, Record, Setup, SetupError};
+use crate::wire::{Query, Record, Setup, SetupError, Shelf};
 
 pub trait Figure: Sized + 'static {
     /// The word after `sliding` in its fence, and its `data-kind`.
@@ -41,6 +41,11 @@ pub trait Figure: Sized + 'static {
 
     /// What it leaves for other pages and later days. It is stored whenever it changes.
     fn record(&self) -> Option<Record> {
+        None
+    }
+
+    /// Where its snapshot is kept once its tab is closed, if it holds work that should be.
+    fn shelf(&self) -> Option<Shelf> {
         None
     }
 
@@ -116,6 +121,8 @@ pub trait AnyFigure {
 
     fn record(&self) -> Option<Record>;
 
+    fn shelf(&self) -> Option<Shelf>;
+
     fn claims(&self, event: Event) -> bool;
 
     /// Takes a control's `data-action` and value. One that is not this figure's does nothing.
@@ -147,6 +154,10 @@ impl<F: Figure> AnyFigure for F {
 
     fn record(&self) -> Option<Record> {
         Figure::record(self)
+    }
+
+    fn shelf(&self) -> Option<Shelf> {
+        Figure::shelf(self)
     }
 
     fn claims(&self, event: Event) -> bool {

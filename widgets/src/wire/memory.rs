@@ -26,10 +26,21 @@ pub struct History {
 
 impl History {
     pub fn new(present: String) -> Self {
+        Self::after(Vec::new(), present)
+    }
+
+    pub fn after(past: Vec<String>, present: String) -> Self {
         Self {
             present,
-            ..Self::default()
+            past,
+            future: Vec::new(),
         }
+    }
+
+    /// The past, and then the present.
+    pub fn into_snapshots(mut self) -> Vec<String> {
+        self.past.push(self.present);
+        self.past
     }
 
     pub fn can_undo(&self) -> bool {

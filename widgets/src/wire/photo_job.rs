@@ -17,7 +17,8 @@ pub struct PhotoJob {
     pub finished: Shot,
     pub toy: Option<Shot>,
     pub shape: Shape,
-    pub gap_home: usize,
+    /// None to find it from the photos.
+    pub gap_home: Option<usize>,
 }
 
 impl PhotoJob {
@@ -25,7 +26,7 @@ impl PhotoJob {
     pub fn encode(&self) -> String {
         let mut fields = Query::default()
             .with("size", &size::id(self.shape))
-            .with("gap", &self.gap_home);
+            .with_some("gap", self.gap_home);
         for shot in self.shots() {
             fields = fields.with("photo", &shot.id).with("shot", &shot.encode());
         }
@@ -38,7 +39,7 @@ impl PhotoJob {
             finished: shots.next()?,
             toy: shots.next(),
             shape: size::parse(fields.get("size")?)?,
-            gap_home: fields.number("gap")?,
+            gap_home: fields.number("gap"),
         })
     }
 

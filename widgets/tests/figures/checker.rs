@@ -345,12 +345,57 @@ fn a_pasted_goal_lasts_until_the_next_paste() {
 }
 
 #[test]
-fn a_goal_that_the_reader_chose_wins_over_a_pasted_one() {
+fn of_a_chosen_goal_and_a_pasted_one_the_later_wins_and_undo_takes_it_back() {
+    for goal in ["standard", "gap-first"] {
+        let mut checker = checker();
+        checker.paste(START_AND_GOAL).act("goal", goal);
+        assert!(!checker.text().contains("the goal read from the text"));
+        let chosen = checker.goal();
+        assert_eq!(checker.paste(START_AND_GOAL).goal(), "1 2 3/8 0 4/7 6 5");
+        assert_eq!(checker.undo().says(goal).goal(), chosen);
+    }
+}
+
+#[test]
+fn a_pasted_goal_that_cannot_be_read_is_asked_for_and_the_board_is_kept() {
     let mut checker = checker();
-    checker.paste(START_AND_GOAL).act("goal", "gap-first");
-    assert!(!checker.text().contains("the goal read from the text"));
-    checker.paste(START_AND_GOAL).says("was not read");
-    assert_eq!(checker.goal(), "0 1 2/3 4 5/6 7 8");
+    checker.act("goal", "spiral");
+    checker.paste("start = [2, 1, 3, 0]\ngoal = list(range(4))");
+    let mut checker = checker.reloaded();
+    checker.says("“goal = list”");
+    assert_eq!(
+        (&*checker.squares(), checker.verdict()),
+        ("2 1 3 _", "none")
+    );
+    assert_eq!(checker.act("goal", "standard").verdict(), "unsolvable");
+    checker.undo().act("goal", "custom");
+    assert_eq!(checker.keys_on(Grid::Goal, "0123").verdict(), "solvable");
+}
+
+#[test]
+fn a_lone_board_called_the_goal_can_be_pasted_as_the_goal_and_only_as_that() {
+    for text in ["goal = [3, 1, 0, 2]", "Goal state:\n3 1\n0 2"] {
+        assert_eq!(checker().paste(text).verdict(), "none");
+        let mut checker = checker();
+        checker.paste("1 2/3 0").act("goal", "custom").paste(text);
+        assert_eq!(checker.goal(), "3 1/0 2");
+    }
+}
+
+#[test]
+fn new_board_clears_the_board_and_keeps_a_goal_that_was_just_typed() {
+    let mut checker = checker();
+    checker.paste("1 2/3 0").act("goal", "custom");
+    checker.keys_on(Grid::Goal, "3102");
+    assert_eq!(
+        checker.count(r#"data-action="clear" data-value="board""#),
+        1
+    );
+    checker.act("clear", "board");
+    for tile in ["2", "1", "3", "0"] {
+        checker.act("tile", tile);
+    }
+    assert_eq!([checker.board(), checker.goal()], ["2 1/3 0", "3 1/0 2"]);
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod practice;
 mod probes;
 mod proof;
 mod released;
+mod shelf;
 mod support;
 mod typing;
 mod verify;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use sliding_core::Direction;
+use sliding_core::wording::English;
 use sliding_explain::text::{Pseudo, with_language};
 use sliding_widgets::figures::{KINDS, Kind};
 use sliding_widgets::runtime::{BoardUse, Effect, Event, Grid, Key, RenderMode};
@@ -252,6 +253,12 @@ proptest! {
                 for step in &steps {
                     take(step, kind, &mut driver);
                     left.extend(english(&driver.html()));
+                }
+                // As by the language switch.
+                let mut driver = open(kind, choices);
+                for step in &steps {
+                    with_language(&English, || take(step, kind, &mut driver));
+                    left.extend(english(&driver.reloaded().html()));
                 }
                 assert!(left.is_empty(), "{} says {left:?}, not from the catalogue", kind.name);
             });

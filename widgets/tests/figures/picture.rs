@@ -121,11 +121,44 @@ fn image(homes: [usize; 4]) -> Vec<u8> {
 fn read_from_photos() -> Driver {
     let mut picture = figure("picture", &[("board", "1 2/3 0")]);
     picture.act("image", "id=1&width=40&height=40");
+    picture.act("stage", "1").tap(3);
+    start_matching(&mut picture).run_job_on(&[image([0, 1, 2, 3]), image([2, 0, 3, 1])]);
+    picture
+}
+
+fn start_matching(picture: &mut Driver) -> &mut Driver {
     picture
         .act("toy-image", "id=2&width=40&height=40")
-        .act("match", "");
-    picture.run_job_on(&[image([0, 1, 2, 3]), image([2, 0, 3, 1])]);
-    picture
+        .act("match", "")
+}
+
+#[test]
+fn a_photo_finds_the_missing_piece_unless_the_reader_has_chosen_it() {
+    let patterned = |homes: [usize; 4]| -> Vec<u8> {
+        let pixel = |at: usize| match homes[at / 800 * 2 + at % 40 / 20] {
+            4 => [20, 20, 20, 255],
+            home => [
+                (at % 20 * 12) as u8,
+                (home * 80) as u8,
+                (at / 40 % 20 * home * 4) as u8,
+                255,
+            ],
+        };
+        (0..1600).flat_map(pixel).collect()
+    };
+    let images = [patterned([0, 1, 2, 3]), patterned([3, 2, 0, 4])];
+    let mut picture = figure("picture", &[("board", "1 2/3 0")]);
+    picture.act("image", "id=1&width=40&height=40");
+    start_matching(&mut picture)
+        .run_job_on(&images)
+        .act("confirm", "");
+    assert_eq!([picture.board(), picture.goal()], ["3 2/1 0", "1 0/2 3"]);
+
+    picture.act("stage", "1").tap(3);
+    start_matching(&mut picture)
+        .run_job_on(&images)
+        .act("confirm", "");
+    assert_eq!(picture.goal(), "1 2/3 0");
 }
 
 #[test]

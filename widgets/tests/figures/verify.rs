@@ -49,3 +49,17 @@ fn a_goal_of_the_authors_own_is_kept() {
     let options = [("board", "1 2/3 _"), ("goal", "1 _/3 2"), ("moves", "2")];
     figure("verify", &options).says("It arrives");
 }
+
+#[test]
+fn of_a_chosen_goal_and_one_in_the_text_the_later_wins() {
+    let text = "1 0/2 3 to gap-first";
+    let mut figure = verify("1");
+    figure.act("goal", "standard").act("board", text);
+    figure.says("the gap-first goal");
+    figure.undo().says("the standard goal").act("board", text);
+    figure
+        .act("goal", "spiral")
+        .act("board", "0 1/2 3 to gap-first");
+    figure.says("the spiral goal");
+    assert_eq!(figure.act("board", "1 0/2 3 to snail").verdict(), "none");
+}

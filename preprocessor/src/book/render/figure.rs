@@ -2,6 +2,7 @@
 
 use sliding_explain::text::sentences;
 use sliding_explain::verdict::explanation;
+use sliding_widgets::figures::notice;
 use sliding_widgets::runtime::{BoardUse, RenderMode};
 use sliding_widgets::wire::size::is_drawn;
 use tera::Context;
@@ -11,9 +12,14 @@ use crate::book::diagnostic::Diagnostic;
 use crate::book::resolve::ResolvedFigure;
 use crate::drawing;
 
-pub fn figure(resolved: &ResolvedFigure, templates: &Templates) -> Result<String, Diagnostic> {
+/// `page` is the address of the figure's chapter, from the book's root.
+pub fn figure(
+    resolved: &ResolvedFigure,
+    page: &str,
+    templates: &Templates,
+) -> Result<String, Diagnostic> {
     let context = match templates.format {
-        Format::Html => html_context(resolved),
+        Format::Html => html_context(resolved, page),
         Format::Markdown => markdown_context(resolved),
     };
     templates
@@ -21,7 +27,7 @@ pub fn figure(resolved: &ResolvedFigure, templates: &Templates) -> Result<String
         .map_err(|error| Diagnostic::error(format!("{error:#}"), resolved.heading))
 }
 
-fn html_context(resolved: &ResolvedFigure) -> Context {
+fn html_context(resolved: &ResolvedFigure, page: &str) -> Context {
     let kind = resolved.kind;
     let (board, verdict) = resolved.figure.summary();
     let view = resolved.figure.view(RenderMode::Static).into_string();
@@ -30,6 +36,8 @@ fn html_context(resolved: &ResolvedFigure) -> Context {
     context.insert("kind", kind.name);
     context.insert("takes_boards", &(kind.board == BoardUse::Any));
     context.insert("is_static", &(kind.board == BoardUse::Fixed));
+    context.insert("page", page);
+    context.insert("notice", &notice::view(kind).into_string());
     context.insert("board", &board);
     context.insert("verdict", verdict);
     context.insert("setup", &resolved.fields.encode());

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use sliding_core::{Board, Note, Reading};
+use sliding_core::{Board, Reading};
 use sliding_explain::text::join;
 use sliding_widgets::Keeper;
 use sliding_widgets::figures::{self, Kind, census};
 use sliding_widgets::runtime::BoardUse;
 use sliding_widgets::wire::{BOARDS, Culprit, Pages, Query, Setup, SetupError, link};
 
+use super::assumptions;
 use crate::book::diagnostic::Diagnostic;
 use crate::book::syntax::{Body, Fence, Line};
 use crate::book::{kinds, values};
@@ -27,8 +28,6 @@ pub struct ResolvedFigure<'a> {
     /// What the browser will make the figure from.
     pub fields: Query,
     pub figure: Box<Keeper>,
-    /// How each of its boards was read, and where it is.
-    pub readings: Vec<(Reading, Range<usize>)>,
     pub body: Body<'a>,
     pub heading: &'a Range<usize>,
 }
@@ -72,7 +71,7 @@ pub fn resolve<'a>(
         readings.push((reading.clone(), board_span));
     }
     for (reading, span) in &readings {
-        errors.extend(skipped_lines(reading, span));
+        errors.extend(assumptions::errors(reading, span));
         if let Some(expect) = body.setting("expect") {
             errors.extend(values::check_claims(
                 expect.value,
@@ -87,7 +86,6 @@ pub fn resolve<'a>(
             kind,
             fields,
             figure: Box::new(figure),
-            readings,
             body,
             heading: &fence.heading,
         }),
@@ -181,14 +179,4 @@ fn refusal(error: &SetupError, body: &Body, board_span: &Range<usize>) -> Diagno
     };
     let span = setting.map_or(board_span, |setting| setting.span);
     Diagnostic::error(error.message.in_english(), span)
-}
-
-/// The reader skips lines that look like titles. In a fence, one is more likely a mistyped option.
-fn skipped_lines(reading: &Reading, board_span: &Range<usize>) -> Vec<Diagnostic> {
-    reading
-        .assumptions
-        .iter()
-        .filter(|note| matches!(note.innermost(), Note::TitleLeftOut(_)))
-        .map(|note| Diagnostic::error(note.to_string(), board_span).with_help(OPTIONS_HELP))
-        .collect()
 }

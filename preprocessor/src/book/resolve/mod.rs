@@ -6,8 +6,10 @@
 //! - [`data`]: a fence that is filled from a data file, or with the wrong rules.
 //! - [`link`]: a `board:` link.
 //!
-//! [`pages`] finds the chapters that links and figures lead to.
+//! [`assumptions`] refuses a board that could be read only by guessing, and [`pages`] finds the
+//! chapters that links and figures lead to.
 
+mod assumptions;
 pub mod data;
 mod figure;
 mod link;
@@ -17,5 +19,5 @@ mod resolver;
 pub use data::{Data, Entries, Field};
 pub use figure::ResolvedFigure;
 pub use link::Link;
-pub use pages::link_targets;
+pub use pages::{addresses, link_targets};
 pub use resolver::{Resolved, Resolver};

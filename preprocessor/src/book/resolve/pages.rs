@@ -1,9 +1,10 @@
 //! Finds the pages that links to a checker or a game go to.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use mdbook_markdown::MarkdownOptions;
-use mdbook_preprocessor::book::Book;
+use mdbook_preprocessor::book::{Book, Chapter};
 use sliding_widgets::figures::play::LADDER;
 use sliding_widgets::wire::Pages;
 
@@ -16,19 +17,14 @@ const INDEX: &str = "index.html";
 pub fn link_targets(book: &Book, options: &MarkdownOptions) -> Pages {
     let mut targets = Pages::default();
     let mut found_ladder = false;
-    let paths = || {
-        book.chapters()
-            .filter_map(|chapter| chapter.path.as_deref())
-    };
-    let written = book.chapters().filter(|chapter| chapter.path.is_some());
-    let has_index = paths().any(|path| page_of(path) == INDEX);
-    for (index, (chapter, path)) in written.zip(paths()).enumerate() {
-        let page = address(path, index == 0 && !has_index);
+    let addresses = addresses(book);
+    for chapter in book.chapters() {
+        let page = &addresses[&chapter.path];
         let fences = fences(&chapter.content, options);
 
         let has_checker = fences.iter().any(|fence| fence.kind == "checker");
         if has_checker && targets.checker().is_none() {
-            targets.set_checker(&page);
+            targets.set_checker(page);
         }
 
         let game = fences.iter().find(|fence| fence.kind == "play");
@@ -37,7 +33,7 @@ pub fn link_targets(book: &Book, options: &MarkdownOptions) -> Pages {
         {
             found_ladder = has_ladder(game);
             if found_ladder || targets.game().is_none() {
-                targets.set_game(&page, has_checker);
+                targets.set_game(page, has_checker);
             }
         }
 
@@ -48,18 +44,29 @@ pub fn link_targets(book: &Book, options: &MarkdownOptions) -> Pages {
     targets
 }
 
-/// A chapter's page, from the book's root.
-fn address(path: &Path, is_copied_to_index: bool) -> String {
-    // Unless a chapter has that name, mdBook copies the first to index.html. Its links are
-    // unchanged, so the copy works only for a chapter at the top level.
-    if is_copied_to_index && path.components().count() == 1 {
-        return INDEX.into();
+/// Each chapter's page from the book's root, by the chapter's path.
+pub fn addresses(book: &Book) -> BTreeMap<Option<PathBuf>, String> {
+    let has_index = book.chapters().any(|chapter| page_of(chapter) == INDEX);
+    let mut addresses = BTreeMap::new();
+    for (at, chapter) in book.chapters().enumerate() {
+        let page = page_of(chapter);
+        // Unless a chapter has that name, mdBook copies the first to index.html. Its links are
+        // unchanged, so the copy works only for a chapter at the top level.
+        let is_copied = at == 0 && !has_index && !page.contains('/');
+        addresses.insert(
+            chapter.path.clone(),
+            if is_copied { INDEX.into() } else { page },
+        );
     }
-    page_of(path)
+    addresses
 }
 
-fn page_of(path: &Path) -> String {
-    let page = path.with_extension("html");
+fn page_of(chapter: &Chapter) -> String {
+    let page = chapter
+        .path
+        .clone()
+        .unwrap_or_default()
+        .with_extension("html");
     let page = page.to_string_lossy().replace('\\', "/");
     page.trim_start_matches("./").into()
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use sliding_widgets::wire::Pages;
 
+use super::assumptions;
 use super::data::{self, Data};
 use super::figure::{self, ResolvedFigure};
 use super::link::{self, Link};
@@ -38,17 +39,28 @@ impl Resolver {
         is_from_data: bool,
     ) -> Result<Resolved<'a>, Vec<Diagnostic>> {
         let span = &node.span;
-        match &node.form {
-            Form::Fence(fence) => self.fence(fence, &content[span.clone()], is_from_data),
-            Form::Value(text) => values::evaluate(text, &self.goal, span)
-                .map(Resolved::Value)
-                .map_err(|error| vec![error]),
+        let resolved = match &node.form {
+            Form::Fence(fence) => return self.fence(fence, &content[span.clone()], is_from_data),
+            Form::Value(text) => values::evaluate(text, &self.goal, span).map(Resolved::Value),
             Form::Link { board, words } => {
                 link::resolve(board, &self.goal, words, span, &self.link_targets)
                     .map(Resolved::Link)
-                    .map_err(|error| vec![error])
             }
             Form::Plain(plain) => Ok(Resolved::Plain(plain)),
+        };
+        let resolved = resolved.map_err(|error| vec![error])?;
+        let errors = match &resolved {
+            Resolved::Link(Link { reading, .. })
+            | Resolved::Value(Value {
+                reading: Some(reading),
+                ..
+            }) => assumptions::errors(reading, span),
+            _ => Vec::new(),
+        };
+        if errors.is_empty() {
+            Ok(resolved)
+        } else {
+            Err(errors)
         }
     }
 

@@ -14,8 +14,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use tera::Tera;
 
-use super::destination::files_in;
 use super::edition::Edition;
+use super::files::files_in;
 use crate::settings::Settings;
 use page::Page;
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use mdbook_core::utils::escape_html;
+use mdbook_core::utils::{escape_html, escape_html_attribute};
 use mdbook_markdown::pulldown_cmark::html::push_html;
 use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
 use sliding_explain::msg;
@@ -56,13 +56,22 @@ fn translated_404(page: &str, root: &Path, edition: &Edition) -> Result<String> 
 }
 
 fn translated_embed(page: &str, edition: &Edition) -> String {
-    let title = edition.catalogue.speak(|| msg::embed_title().to_string());
+    let language = format!(r#"lang="{}""#, edition.language());
+    let mut page = page.replacen(r#"lang="en""#, &language, 1);
+    for message in [
+        msg::embed_title(),
+        msg::loading(),
+        msg::needs_javascript(),
+        msg::needs_webassembly(),
+        msg::not_loaded(),
+    ] {
+        let translated = edition.catalogue.speak(|| message.to_string());
+        page = page.replacen(
+            &message.in_english(),
+            &escape_html_attribute(&translated),
+            1,
+        );
+    }
     let words = edition.catalogue.for_scripts(Some(Pack::Whole));
-    page.replacen(
-        r#"lang="en""#,
-        &format!(r#"lang="{}""#, edition.language()),
-        1,
-    )
-    .replacen(&msg::embed_title().in_english(), &escape_html(&title), 1)
-    .replacen("</main>", &(words + "</main>"), 1)
+    page.replacen("</main>", &(words + "</main>"), 1)
 }

@@ -5,6 +5,7 @@ mod code;
 mod columns;
 mod facts;
 mod gap;
+mod goal_words;
 mod labels;
 mod leftovers;
 mod more_rows;
@@ -13,7 +14,7 @@ mod roles;
 mod sizes;
 
 pub(super) use facts::lists_places;
-pub(super) use roles::named_goal;
+pub(super) use goal_words::named_goal;
 pub(super) use sizes::stated as stated_sizes;
 
 use leftovers::Leftovers;

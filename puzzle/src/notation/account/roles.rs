@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use crate::goal::Goal;
 use crate::notation::error::{ReadError, quoted};
 use crate::notation::find::{Candidate, SMALLEST_BOARD, lead, take_longest};
 use crate::notation::tokens::{Kind, Source, Token, meanings};
-use crate::notation::vocabulary::{Meaning, goal_named};
+use crate::notation::vocabulary::Meaning;
 use crate::wording::{catalogue, sentences};
 
 /// How many tokens before a board its label may stand.
@@ -131,7 +130,7 @@ fn is_start_and_goal(source: &Source, start: &Candidate, goal: &Candidate) -> bo
     }
 }
 
-/// Whether the only board is called the goal, in a text that seems to have had a start as well.
+/// Whether the only board is labelled as the goal, or called that beside signs of a start.
 pub fn is_goal_of_another(source: &Source, board: &Candidate) -> bool {
     let tokens = &source.tokens;
     let start = board.block.statement(source).start;
@@ -143,8 +142,10 @@ pub fn is_goal_of_another(source: &Source, board: &Candidate) -> bool {
     let line = source.line_of(name);
     let is_argument = name > line.start && source.has_comma_after(name - 1);
     let is_assignment = |token: &Token| token.text == "=" && !token.in_comment;
+    let is_label = !source.says_something(name + 1..start);
     tokens[name].means(Meaning::Goal)
-        && (is_argument
+        && (is_label
+            || is_argument
             || meanings(tokens).has(Meaning::Start)
             || tokens[..line.start].iter().any(is_assignment))
 }
@@ -182,36 +183,4 @@ fn role(source: &Source, own: Range<usize>, other: Range<usize>) -> Role {
         (false, is_goal) if is_goal || said.has(Meaning::Ending) => Role::Ending,
         _ => Role::Unknown,
     }
-}
-
-/// If a text speaks of a goal: the goal, if it says no more than `Goal: spiral`.
-pub fn named_goal(source: &Source) -> Option<Option<Goal>> {
-    let mut found = None;
-    for (at, token) in source.tokens.iter().enumerate() {
-        let next = source.beside(at, 1).map(|next| next.text);
-        if token.means(Meaning::Goal) && matches!(next, Some(":" | "is")) {
-            let name: Vec<&str> = (2..=4)
-                .map_while(|places| source.beside(at, places))
-                .take_while(|word| word.text.starts_with(char::is_alphabetic))
-                .map(|word| word.text)
-                .collect();
-            found = Some(found.flatten().or(goal_named(&name)));
-        } else if describes_goal(source, at)
-            || token.means(Meaning::GoalName)
-            || token.text == Goal::GapFirst.name()
-        {
-            found = Some(found.flatten());
-        }
-    }
-    found
-}
-
-/// As in "the goal has the blank first".
-fn describes_goal(source: &Source, at: usize) -> bool {
-    let token = &source.tokens[at];
-    let mut rest = (1..=LONGEST_LABEL as isize).filter_map(|places| source.beside(at, places));
-    token.means(Meaning::Goal)
-        && !token.in_comment
-        && !source.is_beside(at, 1, Kind::Label)
-        && rest.any(|word| word.means(Meaning::Gap))
 }

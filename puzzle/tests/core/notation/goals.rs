@@ -80,15 +80,42 @@ fn a_goal_is_known_by_its_name_in_the_menu_of_any_language() {
 }
 
 #[test]
-fn a_goal_in_other_words_is_said_not_to_have_been_read() {
-    for words in ["Goal: gap first or last", "要拼成螺旋形", "en espiral"] {
-        let reading = read_pasted(&format!("{START}\n{words}"), None, None).unwrap();
-        assert_eq!(*reading.puzzle.goal(), Goal::Standard, "{words}");
-        assert!(
-            reading.notes.iter().any(|note| note.contains("goal")),
-            "{words}: {:?}",
-            reading.notes
-        );
+fn a_goal_is_read_after_to_or_an_equals_sign() {
+    for words in [
+        " to gap-first",
+        "\nGoal: blank first",
+        "\ngoal = 'gap-first'",
+        "\nGoal: gap-first",
+    ] {
+        let text = format!("{EIGHT}{words}");
+        let reading = read_pasted(&text, None, None).unwrap();
+        assert_eq!(*reading.puzzle.goal(), Goal::GapFirst, "{text}");
+    }
+    let linked = read_link("?board=1,2/3,0+to+gap-first").unwrap();
+    assert_eq!(*linked.puzzle.goal(), Goal::GapFirst);
+}
+
+#[test]
+fn a_goal_that_is_not_read_is_asked_for_and_a_given_one_settles_it() {
+    for words in [
+        "\nGoal: gap first or last",
+        "\nGoal: standard (gap first)",
+        "\nGoal: spiral\nGoal: standard",
+        "\nGoal state: sorted",
+        "\n# Goal: the snake",
+        "\ngoal = list(range(9))",
+        "\nGOAL_STATE = tuple(range(9))",
+        "\nThe goal has the blank in the top left corner.",
+        "\nwith the blank first",
+        "\n要拼成螺旋形",
+        "\nen espiral",
+        " to gap-frist",
+    ] {
+        let text = format!("{EIGHT}{words}");
+        let error = read_pasted(&text, None, None).expect_err(&text);
+        assert!(error.needs_goal(), "{text}: {error}");
+        let settled = read_pasted(&text, Some("spiral"), None).unwrap();
+        assert_eq!(settled.puzzle.board().to_string(), EIGHT);
     }
 }
 
@@ -137,6 +164,7 @@ fn a_goal_is_never_judged_in_place_of_its_start() {
             "The goal cannot be read",
         ),
         ("solve(scrambled, goal=[1,2,3,0])", "is called the goal"),
+        ("Goal: 1 2/3 0", "is called the goal"),
         ("b = load()\ngoal = [1,2,3,0]", "is called the goal"),
     ] {
         let error = read_pasted(text, None, None).unwrap_err().to_string();
@@ -165,13 +193,6 @@ fn a_goal_that_is_commented_out_is_not_used() {
     let text = format!("start = {START_LIST}\n# goal = {GOAL_LIST}");
     let reading = read_pasted(&text, None, None).unwrap();
     assert_eq!(*reading.puzzle.goal(), Goal::Standard);
-}
-
-#[test]
-fn a_goal_in_words_is_said_not_to_have_been_read() {
-    let text = format!("{START}\nThe goal has the blank in the top left corner.");
-    let notes = read_pasted(&text, None, None).unwrap().notes;
-    assert!(notes[1].contains("was not read"), "{notes:?}");
 }
 
 #[test]

@@ -3,12 +3,13 @@
 use sliding_core::Goal;
 
 use crate::components::sizes;
-use crate::runtime::{Key, Value, actions};
+use crate::runtime::{Grid, Key, Value, actions};
 
 actions! {
     pub enum Action {
         Goal(choice: GoalChoice) = "goal",
-        Clear = "clear",
+        /// Empties one side, or else the side in use.
+        Clear(side: Option<Side>) = "clear",
         /// A whole tile from the pad, or the gap.
         Tile(tile: usize) = "tile",
         Key(key: PadKey) = "key",
@@ -18,6 +19,46 @@ actions! {
         /// Reads the text box, with a width if one was asked for.
         Read(width: Option<usize>) = "read",
         ..Sizes(sizes::Action),
+    }
+}
+
+impl Action {
+    pub const NEW_BOARD: Self = Self::Clear(Some(Side::Board));
+}
+
+/// Which of the two boards is meant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    Board,
+    Goal,
+}
+
+impl Side {
+    pub fn of(grid: Grid) -> Self {
+        if grid == Grid::Goal {
+            Self::Goal
+        } else {
+            Self::Board
+        }
+    }
+
+    pub fn grid(self) -> Grid {
+        match self {
+            Self::Board => Grid::Board,
+            Self::Goal => Grid::Goal,
+        }
+    }
+}
+
+impl Value for Side {
+    const EXAMPLES: &[&str] = &["", "board"];
+
+    fn parse(text: &str) -> Option<Self> {
+        Grid::with_id(text).map(Self::of)
+    }
+
+    fn print(&self) -> Option<String> {
+        Some(self.grid().id().into())
     }
 }
 

@@ -6,37 +6,13 @@ use sliding_core::{Board, BoardError, Goal, Note, Puzzle, Reading, Shape};
 use sliding_explain::text::clauses;
 use sliding_explain::{Message, msg};
 
-use super::action::GoalChoice;
-use super::goal::{GoalInput, GoalSource};
+use super::action::{GoalChoice, Side};
+use super::goal::GoalInput;
 use super::paste::{self, Refusal};
 use super::squares::Squares;
-use crate::runtime::{Grid, Key};
-use crate::wire::Query;
+use crate::runtime::Key;
 use crate::wire::size::{self, MAX_DRAWN_SIDE, is_drawn};
-
-/// Which of the two boards is meant.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Side {
-    Board,
-    Goal,
-}
-
-impl Side {
-    pub fn of(grid: Grid) -> Self {
-        if grid == Grid::Goal {
-            Self::Goal
-        } else {
-            Self::Board
-        }
-    }
-
-    pub fn grid(self) -> Grid {
-        match self {
-            Self::Board => Grid::Board,
-            Self::Goal => Grid::Goal,
-        }
-    }
-}
+use crate::wire::{Query, message};
 
 /// How far the chapter's example has become the reader's board.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -58,7 +34,10 @@ pub struct Draft {
     board: Squares,
     ownership: Ownership,
     goal: GoalInput,
-    goal_source: GoalSource,
+    /// A text's goal lasts until the next text, and then gives way to this one.
+    goal_before_text: Option<GoalInput>,
+    /// Stands from a text whose goal could not be read, until the reader gives one.
+    goal_question: Option<Message>,
     /// The side that the pad and pastes go to.
     side: Side,
     /// What was assumed in reading the last text: of its board, and of its goal.
@@ -74,7 +53,8 @@ impl Draft {
             board: Squares::filled(reading.puzzle.board()),
             ownership: Ownership::Example,
             goal: GoalInput::of(reading.puzzle.goal()),
-            goal_source: GoalSource::Page,
+            goal_before_text: None,
+            goal_question: None,
             side: Side::Board,
             assumed: Vec::new(),
             assumed_of_goal: Vec::new(),
@@ -97,6 +77,16 @@ impl Draft {
 
     pub fn is_example(&self) -> bool {
         self.ownership <= Ownership::Pointed
+    }
+
+    /// Whether the reader has entered any tile of the board, or is entering a goal.
+    pub fn has_work(&self) -> bool {
+        let has_tiles = self.board.tiles().iter().any(Option::is_some);
+        self.side == Side::Goal || (has_tiles && !self.is_example())
+    }
+
+    pub fn asks_for_goal(&self) -> bool {
+        self.goal_question.is_some() && self.refusal.is_none()
     }
 
     /// Whether typing would clear it.
@@ -136,6 +126,9 @@ impl Draft {
     pub fn puzzle(&self) -> Result<Puzzle, Message> {
         if let Some(refusal) = &self.refusal {
             return Err(refusal.why.clone());
+        }
+        if let Some(question) = &self.goal_question {
+            return Err(question.clone());
         }
         if let GoalInput::Typed(goal) = &self.goal
             && goal.shape() != self.shape()
@@ -214,7 +207,9 @@ impl Draft {
     }
 
     /// A board too large to draw becomes the largest that can be typed.
-    pub fn clear(&mut self) {
+    pub fn clear(&mut self, side: Side) {
+        self.side = side;
+        self.goal_question = None;
         let shape = self.shape();
         if is_drawn(shape) {
             *self.edit() = Squares::empty(shape);
@@ -229,6 +224,7 @@ impl Draft {
     pub fn resize(&mut self, shape: Shape) {
         self.side = Side::Board;
         if shape != self.shape() || self.is_example() {
+            self.goal_question = None;
             *self.edit() = Squares::empty(shape);
         }
         self.goal.follow(shape);
@@ -238,7 +234,7 @@ impl Draft {
     }
 
     pub fn choose_goal(&mut self, choice: &GoalChoice) {
-        self.goal_source = GoalSource::Reader;
+        self.take_over_goal();
         self.assumed_of_goal.clear();
         // A refusal of the board stands, or the old tiles would get a verdict.
         self.refusal.take_if(|_| self.side == Side::Goal);
@@ -272,21 +268,25 @@ impl Draft {
 
     /// Reads a text into the side in use, or into both if it has a start and a goal.
     pub fn read(&mut self, text: &str, width: Option<usize>) {
-        let reading = match self.side {
-            Side::Board => paste::board(text, width, self.chosen_goal()),
-            Side::Goal => paste::goal(text, self.shape()),
+        let read = match self.side {
+            Side::Board => paste::board(text, width),
+            Side::Goal => paste::goal(text, self.shape()).map(|reading| (reading, None)),
         };
-        let reading = match reading {
-            Ok(reading) => reading,
+        let (mut reading, goal_question) = match read {
+            Ok(read) => read,
             Err(refusal) => return self.refusal = Some(refusal),
         };
-        if let (GoalSource::Text(earlier), Side::Board) = (&self.goal_source, self.side) {
-            self.goal = earlier.clone();
-            self.goal_source = GoalSource::Page;
+        // Either the reader is asked for that goal, or the text is the goal itself.
+        reading
+            .assumptions
+            .retain(|note| *note != Note::GoalNotRead);
+        self.goal_question = goal_question;
+        if let Some(earlier) = self.goal_before_text.take_if(|_| self.side == Side::Board) {
+            self.goal = earlier;
         }
         if paste::has_goal(&reading) {
-            let earlier = std::mem::replace(&mut self.goal, GoalInput::of(reading.puzzle.goal()));
-            self.goal_source = GoalSource::Text(earlier);
+            let goal = GoalInput::of(reading.puzzle.goal());
+            self.goal_before_text = Some(std::mem::replace(&mut self.goal, goal));
             self.side = Side::Board;
         }
         *self.edit() = Squares::filled(reading.puzzle.board());
@@ -303,13 +303,10 @@ impl Draft {
         self.assumed_of_goal = notes.iter().filter(is_of_goal).map(Message::of).collect();
     }
 
-    /// The goal that the reader has set, as text.
-    fn chosen_goal(&self) -> Option<String> {
-        match (&self.goal_source, &self.goal) {
-            (GoalSource::Reader, GoalInput::Common(goal)) => Some(goal.name().into()),
-            (GoalSource::Reader, GoalInput::Typed(goal)) => Some(goal.board().ok()?.to_string()),
-            _ => None,
-        }
+    /// From now on the goal is the reader's own, and not a text's.
+    fn take_over_goal(&mut self) {
+        self.goal_before_text = None;
+        self.goal_question = None;
     }
 
     /// The squares of the side in use, for moving the cursor. A common goal is written out first.
@@ -329,7 +326,7 @@ impl Draft {
         self.refusal = None;
         match self.side {
             Side::Board => self.keep(),
-            Side::Goal => self.goal_source = GoalSource::Reader,
+            Side::Goal => self.take_over_goal(),
         }
         self.active()
     }
@@ -339,16 +336,23 @@ impl Draft {
             .with("squares", &self.board.save())
             .with("ownership", &(self.ownership as usize))
             .with("goal", &self.goal.save())
-            .with("goal-from", &self.goal_source.save())
+            .with_some(
+                "goal-from",
+                self.goal_before_text.as_ref().map(GoalInput::save),
+            )
+            .with_some(
+                "goal-question",
+                self.goal_question.as_ref().map(message::save),
+            )
             .with_flag("in-goal", self.side == Side::Goal);
         for note in &self.assumed {
-            fields = fields.with("assumed", note);
+            fields = fields.with("assumed", &message::save(note));
         }
         for note in &self.assumed_of_goal {
-            fields = fields.with("assumed-of-goal", note);
+            fields = fields.with("assumed-of-goal", &message::save(note));
         }
         if let Some(refusal) = &self.refusal {
-            fields = fields.with("refusal", &refusal.why);
+            fields = fields.with("refusal", &message::save(&refusal.why));
             for &shape in &refusal.shapes {
                 fields = fields.with("offered", &size::id(shape));
             }
@@ -358,21 +362,22 @@ impl Draft {
 
     pub fn load(fields: &Query) -> Option<Self> {
         let refusal = |why: &str| Refusal {
-            why: Message::of(why),
+            why: message::load(why),
             shapes: fields.all("offered").flat_map(str::parse).collect(),
         };
         Some(Self {
             board: Squares::load(fields.get("squares")?)?,
             ownership: *Ownership::ALL.get(fields.number("ownership")?)?,
             goal: GoalInput::load(fields.get("goal")?)?,
-            goal_source: GoalSource::load(fields.get("goal-from")?)?,
+            goal_before_text: fields.get("goal-from").and_then(GoalInput::load),
+            goal_question: fields.get("goal-question").map(message::load),
             side: if fields.has("in-goal") {
                 Side::Goal
             } else {
                 Side::Board
             },
-            assumed: fields.all("assumed").map(Message::of).collect(),
-            assumed_of_goal: fields.all("assumed-of-goal").map(Message::of).collect(),
+            assumed: fields.all("assumed").map(message::load).collect(),
+            assumed_of_goal: fields.all("assumed-of-goal").map(message::load).collect(),
             refusal: fields.get("refusal").map(refusal),
         })
     }

@@ -1,4 +1,4 @@
-//! The goal that the reader has chosen or is typing, and who set it.
+//! The goal that the reader has chosen or is typing.
 
 use std::borrow::Cow;
 
@@ -11,15 +11,6 @@ use super::squares::Squares;
 pub enum GoalInput {
     Common(Goal),
     Typed(Squares),
-}
-
-/// Who set the goal, which decides whether a text may change it.
-#[derive(Clone)]
-pub enum GoalSource {
-    Page,
-    Reader,
-    /// It lasts until the next text, and then gives way to this one.
-    Text(GoalInput),
 }
 
 impl GoalInput {
@@ -76,24 +67,6 @@ impl GoalInput {
         match Goal::named(text) {
             Some(goal) => Some(Self::Common(goal)),
             None => Squares::load(text).map(Self::Typed),
-        }
-    }
-}
-
-impl GoalSource {
-    pub fn save(&self) -> String {
-        match self {
-            Self::Page => "page".into(),
-            Self::Reader => "reader".into(),
-            Self::Text(earlier) => earlier.save(),
-        }
-    }
-
-    pub fn load(text: &str) -> Option<Self> {
-        match text {
-            "page" => Some(Self::Page),
-            "reader" => Some(Self::Reader),
-            earlier => GoalInput::load(earlier).map(Self::Text),
         }
     }
 }

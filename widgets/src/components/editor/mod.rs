@@ -13,6 +13,6 @@ mod state;
 mod typing;
 mod view;
 
-pub use action::{Action, GoalChoice};
-pub use draft::Side;
+pub use action::{Action, GoalChoice, Side};
+pub use paste::has_goal;
 pub use state::Editor;

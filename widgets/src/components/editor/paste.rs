@@ -1,6 +1,6 @@
 //! Reads a text that was pasted or typed.
 
-use sliding_core::{Note, ReadError, Reading, Shape, read_pasted};
+use sliding_core::{Goal, Note, ReadError, Reading, Shape, read_pasted};
 use sliding_explain::{Message, msg};
 
 /// Why a text was not read.
@@ -31,18 +31,26 @@ pub fn has_goal(reading: &Reading) -> bool {
     reading.assumptions.contains(&Note::GoalFromText)
 }
 
-/// A goal that the reader has `chosen` wins over the text's own, if it fits the board.
-pub fn board(text: &str, width: Option<usize>, chosen: Option<String>) -> Result<Reading, Refusal> {
-    let own = read_pasted(text, None, width);
-    let is_about_goal = own.as_ref().map_or_else(ReadError::is_about_goal, has_goal);
-    let chosen = chosen.filter(|_| is_about_goal);
-    let overruled = chosen.and_then(|goal| read_pasted(text, Some(&goal), width).ok());
-    Ok(overruled.map_or(own, Ok)?)
+/// If the text speaks of a goal that cannot be read, this also gives the question to ask.
+pub fn board(text: &str, width: Option<usize>) -> Result<(Reading, Option<Message>), Refusal> {
+    match read_pasted(text, None, width) {
+        Err(error) if error.needs_goal() => {
+            let reading = read_pasted(text, Some(Goal::Standard.name()), width)?;
+            Ok((reading, Some(Message::of(&error))))
+        }
+        reading => Ok((reading?, None)),
+    }
 }
 
 /// A flat goal takes the board's width; one with rows of its own is read as it stands.
 pub fn goal(text: &str, shape: Shape) -> Result<Reading, Refusal> {
-    let read = |width| read_pasted(text, None, width);
+    let read = |width| match read_pasted(text, None, width) {
+        // Here a lone board may well be called the goal.
+        Err(error) if error.needs_goal() || error.is_only_goal() => {
+            sliding_core::read(text, Goal::Standard.name(), width)
+        }
+        reading => reading,
+    };
     match read(Some(shape.columns())).or_else(|_| read(None)) {
         Err(error) if !error.shapes().is_empty() => Err(msg::goal_does_not_fit(shape).into()),
         result => Ok(result?),

@@ -2,8 +2,8 @@
 
 use sliding_core::{Puzzle, Reading};
 
-use super::action::Action;
-use super::draft::{Draft, Side};
+use super::action::{Action, Side};
+use super::draft::Draft;
 use crate::runtime::{Effect, Event, Key};
 use crate::wire::{Origin, Query, size};
 
@@ -80,7 +80,10 @@ impl Editor {
                 self.draft.choose_goal(choice);
                 vec![Effect::Checkpoint]
             }
-            Action::Clear => [self.replace(&Draft::clear), vec![Effect::FOCUS_BOARD]].concat(),
+            Action::Clear(chosen) => {
+                let effects = self.replace(&|draft| draft.clear(chosen.unwrap_or(side)));
+                [effects, vec![Effect::FOCUS_BOARD]].concat()
+            }
             Action::Tile(tile) => self.type_with(&|draft| draft.place(*tile)),
             Action::Key(key) => self.type_with(&|draft| draft.press(side, key.key())),
             Action::OpenText => {
@@ -147,12 +150,12 @@ impl Editor {
 
     /// Puts something else in place of the board.
     fn replace(&mut self, change: &dyn Fn(&mut Draft)) -> Vec<Effect> {
-        let tiles = self.tiles(Side::Board);
-        let is_work = !self.draft.is_example() && tiles.iter().any(Option::is_some);
+        let tiles = [Side::Board, Side::Goal].map(|side| self.tiles(side));
+        let is_work = self.draft.has_work();
         change(&mut self.draft);
         self.text = None;
         self.keeps_pad = false;
-        let is_lost = is_work && self.tiles(Side::Board) != tiles;
+        let is_lost = is_work && [Side::Board, Side::Goal].map(|side| self.tiles(side)) != tiles;
         vec![if is_lost {
             Effect::Replaced
         } else {

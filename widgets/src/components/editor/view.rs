@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 use sliding_core::{Goal, Puzzle};
+use sliding_explain::verdict::goal_label;
 use sliding_explain::{Message, msg};
 
-use super::action::{Action, GoalChoice};
-use super::draft::Side;
+use super::action::{Action, GoalChoice, Side};
 use super::pad::{self, pad};
 use super::state::Editor;
 use crate::components::board::{BoardView, Mark};
@@ -68,7 +68,10 @@ impl Editor {
         let (status, rest) = match &puzzle {
             Ok(puzzle) => answer(puzzle),
             Err(why) if is_refused => (no_verdict(msg::not_read(), why.clone()), html! {}),
-            Err(why) => (no_verdict(msg::no_verdict_yet(), why.clone()), html! {}),
+            Err(why) => (
+                no_verdict(msg::no_verdict_yet(), why.clone()),
+                self.goal_choices(mode),
+            ),
         };
         let (prompt, help) = if self.draft.is_untouched() && self.draft.side() == Side::Board {
             (msg::tap_first_tile(), msg::click_and_type())
@@ -108,7 +111,22 @@ impl Editor {
 
     fn shows_pad(&self) -> bool {
         let is_needed = self.keeps_pad || self.puzzle().is_none();
-        is_needed && self.is_drawn() && self.text.is_none() && self.draft.refusal().is_none()
+        let is_asking = self.draft.refusal().is_some() || self.draft.asks_for_goal();
+        is_needed && self.is_drawn() && self.text.is_none() && !is_asking
+    }
+
+    /// The answers, while the reader is asked which goal a text meant.
+    fn goal_choices(&self, mode: RenderMode) -> Markup {
+        html! {
+            @if self.draft.asks_for_goal() {
+                div.sliding-group.sliding-next {
+                    @for goal in Goal::COMMON {
+                        (mode.button(Action::Goal(GoalChoice::Common(goal.clone())), goal_label(goal)))
+                    }
+                    (mode.button(Action::Goal(GoalChoice::Typed), msg::goal_custom()))
+                }
+            }
+        }
     }
 
     pub fn usual_sizes(&self, mode: RenderMode) -> Markup {
@@ -119,7 +137,7 @@ impl Editor {
     pub fn rare_controls(&self, mode: RenderMode) -> Markup {
         html! {
             (sizes::menus(mode, self.draft.shape()))
-            (mode.button(Action::Clear, msg::clear()))
+            (mode.button(Action::Clear(None), msg::clear()))
             (mode.button(Action::OpenText, msg::paste_text()))
         }
     }
@@ -163,7 +181,7 @@ impl Editor {
                         (mode.button(Action::CloseText, msg::cancel()))
                     }
                 } @else if refusal.is_some() {
-                    (mode.button(Action::Clear, msg::new_board()).primary())
+                    (mode.button(Action::NEW_BOARD, msg::new_board()).primary())
                 }
             }
         }

@@ -4,7 +4,7 @@ use sliding_core::Puzzle;
 use sliding_explain::{Message, verdict};
 
 use crate::runtime::{Action as _, AnyFigure, Effect, Event, actions};
-use crate::wire::{History, Origin, Query, Record, Setup, SetupError, link};
+use crate::wire::{History, Origin, Query, Record, Setup, SetupError, Shelf, Shelving, link};
 
 pub type Create = fn(&Setup) -> Result<Box<dyn AnyFigure>, SetupError>;
 
@@ -99,6 +99,18 @@ impl Keeper {
         self.history.present = self.snapshot();
     }
 
+    /// Takes up the work that another tab left, given the means to read a shelf. Of a book's checkers
+    /// only the first does, as the others' examples are there for their chapters' sake.
+    pub fn reopen(&mut self, is_first_checker: bool, stored: &dyn Fn(&str) -> Option<String>) {
+        let shelf = is_first_checker.then_some(Shelf::Drafts);
+        let shelf = shelf.or(self.figure.shelf());
+        match shelf.and_then(|shelf| Shelf::parse(&stored(shelf.key())?)) {
+            Some(history) => self.resume(history),
+            None if is_first_checker => drop(self.start_from_mine()),
+            None => {}
+        }
+    }
+
     /// Takes a control's `data-action` and value. One that is not this figure's does nothing.
     pub fn on_control(&mut self, name: &str, value: &str) -> Vec<Effect> {
         match Action::parse(name, value) {
@@ -154,6 +166,7 @@ impl Keeper {
         let mut effects = self.change(&|keeper| keeper.figure.on_event(event));
         effects.retain(|effect| match effect {
             Effect::Store(Record::Board(_)) => self.mine.is_none(),
+            Effect::Shelve(change) => change.shelf != Shelf::Drafts,
             effect => *effect != Effect::ForgetLink,
         });
         effects
@@ -230,6 +243,14 @@ impl Keeper {
         if after.puzzle != before.puzzle {
             effects.push(Effect::ForgetLink);
         }
+        if let Some(shelf) = after.shelf {
+            effects.push(Effect::Shelve(Shelving {
+                shelf,
+                before: before.snapshot,
+                after: after.snapshot,
+                replaces: before.shelf.is_some() && effects.contains(&Effect::Replaced),
+            }));
+        }
         effects.push(Effect::Remember);
         effects
     }
@@ -285,6 +306,8 @@ fn loaded_board(snapshot: &Query) -> Option<(&'static str, Origin, &str)> {
 struct Outward {
     puzzle: Option<Puzzle>,
     record: Option<Record>,
+    shelf: Option<Shelf>,
+    snapshot: String,
 }
 
 impl Outward {
@@ -292,6 +315,8 @@ impl Outward {
         Self {
             puzzle: keeper.puzzle(),
             record: keeper.shown().and_then(AnyFigure::record),
+            shelf: keeper.shown().and_then(AnyFigure::shelf),
+            snapshot: keeper.history.present.clone(),
         }
     }
 }

@@ -11,7 +11,6 @@ mod view;
 
 use maud::Markup;
 use sliding_core::Puzzle;
-use sliding_explain::Message;
 
 use self::action::{Action, Step};
 pub use self::state::Picture;
@@ -19,7 +18,7 @@ use self::toy::Toy;
 use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Toolbar, Value};
 use crate::wire::photo_job::{read_twins, write_twins};
 use crate::wire::shot::Shot;
-use crate::wire::{Query, Record, Setup, SetupError};
+use crate::wire::{Query, Record, Setup, SetupError, message};
 
 impl Figure for Picture {
     const NAME: &str = "picture";
@@ -55,7 +54,7 @@ impl Figure for Picture {
             .with_some("step", self.step.print())
             .with_some("finished", self.finished.as_ref().map(Shot::encode))
             .with_some("toy-photo", self.toy_photo.as_ref().map(Shot::encode))
-            .with_some("problem", self.problem.as_ref())
+            .with_some("problem", self.problem.as_ref().map(message::save))
             .with_some("in-hand", self.in_hand)
             .with_flag("numbers", self.shows_numbers)
     }
@@ -69,7 +68,7 @@ impl Figure for Picture {
             step: Step::parse(saved.get("step")?)?,
             finished: saved.get("finished").and_then(Shot::parse),
             toy_photo: saved.get("toy-photo").and_then(Shot::parse),
-            problem: saved.get("problem").map(Message::of),
+            problem: saved.get("problem").map(message::load),
             in_hand: saved.number("in-hand").filter(is_on_board),
             shows_numbers: saved.has("numbers"),
             likely_twins,

@@ -148,8 +148,13 @@ impl Picture {
             return self.act(Action::Hints(hints::Action::Next));
         }
         match (self.step, self.in_hand.take()) {
-            (Step::Missing, _) if cell != self.toy.gap_home() => {
-                self.start_again(&|toy| toy.start_without(toy.shape(), cell))
+            (Step::Missing, _) if cell != self.toy.gap_home() => self.start_again(&|toy| {
+                toy.start_without(toy.shape(), cell);
+                toy.is_gap_chosen = true;
+            }),
+            (Step::Missing, _) => {
+                self.toy.is_gap_chosen = true;
+                Vec::new()
             }
             (Step::Twins, Some(first)) => {
                 let [first, second] = [first, cell].map(|home| now.target().cells()[home]);
@@ -188,7 +193,7 @@ impl Picture {
             finished: self.finished.clone()?,
             toy,
             shape: self.toy.shape(),
-            gap_home: self.toy.gap_home(),
+            gap_home: self.toy.is_gap_chosen.then(|| self.toy.gap_home()),
         })))
     }
 

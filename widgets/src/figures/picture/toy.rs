@@ -12,6 +12,8 @@ use crate::wire::{Query, SetupError};
 pub struct Toy {
     pub game: Game,
     pub twins: Twins,
+    /// Whether the reader said which piece is missing. If not, a photo of the toy decides.
+    pub is_gap_chosen: bool,
     /// The swaps of numbers that confirming made between twins, in order.
     renumbering: Vec<(u32, u32)>,
     /// The twins that must take each other's homes, for the parity's sake.
@@ -37,6 +39,7 @@ impl Toy {
         Self {
             game: Game::new(puzzle),
             twins: Twins::default(),
+            is_gap_chosen: false,
             renumbering: Vec::new(),
             unsure: Vec::new(),
             traded: None,
@@ -57,6 +60,7 @@ impl Toy {
             .with("renumbering", &write(&self.renumbering))
             .with("traded", &write(self.traded.as_slice()))
             .with("unsure", &join(&self.unsure, ","))
+            .with_flag("gap-chosen", self.is_gap_chosen)
             .with_flag("confirmed", self.is_confirmed)
     }
 
@@ -66,6 +70,7 @@ impl Toy {
         let toy = Self {
             game: Game::load(fields)?,
             twins: Twins(read_twins("twins", fields)),
+            is_gap_chosen: fields.has("gap-chosen"),
             renumbering: pairs("renumbering"),
             traded: pairs("traded").pop(),
             is_confirmed: fields.has("confirmed"),
@@ -86,8 +91,13 @@ impl Toy {
 
     /// Takes the arrangement that a photo shows.
     pub fn arrange(&mut self, puzzle: Puzzle, unsure: Vec<usize>) {
+        // With another piece missing, the rest have other numbers.
+        if puzzle.target().gap() != self.gap_home() {
+            self.twins = Twins::default();
+        }
         *self = Self {
             twins: self.twins.clone(),
+            is_gap_chosen: self.is_gap_chosen,
             unsure,
             ..Self::new(puzzle, false)
         };

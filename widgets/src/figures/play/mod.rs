@@ -6,12 +6,11 @@ mod view;
 
 use maud::Markup;
 use sliding_core::Puzzle;
-use sliding_explain::Message;
 
 pub use self::state::Play;
 use crate::runtime::{BoardUse, Effect, Event, Figure, Key, RenderMode, Toolbar};
 use crate::wire::options::Flag;
-use crate::wire::{GameRecord, Query, Record, Setup, SetupError};
+use crate::wire::{GameRecord, Query, Record, Setup, SetupError, Shelf, message};
 
 pub const LADDER: Flag = Flag { name: "ladder" };
 const SUM: Flag = Flag { name: "sum" };
@@ -41,6 +40,10 @@ impl Figure for Play {
         self.has_ladder.then(|| Record::Game(self.game_record()))
     }
 
+    fn shelf(&self) -> Option<Shelf> {
+        (self.has_ladder && self.refusal.is_none()).then_some(Shelf::Games)
+    }
+
     /// A game with a ladder is what its page is for, so it takes that page's arrows.
     fn claims(&self, event: Event) -> bool {
         match event {
@@ -55,15 +58,15 @@ impl Figure for Play {
         Query::parse(&self.game_record().write())
             .and(self.hints.save())
             .with_flag("sum", self.shows_sum)
-            .with_some("refusal", self.refusal.as_ref())
-            .with_some("assumed", self.assumed.as_ref())
+            .with_some("refusal", self.refusal.as_ref().map(message::save))
+            .with_some("assumed", self.assumed.as_ref().map(message::save))
     }
 
     fn load(&mut self, saved: &Query) -> Option<()> {
         self.resume(&GameRecord::read(saved)?)?;
         self.shows_sum = saved.has("sum");
-        self.refusal = saved.get("refusal").map(Message::of);
-        self.assumed = saved.get("assumed").map(Message::of);
+        self.refusal = saved.get("refusal").map(message::load);
+        self.assumed = saved.get("assumed").map(message::load);
         self.hints.load(saved, self.game.now())
     }
 

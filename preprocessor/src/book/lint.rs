@@ -1,10 +1,11 @@
-//! What was probably meant as a directive, but is valid Markdown for something else. The book
-//! builds, with a warning.
+//! The third stage: what was probably meant as a directive, but is valid Markdown for something
+//! else. It reaches the reader just as it is written, so the book builds, with a warning.
 
 use std::ops::Range;
 
 use crate::book::diagnostic::Diagnostic;
-use crate::book::syntax::Plain;
+use crate::book::resolve::Resolved;
+use crate::book::syntax::{Plain, first_line};
 use crate::book::{kinds, values};
 use crate::spelling::nearest;
 
@@ -14,19 +15,26 @@ const LINK_OPENINGS: [&str; 2] = ["](board:", "](<board:"];
 /// HTML in which a directive is more likely a sample than a mistake.
 const VERBATIM_TAGS: [&str; 5] = ["<!--", "<pre", "<code", "<script", "<textarea"];
 
-pub struct NearMiss {
+struct NearMiss {
     message: &'static str,
     help: String,
 }
 
-impl NearMiss {
-    pub fn at(self, span: &Range<usize>) -> Diagnostic {
-        Diagnostic::warning(self.message, span).with_help(self.help)
-    }
+/// Any warning about the node at this `span` of `content`.
+pub fn warning(resolved: &Resolved, content: &str, span: &Range<usize>) -> Option<Diagnostic> {
+    let (near_miss, span) = match resolved {
+        Resolved::Figure(figure) => {
+            let caption = figure.body.setting("caption")?;
+            (in_caption(caption.value)?, caption.span.clone())
+        }
+        Resolved::Plain(plain) => (in_plain(plain, content, span)?, first_line(content, span)),
+        _ => return None,
+    };
+    Some(Diagnostic::warning(near_miss.message, &span).with_help(near_miss.help))
 }
 
 /// Looks at the ordinary Markdown at this `span` of `content`.
-pub fn in_plain(plain: &Plain, content: &str, span: &Range<usize>) -> Option<NearMiss> {
+fn in_plain(plain: &Plain, content: &str, span: &Range<usize>) -> Option<NearMiss> {
     match plain {
         Plain::CodeBlock { info } => in_fence(info),
         Plain::CodeSpan { code } => in_code_span(code),
@@ -36,7 +44,7 @@ pub fn in_plain(plain: &Plain, content: &str, span: &Range<usize>) -> Option<Nea
     }
 }
 
-pub fn in_caption(caption: &str) -> Option<NearMiss> {
+fn in_caption(caption: &str) -> Option<NearMiss> {
     has_directive(caption).then(|| NearMiss {
         message: "a caption is plain text, so this is shown as it is written",
         help: "move the value or link to the prose".into(),

@@ -1,5 +1,5 @@
 //! Boards that can be read, but perhaps not as their author meant. A page does not show what was
-//! assumed in reading its own boards, so the build says it.
+//! assumed in reading its own boards, so the build refuses any guess that could change a verdict.
 
 use std::ops::Range;
 
@@ -7,14 +7,14 @@ use sliding_core::{Note, Reading};
 
 use crate::book::diagnostic::Diagnostic;
 
-pub fn warnings(reading: &Reading, span: &Range<usize>) -> Vec<Diagnostic> {
-    let mut warnings = Vec::new();
+pub fn errors(reading: &Reading, span: &Range<usize>) -> Vec<Diagnostic> {
+    let mut errors = Vec::new();
     for note in &reading.assumptions {
         if let Some(help) = help_for(note, reading) {
-            warnings.push(Diagnostic::warning(note.to_string(), span).with_help(help));
+            errors.push(Diagnostic::error(note.to_string(), span).with_help(help));
         }
     }
-    warnings
+    errors
 }
 
 /// What to do about a note that may hide a mistake. Harmless notes give `None`.
@@ -29,6 +29,8 @@ fn help_for(note: &Note, reading: &Reading) -> Option<&'static str> {
         }
         Note::RowInComment => Some("restore the row, or delete it"),
         Note::RemarkLeftOut(_) => Some("start a comment with `#`"),
+        // In a fence, what looks like a title is more likely a mistyped option.
+        Note::TitleLeftOut(_) | Note::TextLeftOut => Some("options are `key: value` lines"),
         _ => None,
     }
 }

@@ -1,0 +1,96 @@
+// Until a figure is live, and where it never is, no example passes for the reader's board.
+
+import { buildBook, fence } from "../books.js";
+import { address, expect, figureOf, holdWaking, test } from "./support.js";
+
+const LINK = "?board=1,2,3/4,0,6/7,5,8";
+const LINKED = ["index.html", "play.html", "embed.html"].map((file) => file + LINK);
+
+const FAILURES = [
+  ["without WebAssembly", "WebAssembly turned on", (page) => page.addInitScript(() => delete window.WebAssembly)],
+  ["in an old browser", "a recent browser", (page) => page.addInitScript(() => delete window.DecompressionStream)],
+];
+
+async function expectNoBoard(page, words) {
+  const figure = page.locator("figure.sliding").first();
+  await expect(figure.getByText(words)).toBeVisible();
+  await expect(figure.locator("[data-cell], [data-part=verdict]")).toHaveCount(0);
+  expect(["none", null]).toContain(await figure.getAttribute("data-verdict"));
+}
+
+test("a linked board says that it is loading, and then has its own verdict", async ({ page }) => {
+  await holdWaking(page);
+  for (const path of LINKED) {
+    await page.goto(address(path));
+    await expectNoBoard(page, "Loading…");
+    await page.evaluate("wake()");
+    await expect(page.locator("figure.sliding").first()).toHaveAttribute("data-verdict", "solvable");
+    await expect(page.locator("figure.sliding").first()).not.toContainText("Loading…");
+  }
+});
+
+test("the example's verdict is not painted before the loader has seen the address", async ({ page }) => {
+  let release;
+  const isHeld = new Promise((resolve) => (release = resolve));
+  await page.route(/sliding-\w+\.js$/, (route) => isHeld.then(() => route.continue()));
+  await page.goto(address(LINKED[0]), { waitUntil: "commit" });
+  await expect(page.locator("[data-cell]").first()).toBeVisible();
+  await expect(page.locator("figcaption")).toBeVisible();
+  await expect(page.locator("[data-part=verdict]")).toBeHidden();
+  release();
+  await (await figureOf(page, "checker")).hasVerdict("solvable");
+});
+
+for (const [name, cause, arrange] of FAILURES) {
+  test(`${name}, a linked board says why it cannot run, and an example says that it is one`, async ({ page }) => {
+    await arrange(page);
+    for (const path of LINKED) {
+      await page.goto(address(path));
+      await expectNoBoard(page, cause);
+    }
+    await page.goto(address("index.html"));
+    await expect(page.getByText("This is only an example")).toBeVisible();
+    await page.goto(address(`es/embed.html${LINK}`));
+    await expectNoBoard(page, "navegador reciente");
+  });
+}
+
+test("a pack that does not arrive is named as the cause", async ({ context }) => {
+  // A page of its own, as the failed request is an error in the console.
+  const page = await context.newPage();
+  await page.route(/core\.js/, (route) => route.abort());
+  await page.goto(address(LINKED[0]));
+  await expectNoBoard(page, "did not load");
+});
+
+test("while it loads, a figure plainly cannot take a tap", async ({ page }) => {
+  await holdWaking(page);
+  for (const file of ["index.html", "play.html", "invariant.html"]) {
+    await page.goto(address(file));
+    const figure = page.locator("figure.sliding:not([data-static])").first();
+    await expect(figure.getByText("Loading…")).toHaveCSS("opacity", "1");
+    await expect(figure.locator(".sliding-tray").first()).toHaveCSS("opacity", "0.45");
+    await page.evaluate("wake()");
+    await expect(figure.locator(".sliding-tray").first()).toHaveCSS("opacity", "1");
+  }
+});
+
+test("a figure that this pack cannot make does not load for ever", async ({ page }) => {
+  const book = buildBook("unmade", fence("checker", "2 1/3 0"));
+  await holdWaking(page);
+  await page.goto(book);
+  await page.locator("figure").evaluate((figure) => (figure.dataset.setup = ""));
+  await page.evaluate("wake()");
+  await expect(page.getByText("This is only an example")).toBeVisible();
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the figure says that it is an example, and embed.html why it is empty", async ({ page }) => {
+    for (const [path, words] of [[LINKED[0], "only an example"], [LINKED[1], "only an example"], [LINKED[2], "needs JavaScript"]]) {
+      await page.goto(address(path));
+      expect(await page.locator("figure.sliding").first().innerText()).toContain(words);
+    }
+  });
+});

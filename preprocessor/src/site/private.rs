@@ -1,0 +1,73 @@
+//! mdBook publishes every file among the sources. This takes out those that nobody meant to publish.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use mdbook_driver::MDBook;
+
+use super::files::{files_in, listed};
+use crate::terminal;
+
+/// The hidden names that hosts read.
+const FOR_HOSTS: [&str; 4] = [".domains", ".htaccess", ".nojekyll", ".well-known"];
+
+/// How editors, merge tools and file managers end the names of their own files.
+const LITTER: [&str; 11] = [
+    "~",
+    "#",
+    ".bak",
+    ".orig",
+    ".rej",
+    ".save",
+    ".swo",
+    ".swp",
+    ".tmp",
+    "thumbs.db",
+    "desktop.ini",
+];
+
+/// Removes them from the built `html`, and gives their paths in it.
+pub fn remove(html: &Path, book: &MDBook) -> Result<BTreeSet<PathBuf>> {
+    let sources = book.source_dir().canonicalize()?;
+    let root = book.root.canonicalize()?;
+    let mut files = files_in(html)?;
+    files.retain(|file| is_private(file, &sources, &root));
+    for file in &files {
+        fs::remove_file(html.join(file))?;
+    }
+    Ok(files)
+}
+
+pub fn report(removed: &BTreeSet<PathBuf>) {
+    if !removed.is_empty() {
+        terminal::warning(&format!(
+            "hidden files, backups and links that leave the book are not published: {}",
+            listed(removed)
+        ));
+    }
+}
+
+fn is_private(file: &Path, sources: &Path, root: &Path) -> bool {
+    // With no source, it is a chapter's page or a part of the theme.
+    let Ok(target) = sources.join(file).canonicalize() else {
+        return is_litter(file);
+    };
+    match target.strip_prefix(sources).or(target.strip_prefix(root)) {
+        Ok(target) => [file, target]
+            .into_iter()
+            .any(|it| is_hidden(it) || is_litter(it)),
+        Err(_) => true,
+    }
+}
+
+fn is_hidden(file: &Path) -> bool {
+    let mut names = file.iter().map(|name| name.to_string_lossy());
+    names.any(|name| name.starts_with('.') && !FOR_HOSTS.contains(&&*name))
+}
+
+fn is_litter(file: &Path) -> bool {
+    let name = file.to_string_lossy().to_lowercase();
+    LITTER.iter().any(|ending| name.ends_with(ending))
+}

@@ -1,0 +1,62 @@
+//! A goal that a text gives in words, and not as a second board.
+
+use std::ops::Range;
+
+use crate::goal::Goal;
+use crate::notation::error::{ReadError, quoted};
+use crate::notation::tokens::Source;
+use crate::notation::vocabulary::{Meaning, goal_named};
+
+/// The goal that the text names, if it names one. `after_board` is the first token past the board.
+///
+/// Fails if the text says anything else of a goal, since that may not be the standard one.
+pub fn named_goal(source: &Source, after_board: usize) -> Result<Option<Goal>, ReadError> {
+    let mut named = None;
+    let mut at = 0;
+    while at < source.tokens.len() {
+        let name = name_after(source, at, after_board);
+        let end = name.as_ref().map_or(at + 1, |name| name.end);
+        match name.as_ref().and_then(|name| goal_in(source, name)) {
+            Some(goal) if named.as_ref().is_none_or(|earlier| *earlier == goal) => {
+                named = Some(goal);
+            }
+            None if name.is_none() && !speaks_of_goal(source, at) => {}
+            _ => return Err(ReadError::goal_needed(quoted(source.text_of(at..end)))),
+        }
+        at = end;
+    }
+    Ok(named)
+}
+
+/// The words after `Goal:`, `goal =` or `goal is`, or after a `to` that follows the board.
+fn name_after(source: &Source, at: usize, after_board: usize) -> Option<Range<usize>> {
+    let token = &source.tokens[at];
+    let start = match source.beside(at, 1)?.text {
+        ":" | "is" if token.means(Meaning::Goal) => at + 2,
+        "=" if token.means(Meaning::Goal) && !token.in_comment => at + 2,
+        _ if at == after_board && token.text == "to" => at + 1,
+        _ => return None,
+    };
+    let rest = source.tokens[start..source.line_of(at).end].iter();
+    let words = rest.take_while(|word| word.text.starts_with(char::is_alphabetic));
+    Some(start..start + words.count())
+}
+
+/// None if a round bracket follows, which qualifies the name or calls it.
+fn goal_in(source: &Source, name: &Range<usize>) -> Option<Goal> {
+    let next = source.beside(name.end - 1, 1);
+    let words = source.tokens[name.clone()].iter().map(|word| word.text);
+    goal_named(&Vec::from_iter(words)).filter(|_| next.is_none_or(|next| next.text != "("))
+}
+
+/// As in `GOAL_STATE`, "en espiral" and "with the blank first".
+fn speaks_of_goal(source: &Source, at: usize) -> bool {
+    let token = &source.tokens[at];
+    let next = source.beside(at, 1).map(|next| next.text);
+    match token.text {
+        _ if token.means(Meaning::GoalName) => true,
+        _ if token.means(Meaning::Goal) => !token.in_comment,
+        _ if token.means(Meaning::Gap) && next == Some("first") => true,
+        word => goal_named(&[word]) == Some(Goal::GapFirst),
+    }
+}

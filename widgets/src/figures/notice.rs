@@ -1,0 +1,27 @@
+//! What a figure says until it is live: that it is loading, or why it cannot run. The build writes
+//! each sentence, `loader.js` picks one, and the live view takes its place.
+
+use maud::{Markup, html};
+use sliding_explain::msg;
+use sliding_explain::text::sentences;
+
+use super::Kind;
+use super::checker::Checker;
+use super::play::Play;
+use crate::runtime::{BoardUse, Figure};
+
+/// A lesson that cannot run still makes its point, and says nothing. A checker or a game could be
+/// taken to be showing the reader's own board.
+pub fn view(kind: &Kind) -> Markup {
+    html! {
+        @if [Checker::NAME, Play::NAME].contains(&kind.name) {
+            div.sliding-notice data-loading=(msg::loading()) data-example=(msg::only_an_example())
+                data-unsupported=(msg::needs_webassembly()) data-not-loaded=(msg::not_loaded())
+            {
+                noscript { (sentences(vec![msg::only_an_example(), msg::needs_javascript()])) }
+            }
+        } @else if kind.board != BoardUse::Fixed {
+            div.sliding-notice data-loading=(msg::loading()) {}
+        }
+    }
+}

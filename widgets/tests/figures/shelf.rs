@@ -1,0 +1,131 @@
+//! Work outlasts its tab, whatever a link or another tab does.
+
+use std::collections::BTreeMap;
+
+use sliding_widgets::runtime::Effect;
+use sliding_widgets::wire::Slot;
+
+use crate::support::{Driver, FOURTEEN_FIFTEEN, checker, figure};
+
+/// `localStorage`.
+#[derive(Default)]
+struct Browser(BTreeMap<&'static str, String>);
+
+impl Browser {
+    fn open(&self, mut tab: Driver, is_first_checker: bool) -> Driver {
+        for key in Slot::ALL.map(Slot::key) {
+            if let Some(text) = self.0.get(key) {
+                tab.restore(key, text);
+            }
+        }
+        let stored = |key: &str| self.0.get(key).cloned();
+        tab.figure.reopen(is_first_checker, &stored);
+        tab
+    }
+
+    fn front_page(&self) -> Driver {
+        self.open(checker(), true)
+    }
+
+    fn game(&self) -> Driver {
+        let game = figure("play", &[("board", FOURTEEN_FIFTEEN), ("ladder", "yes")]);
+        self.open(game, false)
+    }
+
+    /// Carries out the effects of the tab's last change.
+    fn keep(&mut self, tab: &Driver) {
+        for effect in &tab.effects {
+            match effect {
+                Effect::Store(record) => _ = self.0.insert(record.slot().key(), record.encode()),
+                Effect::Shelve(change) => {
+                    let key = change.shelf.key();
+                    let text = change.apply(self.0.get(key).map(String::as_str));
+                    self.0.extend(text.map(|text| (key, text)));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn press(&mut self, tab: &mut Driver, keys: &str) {
+        for key in keys.chars() {
+            self.keep(tab.keys(&key.to_string()));
+        }
+    }
+}
+
+#[test]
+fn the_front_page_reopens_on_the_readers_board_whole_or_not() {
+    let mut browser = Browser::default();
+    browser.keep(browser.front_page().act("swap", ""));
+    assert_eq!(browser.front_page().board(), FOURTEEN_FIFTEEN);
+
+    browser.press(&mut browser.front_page(), "5,1,7");
+    assert_eq!(browser.open(checker(), false).board(), FOURTEEN_FIFTEEN);
+    let mut later = browser.front_page();
+    browser.press(&mut later, "3");
+    assert_eq!(later.squares(), "5 1 7 3");
+
+    browser.keep(later.paste("2 1/3 0"));
+    browser.keep(later.act("clear", "board"));
+    browser.keep(browser.front_page().open_link("?board=3,1/2,0"));
+    let mut last = browser.front_page();
+    assert_eq!(last.board(), "2 1/3 0");
+    assert_eq!(last.undo().squares(), "5 1 7 3");
+}
+
+#[test]
+fn the_front_page_opens_on_a_version_1_board() {
+    let browser = Browser([(Slot::Board.key(), "v=1&board=2,1/3,0".into())].into());
+    assert_eq!(browser.front_page().board(), "2 1/3 0");
+}
+
+#[test]
+fn a_game_that_a_link_replaced_comes_back_with_undo() {
+    let mut browser = Browser::default();
+    browser.press(&mut browser.game(), "↓→");
+    let mut version_1 = Browser(browser.0.clone());
+    version_1.0.retain(|key, _| Slot::with_key(key).is_some());
+    for mut browser in [browser, version_1] {
+        browser.keep(browser.game().open_link("?board=1,2/0,3"));
+        browser.keep(browser.game().open_link("?board=1,0/3,2"));
+        let mut later = browser.game();
+        assert_eq!(later.board(), "1 0/3 2");
+        later.undo().says("2 moves");
+    }
+}
+
+#[test]
+fn two_tabs_that_take_turns_leave_one_game_each() {
+    let mut browser = Browser::default();
+    let [mut first, mut second] = [browser.game(), browser.game()];
+    browser.keep(second.open_link("?board=1,2,3/4,5,6/8,7,0"));
+    for key in ["↓", "→", "↓"] {
+        browser.press(&mut second, key);
+        browser.press(&mut first, key);
+    }
+    let mut later = browser.game();
+    assert_eq!(later.board(), first.board());
+    assert_eq!(later.undo().undo().undo().undo().board(), second.board());
+    later.undo().undo().undo();
+    assert_eq!(later.undo().board(), "1 2 3/4 5 6/8 7 0");
+}
+
+#[test]
+fn version_1_shelves_open_whole() {
+    let drafts = "v=1&present=squares%3Dsize%253D3x3%2526under%253D1-2-x-x-x-x-x-x-x%2526start%253D2\
+        %2526keys%253D3%26ownership%3D3%26goal%3Dspiral%26assumed%3D9%2Bread%2Bas%2Bthe%2Bgap";
+    let games = "v=1&present=board%3D1,2/0,3%26level%3D0%26path%3D2%26at%3D0%26speed%3D1%26notation%3D0\
+        &past=board%3D2,1/3,0%26level%3D2%26path%3D3,1%26at%3D1%26speed%3D1%26notation%3D0";
+    let shelves = [
+        ("will-it-slide:drafts", drafts),
+        ("will-it-slide:games", games),
+    ];
+    let browser = Browser(shelves.map(|(key, text)| (key, text.into())).into());
+    let mut checker = browser.front_page();
+    assert_eq!(
+        checker.says("Assumed: 9 read as the gap.").squares(),
+        "1 2 3"
+    );
+    assert_eq!(browser.game().undo().says("1 move").board(), "2 0/3 1");
+}
