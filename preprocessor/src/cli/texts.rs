@@ -151,11 +151,11 @@ fn is_file_name(argument: &str) -> bool {
 }
 
 /// Whether it is written as files are: with an extension, as `My boards.txt`, or else as one word
-/// in small letters, as `boards/first`.
+/// in small letters and with no `_` for a gap, as `boards/first`.
 fn is_like_path(argument: &str) -> bool {
     static PATH: LazyLock<Regex> = LazyLock::new(|| {
         let with_extension = r"[\w ./\\:~*()-]*[\w*)]\.[A-Za-z]\w{1,4}";
-        let one_word = r"[./~]*[a-z]{4}[\w/-]*";
+        let one_word = r"[./~]*[a-z]{4}[a-z0-9/-]*";
         Regex::new(&format!("^({with_extension}|{one_word})$")).expect("it is valid")
     });
     PATH.is_match(argument)

@@ -217,5 +217,6 @@ fn a_file_that_is_not_there_is_named() {
     }
     run(&["solve", "a.txt", "b.txt"], "").fails_with(&["b.txt: there is no such file"]);
     run(&["check", "1 2/3 0", "-g", "goal.txt"], "").fails_with(&["No goal is called"]);
+    run(&["check", "abcdefgg_"], "").fails_with(&["repeated"]);
     assert_eq!(run(&["check", "abcdef.gh"], "").status, 0);
 }

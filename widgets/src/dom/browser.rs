@@ -43,9 +43,9 @@ pub fn store(key: &str, text: &str) {
     }
 }
 
-pub fn unstore(slot: Slot) {
+pub fn unstore(key: &str) {
     if let Some(storage) = storage() {
-        storage.remove_item(slot.key()).ok();
+        storage.remove_item(key).ok();
     }
 }
 

@@ -15,7 +15,7 @@ use crate::Keeper;
 use crate::diff::Outline;
 use crate::figures;
 use crate::runtime::{Effect, Event, RenderMode};
-use crate::wire::{FigureName, Job, Query, Record, Report, Setup, Slot, embed};
+use crate::wire::{FigureName, Job, Query, Record, Report, Setup, Shelf, Slot, embed};
 
 /// What a page's figures have in common.
 pub struct Shared {
@@ -177,7 +177,8 @@ impl Mounted {
             }
             Effect::Forget => {
                 self.stop_job();
-                browser::unstore(Slot::Picture);
+                browser::unstore(Slot::Picture.key());
+                browser::unstore(Shelf::Pictures.key());
                 self.shared.loader.forget_photos();
             }
             Effect::StartJob(job) => self.start_job(&job),

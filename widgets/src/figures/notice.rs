@@ -3,7 +3,6 @@
 
 use maud::{Markup, html};
 use sliding_explain::msg;
-use sliding_explain::text::sentences;
 
 use super::Kind;
 use super::checker::Checker;
@@ -18,7 +17,8 @@ pub fn view(kind: &Kind) -> Markup {
             div.sliding-notice data-loading=(msg::loading()) data-example=(msg::only_an_example())
                 data-unsupported=(msg::needs_webassembly()) data-not-loaded=(msg::not_loaded())
             {
-                noscript { (sentences(vec![msg::only_an_example(), msg::needs_javascript()])) }
+                // Search indexes this text, so the reason is in an attribute.
+                noscript data-why=(msg::needs_javascript()) { (msg::only_an_example()) }
             }
         } @else if kind.board != BoardUse::Fixed {
             div.sliding-notice data-loading=(msg::loading()) {}

@@ -11,6 +11,7 @@ pub enum Shelf {
     /// Boards entered in a checker, whole or not.
     Drafts,
     Games,
+    Pictures,
 }
 
 impl Shelf {
@@ -19,6 +20,7 @@ impl Shelf {
         match self {
             Self::Drafts => "will-it-slide:drafts",
             Self::Games => "will-it-slide:games",
+            Self::Pictures => "will-it-slide:pictures",
         }
     }
 

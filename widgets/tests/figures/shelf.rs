@@ -112,6 +112,18 @@ fn two_tabs_that_take_turns_leave_one_game_each() {
 }
 
 #[test]
+fn work_on_a_picture_outlasts_another_tabs() {
+    let mut browser = Browser::default();
+    let picture = || figure("picture", &[("board", "1 2/3 0")]);
+    for (mut tab, photo) in [picture(), picture()].into_iter().zip(["7", "8"]) {
+        browser.keep(tab.act("image", &format!("id={photo}&width=40&height=40")));
+    }
+    let mut later = browser.open(picture(), false);
+    assert!(later.html().contains("--sliding-photo-8"));
+    assert!(later.undo().html().contains("--sliding-photo-7"));
+}
+
+#[test]
 fn version_1_shelves_open_whole() {
     let drafts = "v=1&present=squares%3Dsize%253D3x3%2526under%253D1-2-x-x-x-x-x-x-x%2526start%253D2\
         %2526keys%253D3%26ownership%3D3%26goal%3Dspiral%26assumed%3D9%2Bread%2Bas%2Bthe%2Bgap";

@@ -55,8 +55,18 @@ fn speaks_of_goal(source: &Source, at: usize) -> bool {
     let next = source.beside(at, 1).map(|next| next.text);
     match token.text {
         _ if token.means(Meaning::GoalName) => true,
-        _ if token.means(Meaning::Goal) => !token.in_comment,
+        _ if token.means(Meaning::Goal) => !token.in_comment && !is_passing_mention(source, at),
         _ if token.means(Meaning::Gap) && next == Some("first") => true,
         word => goal_named(&[word]) == Some(Goal::GapFirst),
     }
+}
+
+/// As in "Can I reach the goal?", which says nothing of what that is. The same goes for a
+/// question in Chinese, where some words for the goal also mean "to finish".
+fn is_passing_mention(source: &Source, at: usize) -> bool {
+    let rest = source.text_of(at..source.line_of(at).end);
+    let rest = rest.trim_end_matches(['?', '.', '!', ' ']);
+    let follows_the = source.beside(at, -1).is_some_and(|word| word.text == "the");
+    (follows_the && matches!(rest, "goal" | "goal state"))
+        || (rest.ends_with('吗') && !rest.contains("目标"))
 }

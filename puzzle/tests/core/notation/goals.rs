@@ -120,6 +120,19 @@ fn a_goal_that_is_not_read_is_asked_for_and_a_given_one_settles_it() {
 }
 
 #[test]
+fn a_passing_word_about_the_goal_raises_no_question() {
+    for words in [
+        "Can I reach the goal?",
+        "I never get to the goal state.",
+        "这个能完成吗？",
+        "# goal test 3",
+    ] {
+        let reading = read_pasted(&format!("{words}\n{START}"), None, None);
+        assert_eq!(*reading.expect(words).puzzle.goal(), Goal::Standard);
+    }
+}
+
+#[test]
 fn labels_that_were_used_are_not_said_to_be_left_out() {
     let reading = read_pasted(&format!("Start:\n{START}\nGoal:\n{GOAL}"), None, None).unwrap();
     assert_eq!(reading.notes, ["the goal read from the text"]);

@@ -119,7 +119,7 @@ impl Editor {
     fn goal_choices(&self, mode: RenderMode) -> Markup {
         html! {
             @if self.draft.asks_for_goal() {
-                div.sliding-group.sliding-next {
+                div.sliding-goal-choices.sliding-next {
                     @for goal in Goal::COMMON {
                         (mode.button(Action::Goal(GoalChoice::Common(goal.clone())), goal_label(goal)))
                     }

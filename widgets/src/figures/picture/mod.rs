@@ -18,7 +18,7 @@ use self::toy::Toy;
 use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Toolbar, Value};
 use crate::wire::photo_job::{read_twins, write_twins};
 use crate::wire::shot::Shot;
-use crate::wire::{Query, Record, Setup, SetupError, message};
+use crate::wire::{Query, Record, Setup, SetupError, Shelf, message};
 
 impl Figure for Picture {
     const NAME: &str = "picture";
@@ -40,6 +40,10 @@ impl Figure for Picture {
     /// Work on the reader's own picture outlasts its tab.
     fn record(&self) -> Option<Record> {
         self.finished.as_ref().map(|_| Record::Picture(self.save()))
+    }
+
+    fn shelf(&self) -> Option<Shelf> {
+        self.finished.as_ref().map(|_| Shelf::Pictures)
     }
 
     fn claims(&self, event: Event) -> bool {
