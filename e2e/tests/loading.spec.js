@@ -37,6 +37,11 @@ test("the example's verdict is not painted before the loader has seen the addres
   await expect(page.locator("[data-cell]").first()).toBeVisible();
   await expect(page.locator("figcaption")).toBeVisible();
   await expect(page.locator("[data-part=verdict]")).toBeHidden();
+  const saidInTheEnd = await page.locator(".sliding-notice").evaluate((notice) => {
+    notice.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
+    return getComputedStyle(notice, "::before").content;
+  });
+  expect(saidInTheEnd).toContain("did not load");
   release();
   await (await figureOf(page, "checker")).hasVerdict("solvable");
 });

@@ -67,6 +67,7 @@ fn what_might_be_misread_is_refused_with_its_cause() {
         ),
         ("1 2 3\n4 5 6\n7 9 8\n\n1 2 3\n4 5 6\n7 8 9", "no tile 9"),
         ("(1, 1) -> (2, 1) -> (2, 2)", "more than its moves"),
+        ("[(2, 1)]", "more than its moves"),
         ("2 1\n2 2", "more than its moves"),
         ("1. 5\n2. 8", "more than its moves"),
         ("2\n5 8", "more than its moves"),

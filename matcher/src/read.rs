@@ -127,7 +127,13 @@ impl Round {
             .map(|cell| Patch::new(finished, cell, [0, 0]))
             .collect();
         let fits = score::fits(scrambled, &pieces, reach);
-        let costs = assign::costs(&fits, gap_home);
+        let has_twin = |home: usize| {
+            let alike = pieces
+                .iter()
+                .filter(|it| it.cost(&pieces[home]) < TWIN_COST);
+            alike.count() > 1
+        };
+        let costs = assign::costs(&fits, gap_home, &has_twin);
         let homes = assign::homes(&costs).ok_or(Refusal::NoMatch)?;
         Ok(Self {
             gap_home: homes[pieces.len()],

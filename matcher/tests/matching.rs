@@ -80,6 +80,28 @@ fn identical_pieces_are_offered_as_twins_and_their_squares_doubted() {
 }
 
 #[test]
+fn plain_twins_are_not_taken_for_the_gap() {
+    let mut unusual_homes = 0;
+    for seed in 0..30 {
+        let rng = &mut StdRng::seed_from_u64(seed);
+        let detailed = Picture::detailed(rng);
+        let picture = Picture::of(|u, v| match (u, v) {
+            (..0.5, ..0.25) => [90.0, 150.0, 230.0],
+            _ => detailed.at(u, v),
+        });
+        let trial = Trial::new(&picture, Shape::new(4, 4).unwrap(), Camera::Screenshot, rng);
+        let found = trial.read().unwrap();
+        assert_ne!(found.unsure, [], "{seed}");
+        if trial.gap_home > 1 {
+            assert_eq!(found.puzzle.target().gap(), trial.gap_home, "{seed}");
+            assert_eq!(found.twins, [[1, 2]], "{seed}");
+            unusual_homes += usize::from(trial.gap_home != 15);
+        }
+    }
+    assert!(unusual_homes > 3);
+}
+
+#[test]
 fn a_square_under_a_thumb_is_doubted() {
     let mut trial = trial(4, "4x4", Camera::Screenshot);
     let side = trial.scrambled.pixels.len().isqrt();

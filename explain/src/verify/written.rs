@@ -101,7 +101,8 @@ fn may_be_other_numbers(name: &str, text: &str) -> bool {
     let words = words(inner);
     let length = (words.len() - 1).to_string();
     let has_length = first == "\n" && [words[0], words[words.len() - 1]].contains(&&*length);
-    has_length || separators.any(|other| other != first)
+    let is_pair = words.len() == 2 && (text.contains('(') || text.contains("[["));
+    has_length || is_pair || separators.any(|other| other != first)
 }
 
 fn words(text: &str) -> Vec<&str> {

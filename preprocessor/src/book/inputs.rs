@@ -55,6 +55,10 @@ impl File {
 }
 
 impl Include<'_> {
+    fn is_whole_of(&self, path: &Path) -> bool {
+        self.part.is_empty() && self.path == path
+    }
+
     /// Why it gives nothing. mdBook would build the page without it.
     pub fn fault(&self) -> Option<String> {
         let part = self.part;
@@ -62,6 +66,10 @@ impl Include<'_> {
             Ok(text) => text,
             Err(error) => return Some(format!("cannot read the file to include: {error}")),
         };
+        let leads_back = |file: &File| file.includes().any(|it| it.is_whole_of(&self.path));
+        if part.is_empty() && with_includes(&self.path).iter().any(leads_back) {
+            return Some("that file includes itself".into());
+        }
         if let Ok(line) = part.parse::<usize>() {
             return (line > text.lines().count()).then(|| format!("that file has no line {line}"));
         }

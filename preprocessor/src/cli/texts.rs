@@ -150,13 +150,13 @@ fn is_file_name(argument: &str) -> bool {
     Path::new(argument).is_file() && !is_tile && argument.parse::<Board>().is_err()
 }
 
-/// Whether it is written as files are: with an extension, as `My boards.txt`, or else as one word
-/// in small letters and with no `_` for a gap, as `boards/first`.
+/// Whether it is a folder, or is written as files are: with an extension, as `My boards.txt`, or as
+/// one word in small letters and with no `_` for a gap, as `boards/first`.
 fn is_like_path(argument: &str) -> bool {
     static PATH: LazyLock<Regex> = LazyLock::new(|| {
         let with_extension = r"[\w ./\\:~*()-]*[\w*)]\.[A-Za-z]\w{1,4}";
         let one_word = r"[./~]*[a-z]{4}[a-z0-9/-]*";
         Regex::new(&format!("^({with_extension}|{one_word})$")).expect("it is valid")
     });
-    PATH.is_match(argument)
+    PATH.is_match(argument) || Path::new(argument).is_dir()
 }

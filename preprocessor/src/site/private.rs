@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use anyhow::Result;
 use mdbook_driver::MDBook;
+use regex::Regex;
 
 use super::files::{files_in, listed};
 use crate::terminal;
@@ -13,20 +15,12 @@ use crate::terminal;
 /// The hidden names that hosts read.
 const FOR_HOSTS: [&str; 4] = [".domains", ".htaccess", ".nojekyll", ".well-known"];
 
-/// How editors, merge tools and file managers end the names of their own files.
-const LITTER: [&str; 11] = [
-    "~",
-    "#",
-    ".bak",
-    ".orig",
-    ".rej",
-    ".save",
-    ".swo",
-    ".swp",
-    ".tmp",
-    "thumbs.db",
-    "desktop.ini",
-];
+/// The files of editors, merge tools and file managers.
+static LITTER: LazyLock<Regex> = LazyLock::new(|| {
+    let ending = r"~|#|___|[.-]sw[l-p]|\.(bak|crswap|orig|rej|tmp|save(\.\d+)?)";
+    let whole_name = r"^(~\$.*|thumbs\.db|desktop\.ini)";
+    Regex::new(&format!("(?i)({ending}|{whole_name})$")).expect("it is valid")
+});
 
 /// Removes them from the built `html`, and gives their paths in it.
 pub fn remove(html: &Path, book: &MDBook) -> Result<BTreeSet<PathBuf>> {
@@ -55,19 +49,16 @@ fn is_private(file: &Path, sources: &Path, root: &Path) -> bool {
         return is_litter(file);
     };
     match target.strip_prefix(sources).or(target.strip_prefix(root)) {
-        Ok(target) => [file, target]
-            .into_iter()
-            .any(|it| is_hidden(it) || is_litter(it)),
+        Ok(target) => has_private_name(file) || has_private_name(target),
         Err(_) => true,
     }
 }
 
-fn is_hidden(file: &Path) -> bool {
+pub fn has_private_name(file: &Path) -> bool {
     let mut names = file.iter().map(|name| name.to_string_lossy());
-    names.any(|name| name.starts_with('.') && !FOR_HOSTS.contains(&&*name))
+    is_litter(file) || names.any(|name| name.starts_with('.') && !FOR_HOSTS.contains(&&*name))
 }
 
 fn is_litter(file: &Path) -> bool {
-    let name = file.to_string_lossy().to_lowercase();
-    LITTER.iter().any(|ending| name.ends_with(ending))
+    LITTER.is_match(&file.file_name().unwrap_or_default().to_string_lossy())
 }

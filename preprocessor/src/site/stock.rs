@@ -6,16 +6,18 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use anyhow::Result;
+use percent_encoding::percent_decode_str;
 use regex::Regex;
 
 use super::files::{LOCK, files_in, listed};
+use super::private::has_private_name;
 use crate::terminal;
 
 /// mdBook writes its own name in this file, which is how its sites are recognised. Hosts ignore
 /// the content, so any copy may be overwritten.
 pub const NO_JEKYLL: &str = ".nojekyll";
 
-/// Every page, table of contents and redirect of mdBook's has one of these.
+/// Every page and redirect of mdBook's has one of these.
 const PAGE_MARKS: [&str; 3] = [
     "generated using mdBook",
     "path_to_root =",
@@ -36,18 +38,23 @@ pub fn is_site(folder: &Path) -> bool {
 }
 
 /// The files in `folder` that mdBook wrote: its pages, other versions of the `new` build's assets,
-/// and exact copies of the `sources`. It warns of any others, which stay published.
+/// and copies of the `sources`. It warns of any others, which stay published.
 pub fn files(folder: &Path, new: &BTreeSet<PathBuf>, sources: &Path) -> Result<BTreeSet<PathBuf>> {
+    let mut pages = new.clone();
+    let mut indexes = BTreeSet::new();
+    // Each edition has this file. A site in any other subfolder is not this book's.
+    let marks = new.iter().filter(|file| file.ends_with(NO_JEKYLL));
+    for home in marks.filter_map(|file| file.parent()) {
+        pages.extend(chapters(&folder.join(home)).iter().map(|it| home.join(it)));
+        indexes.extend(INDEXES.map(|name| home.join(name)));
+    }
     let assets = new.iter().filter(|file| source_of(file, sources).is_none());
     let assets: BTreeSet<_> = assets.filter_map(|file| without_hash(file)).collect();
     let is_mdbooks = |file: &PathBuf| {
-        let plain = without_hash(file);
-        let name = plain.as_ref().unwrap_or(file);
-        INDEXES.iter().any(|index| name.ends_with(index))
-            || plain.is_some_and(|plain| assets.contains(&plain))
-            || is_page(&folder.join(file))
-            || source_of(file, sources)
-                .is_some_and(|it| fs::read(it).ok() == fs::read(folder.join(file)).ok())
+        indexes.contains(file)
+            || without_hash(file).is_some_and(|plain| assets.contains(&plain))
+            || (pages.contains(file) && is_page(&folder.join(file)))
+            || is_copy(file, folder, sources)
     };
     let mut files = files_in(folder)?;
     // A checkout's own files may be just like those among the sources.
@@ -61,6 +68,28 @@ pub fn files(folder: &Path, new: &BTreeSet<PathBuf>, sources: &Path) -> Result<B
         ));
     }
     Ok(written)
+}
+
+/// The pages that a site's table of contents links to.
+fn chapters(home: &Path) -> Vec<PathBuf> {
+    let contents = fs::read_to_string(home.join("toc.html")).unwrap_or_default();
+    let links = contents.split("<a href=\"").skip(1);
+    links
+        .filter_map(|rest| rest.split('"').next())
+        .map(|link| {
+            percent_decode_str(link)
+                .decode_utf8_lossy()
+                .replace("&amp;", "&")
+                .into()
+        })
+        .collect()
+}
+
+/// An older version of a source may be the author's own file, and is spared unless it is private.
+fn is_copy(file: &Path, folder: &Path, sources: &Path) -> bool {
+    source_of(file, sources).is_some_and(|source| {
+        has_private_name(file) || fs::read(source).ok() == fs::read(folder.join(file)).ok()
+    })
 }
 
 fn source_of(file: &Path, sources: &Path) -> Option<PathBuf> {

@@ -137,6 +137,9 @@ fn hidden_files_and_backups_are_left_out_and_named_once() {
         "#one.md#",
         ".one.md.swp",
         "one.md.bak",
+        "one.md.kate-swp",
+        "one.md.save.1",
+        "~$notes.docx",
         "sliding/.core.js.x1Y2z3",
         ".well-known/.env",
     ];
@@ -189,11 +192,11 @@ fn a_link_is_published_only_if_it_leads_to_a_public_file_of_the_book() {
 
 #[test]
 fn in_a_folder_that_stock_mdbook_built_its_files_go_and_the_authors_stay() {
-    let book = Book::new(&[("one.md", "# One"), ("old/two.md", "# Withdrawn")]);
+    let book = Book::new(&[("one.md", "# One"), ("old/Q&A é.md", "# Withdrawn")]);
     book.write("src/.env", "secret");
     assert_eq!(book.run("build").status, 0);
     fs::remove_file(book.path("book/.mdbook-sliding")).unwrap();
-    book.write("book/.env", "secret");
+    book.write("book/.env", "an older secret");
     for file in ["handout.html", "notes-20240101.js", "plan.txt"] {
         book.write(&format!("book/{file}"), "mine");
     }
@@ -212,6 +215,25 @@ fn in_a_folder_that_stock_mdbook_built_its_files_go_and_the_authors_stay() {
         let text = fs::read_to_string(file.as_ref().unwrap().path()).unwrap_or_default();
         assert!(!text.contains("Withdrawn"), "{file:?}");
     }
+}
+
+#[test]
+fn there_an_archived_site_and_a_page_made_from_mdbooks_are_the_authors_too() {
+    let book = Book::of("# One");
+    let page = book.page("one.html");
+    assert_eq!(book.build_to("book/v1").status, 0);
+    fs::remove_file(book.path("book/.mdbook-sliding")).unwrap();
+    book.write("book/copy.html", &book.read("book/one.html"));
+    book.write("book/latest.html", "<title>Redirecting...</title>");
+    book.write("book/app/toc.js", "mine");
+    book.write("src/one.md", "# Changed");
+    book.run("build").built_with_warnings(1);
+    let archived = book.read("book/v1/.mdbook-sliding");
+    let archived = archived.lines().map(|file| format!("v1/{file}"));
+    for file in archived.chain(["copy.html", "latest.html", "app/toc.js"].map(String::from)) {
+        assert!(book.path("book").join(&file).exists(), "{file}");
+    }
+    has(&book.read("book/v1/one.html"), &[&page]);
 }
 
 #[test]

@@ -200,6 +200,7 @@ fn each_line_judges_no_goal_line_nor_a_board_that_it_may_be_for() {
     assert_eq!(verdicts(&[], pair), [None, None]);
     assert_eq!(verdicts(&["-g", "gap-first"], pair), [Some(true), None]);
     assert_eq!(verdicts(&[], "Goal: spiral\n1 2/3 0\n2 1/3 0"), [None; 3]);
+    assert_eq!(verdicts(&[], "2 1/3 0\nto gap-first"), [None; 2]);
     let own_goals = "Goal: 0 1/2 3 Start: 2 1/3 0\n2 1/3 0 to snail\n2 1/3 0";
     assert_eq!(verdicts(&[], own_goals), [Some(true), None, Some(false)]);
 }
@@ -215,6 +216,7 @@ fn a_file_that_is_not_there_is_named() {
     ] {
         run(&["check", name], "").fails_with(&[name, "no such file"]);
     }
+    run(&["check", "src"], "").fails_with(&["cannot", "src"]);
     run(&["solve", "a.txt", "b.txt"], "").fails_with(&["b.txt: there is no such file"]);
     run(&["check", "1 2/3 0", "-g", "goal.txt"], "").fails_with(&["No goal is called"]);
     run(&["check", "abcdefgg_"], "").fails_with(&["repeated"]);

@@ -71,6 +71,7 @@ fn an_include_that_gives_nothing_fails_with_its_line() {
             "one.md:2:1",
         ),
         ("{{#include outer.md}}", "cannot read", "outer.md:3:1"),
+        ("{{#include one.md}}", "includes itself", "one.md:2:1"),
         ("{{#include rows.txt:to}}", "no `ANCHOR: to`", "one.md:2:1"),
         ("{{#include rows.txt:4:5}}", "no line 4", "one.md:2:1"),
     ] {

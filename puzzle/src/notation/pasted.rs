@@ -41,11 +41,11 @@ pub fn read_pasted(
     Ok(reading.with_note(Note::FromLink))
 }
 
-/// Whether a line gives a goal and no start, as `Goal: spiral` and `goal = [1, 2, 3, 0]` do.
+/// Whether a line gives a goal and no start, as `Goal: spiral` and `to gap-first` do.
 pub fn is_goal_line(line: &str) -> bool {
     let mut words = line.split(|c: char| !c.is_alphanumeric());
     let first = words.find(|word| !word.is_empty()).unwrap_or_default();
     first.starts_with(char::is_alphabetic)
-        && Meanings::of(first).has(Meaning::Goal)
+        && (first == "to" || Meanings::of(first).has(Meaning::Goal))
         && read_pasted(line, None, None).is_err()
 }

@@ -65,7 +65,7 @@ impl Figure for Checker {
     }
 
     fn shelf(&self) -> Option<Shelf> {
-        (self.editor.draft().has_work() && self.editor.is_drawn()).then_some(Shelf::Drafts)
+        (self.editor.has_work() && self.editor.is_drawn()).then_some(Shelf::Drafts)
     }
 
     fn claims(&self, event: Event) -> bool {

@@ -75,6 +75,16 @@ fn the_front_page_reopens_on_the_readers_board_whole_or_not() {
 }
 
 #[test]
+fn a_half_typed_text_is_kept_until_it_is_cancelled() {
+    let mut browser = Browser::default();
+    browser.keep(browser.front_page().act("text", "5 1 7 3/9"));
+    let mut later = browser.front_page();
+    assert_eq!(later.count("5 1 7 3/9"), 1);
+    browser.keep(later.act("close-text", ""));
+    assert_eq!(browser.front_page().count("5 1 7 3/9"), 0);
+}
+
+#[test]
 fn the_front_page_opens_on_a_version_1_board() {
     let browser = Browser([(Slot::Board.key(), "v=1&board=2,1/3,0".into())].into());
     assert_eq!(browser.front_page().board(), "2 1/3 0");

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::goal::Goal;
 use crate::notation::error::{ReadError, quoted};
-use crate::notation::tokens::Source;
+use crate::notation::tokens::{Kind, Source};
 use crate::notation::vocabulary::{Meaning, goal_named};
 
 /// The goal that the text names, if it names one. `after_board` is the first token past the board.
@@ -31,9 +31,11 @@ pub fn named_goal(source: &Source, after_board: usize) -> Result<Option<Goal>, R
 /// The words after `Goal:`, `goal =` or `goal is`, or after a `to` that follows the board.
 fn name_after(source: &Source, at: usize, after_board: usize) -> Option<Range<usize>> {
     let token = &source.tokens[at];
+    // As in `# goal = [1, 2, 3, 0]`.
+    let is_commented_out = token.in_comment && !source.is_beside(at, 2, Kind::Word);
     let start = match source.beside(at, 1)?.text {
         ":" | "is" if token.means(Meaning::Goal) => at + 2,
-        "=" if token.means(Meaning::Goal) && !token.in_comment => at + 2,
+        "=" if token.means(Meaning::Goal) && !is_commented_out => at + 2,
         _ if at == after_board && token.text == "to" => at + 1,
         _ => return None,
     };
@@ -49,13 +51,16 @@ fn goal_in(source: &Source, name: &Range<usize>) -> Option<Goal> {
     goal_named(&Vec::from_iter(words)).filter(|_| next.is_none_or(|next| next.text != "("))
 }
 
-/// As in `GOAL_STATE`, "en espiral" and "with the blank first".
+/// As in `GOAL_STATE`, `solved = list(…)`, "en espiral" and "with the blank first".
 fn speaks_of_goal(source: &Source, at: usize) -> bool {
     let token = &source.tokens[at];
     let next = source.beside(at, 1).map(|next| next.text);
     match token.text {
         _ if token.means(Meaning::GoalName) => true,
         _ if token.means(Meaning::Goal) => !token.in_comment && !is_passing_mention(source, at),
+        _ if token.means(Meaning::Ending) && next == Some("=") && !token.in_comment => {
+            source.text_of_line(at).contains(['(', '['])
+        }
         _ if token.means(Meaning::Gap) && next == Some("first") => true,
         word => goal_named(&[word]) == Some(Goal::GapFirst),
     }

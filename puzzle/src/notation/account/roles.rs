@@ -142,7 +142,9 @@ pub fn is_goal_of_another(source: &Source, board: &Candidate) -> bool {
     let line = source.line_of(name);
     let is_argument = name > line.start && source.has_comma_after(name - 1);
     let is_assignment = |token: &Token| token.text == "=" && !token.in_comment;
-    let is_label = name == line.start && !source.says_something(name + 1..start);
+    let is_label = name == line.start
+        && source.is_beside(name, 1, Kind::Label)
+        && !source.says_something(name + 1..start);
     tokens[name].means(Meaning::Goal)
         && (is_label
             || is_argument

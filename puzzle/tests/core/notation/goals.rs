@@ -104,6 +104,8 @@ fn a_goal_that_is_not_read_is_asked_for_and_a_given_one_settles_it() {
         "\nGoal state: sorted",
         "\n# Goal: the snake",
         "\ngoal = list(range(9))",
+        "  # goal = list(range(9))",
+        "\nfinal_state = list(range(9))",
         "\nGOAL_STATE = tuple(range(9))",
         "\nThe goal has the blank in the top left corner.",
         "\nwith the blank first",
@@ -126,6 +128,7 @@ fn a_passing_word_about_the_goal_raises_no_question() {
         "I never get to the goal state.",
         "这个能完成吗？",
         "# goal test 3",
+        "solved = False",
     ] {
         let reading = read_pasted(&format!("{words}\n{START}"), None, None);
         assert_eq!(*reading.expect(words).puzzle.goal(), Goal::Standard);

@@ -45,6 +45,10 @@ impl Editor {
         self.draft.puzzle().ok()
     }
 
+    pub fn has_work(&self) -> bool {
+        self.draft.has_work() || self.text_shown().is_some_and(|text| !text.is_empty())
+    }
+
     pub fn is_drawn(&self) -> bool {
         let is_drawn = |side| size::is_drawn(self.draft.squares(side).shape());
         size::is_drawn(self.draft.shape()) && is_drawn(Side::Goal)

@@ -99,8 +99,8 @@ impl Keeper {
         self.history.present = self.snapshot();
     }
 
-    /// Takes up the work that another tab left, given the means to read a shelf. Of a book's checkers
-    /// only the first does, as the others' examples are there for their chapters' sake.
+    /// Takes up the work that another tab left. `stored` gives the text under a key. Of a book's
+    /// checkers only the first does, as the others' examples are there for their chapters' sake.
     pub fn reopen(&mut self, is_first_checker: bool, stored: &dyn Fn(&str) -> Option<String>) {
         let shelf = is_first_checker.then_some(Shelf::Drafts);
         let shelf = shelf.or(self.figure.shelf());
@@ -243,12 +243,14 @@ impl Keeper {
         if after.puzzle != before.puzzle {
             effects.push(Effect::ForgetLink);
         }
-        if let Some(shelf) = after.shelf {
+        let replaces = effects.contains(&Effect::Replaced);
+        // Work that was rubbed out leaves the shelf, and work that was replaced stays on it.
+        if let Some(shelf) = after.shelf.or(before.shelf.filter(|_| !replaces)) {
             effects.push(Effect::Shelve(Shelving {
                 shelf,
                 before: before.snapshot,
                 after: after.snapshot,
-                replaces: before.shelf.is_some() && effects.contains(&Effect::Replaced),
+                replaces: replaces && before.shelf.is_some(),
             }));
         }
         effects.push(Effect::Remember);
