@@ -131,6 +131,9 @@ fn work_on_a_picture_outlasts_another_tabs() {
     let mut later = browser.open(picture(), false);
     assert!(later.html().contains("--sliding-photo-8"));
     assert!(later.undo().html().contains("--sliding-photo-7"));
+    let mut emptied = Browser::default();
+    emptied.keep(later.act("forget", ""));
+    assert!(emptied.0.is_empty());
 }
 
 #[test]

@@ -245,7 +245,8 @@ impl Keeper {
         }
         let replaces = effects.contains(&Effect::Replaced);
         // Work that was rubbed out leaves the shelf, and work that was replaced stays on it.
-        if let Some(shelf) = after.shelf.or(before.shelf.filter(|_| !replaces)) {
+        let shelf = after.shelf.or(before.shelf.filter(|_| !replaces));
+        if let Some(shelf) = shelf.filter(|_| !effects.contains(&Effect::Forget)) {
             effects.push(Effect::Shelve(Shelving {
                 shelf,
                 before: before.snapshot,
