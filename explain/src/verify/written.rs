@@ -49,9 +49,7 @@ impl Written {
         let is_doubtful = match notation {
             _ if heading.is_some() || moves.is_empty() => false,
             Notation::Tiles => may_be_either || may_be_other_numbers(name, &text),
-            _ => self::words(name)
-                .iter()
-                .any(|word| self::ways(word).is_some()),
+            _ => has_direction(name),
         };
         Ok(Self {
             moves,
@@ -82,6 +80,10 @@ fn without_heading<'a>(text: &'a str, faces: &Faces) -> (Option<Notation>, &'a s
         }
         _ => (None, "", text),
     }
+}
+
+fn has_direction(text: &str) -> bool {
+    words(text).iter().any(|word| ways(word).is_some())
 }
 
 /// Whether a route's numbers may not all be tiles. They are doubted if they come in groups, as

@@ -259,8 +259,9 @@ fn distance(element: &Element, height: f64) -> u32 {
 
 /// The number of titles above an element, if the page is a whole book.
 fn chapter_of(element: &Element) -> usize {
+    let is_print_page = browser::is_print_page();
     let top = |element: &Element| element.get_bounding_client_rect().top();
     find_all(&root(), "main h1")
-        .filter(|title| browser::is_print_page() && top(title) <= top(element))
+        .filter(|title| is_print_page && top(title) <= top(element))
         .count()
 }

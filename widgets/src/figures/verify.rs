@@ -94,7 +94,7 @@ impl Figure for Verify {
         match action {
             Action::Board(text) => {
                 // A goal that comes with the text is a later choice than the menu's.
-                let goal = own_goal(&text).filter(|_| self.goal.is_some());
+                let goal = self.goal.as_ref().and_then(|_| own_goal(&text));
                 if goal.is_some() && goal != own_goal(&self.board) {
                     self.goal = None;
                     effects.push(Effect::Checkpoint);

@@ -12,20 +12,46 @@ use crate::notation::vocabulary::{Meaning, goal_named};
 /// Fails if the text says anything else of a goal, since that may not be the standard one.
 pub fn named_goal(source: &Source, after_board: usize) -> Result<Option<Goal>, ReadError> {
     let mut named = None;
-    let mut at = 0;
-    while at < source.tokens.len() {
-        let name = name_after(source, at, after_board);
-        let end = name.as_ref().map_or(at + 1, |name| name.end);
-        match name.as_ref().and_then(|name| goal_in(source, name)) {
-            Some(goal) if named.as_ref().is_none_or(|earlier| *earlier == goal) => {
-                named = Some(goal);
+    for tokens in source.lines() {
+        let line = Line::new(source, &tokens);
+        let mut at = tokens.start;
+        while at < tokens.end {
+            let name = name_after(source, at, after_board);
+            let end = name.as_ref().map_or(at + 1, |name| name.end);
+            match name.as_ref().and_then(|name| goal_in(source, name)) {
+                Some(goal) if named.as_ref().is_none_or(|earlier| *earlier == goal) => {
+                    named = Some(goal);
+                }
+                None if name.is_none() && !speaks_of_goal(source, at, &line) => {}
+                _ => return Err(ReadError::goal_needed(quoted(source.text_of(at..end)))),
             }
-            None if name.is_none() && !speaks_of_goal(source, at) => {}
-            _ => return Err(ReadError::goal_needed(quoted(source.text_of(at..end)))),
+            at = end;
         }
-        at = end;
     }
     Ok(named)
+}
+
+/// What is known of a whole line. It is worked out once, as a line may have very many words.
+struct Line<'a> {
+    /// Without the punctuation at its end.
+    text: &'a str,
+    /// Where that starts in the source.
+    start: usize,
+    has_bracket: bool,
+    /// Where in `text` the Chinese for "goal" last stands.
+    last_chinese_goal: Option<usize>,
+}
+
+impl<'a> Line<'a> {
+    fn new(source: &Source<'a>, tokens: &Range<usize>) -> Self {
+        let text = source.text_of(tokens.clone());
+        Self {
+            text: text.trim_end_matches(['?', '.', '!', ' ']),
+            start: source.tokens[tokens.start].start(),
+            has_bracket: source.text_of_line(tokens.start).contains(['(', '[']),
+            last_chinese_goal: text.rfind("目标"),
+        }
+    }
 }
 
 /// The words after `Goal:`, `goal =` or `goal is`, or after a `to` that follows the board.
@@ -52,26 +78,30 @@ fn goal_in(source: &Source, name: &Range<usize>) -> Option<Goal> {
 }
 
 /// As in `GOAL_STATE`, `solved = list(…)`, "en espiral" and "with the blank first".
-fn speaks_of_goal(source: &Source, at: usize) -> bool {
+fn speaks_of_goal(source: &Source, at: usize, line: &Line) -> bool {
     let token = &source.tokens[at];
     let next = source.beside(at, 1).map(|next| next.text);
     match token.text {
         _ if token.means(Meaning::GoalName) => true,
-        _ if token.means(Meaning::Goal) => !token.in_comment && !is_passing_mention(source, at),
+        _ if token.means(Meaning::Goal) => {
+            !token.in_comment && !is_passing_mention(source, at, line)
+        }
         _ if token.means(Meaning::Ending) && next == Some("=") && !token.in_comment => {
-            source.text_of_line(at).contains(['(', '['])
+            line.has_bracket
         }
         _ if token.means(Meaning::Gap) && next == Some("first") => true,
-        word => goal_named(&[word]) == Some(Goal::GapFirst),
+        word => {
+            word.starts_with(char::is_alphabetic) && goal_named(&[word]) == Some(Goal::GapFirst)
+        }
     }
 }
 
 /// As in "Can I reach the goal?", which says nothing of what that is. The same goes for a
 /// question in Chinese, where some words for the goal also mean "to finish".
-fn is_passing_mention(source: &Source, at: usize) -> bool {
-    let rest = source.text_of(at..source.line_of(at).end);
-    let rest = rest.trim_end_matches(['?', '.', '!', ' ']);
+fn is_passing_mention(source: &Source, at: usize, line: &Line) -> bool {
+    let place = source.tokens[at].start() - line.start;
+    let rest = &line.text[place..];
     let follows_the = source.beside(at, -1).is_some_and(|word| word.text == "the");
     (follows_the && matches!(rest, "goal" | "goal state"))
-        || (rest.ends_with('吗') && !rest.contains("目标"))
+        || (rest.ends_with('吗') && line.last_chinese_goal < Some(place))
 }
