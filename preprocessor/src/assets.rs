@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use mdbook_preprocessor::config::Config;
-use sliding_explain::text::hash::fnv;
 use sliding_widgets::bundle;
 use sliding_widgets::wire::embed;
+use sliding_words::hash::fnv;
 
 const RUN_INSTALL: &str = "run `mdbook-sliding install`";
 

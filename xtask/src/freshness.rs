@@ -9,12 +9,7 @@ use walkdir::WalkDir;
 const SOURCES: &[&str] = &[
     "Cargo.lock",
     "Cargo.toml",
-    "explain/Cargo.toml",
-    "explain/src",
-    "matcher/Cargo.toml",
-    "matcher/src",
-    "puzzle/Cargo.toml",
-    "puzzle/src",
+    "crates",
     "widgets/Cargo.toml",
     "widgets/loader.js",
     "widgets/photos.js",

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use mdbook_markdown::MarkdownOptions;
 use mdbook_preprocessor::book::{Book, Chapter};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
-use sliding_core::wording::{English, Language};
+use sliding_phrase::{English, Language};
 
 use super::diagnostic::{Diagnostic, Source};
 use super::expand::Expander;

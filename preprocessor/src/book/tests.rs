@@ -3,8 +3,8 @@
 
 use mdbook_markdown::MarkdownOptions;
 use mdbook_preprocessor::book::Chapter;
-use sliding_explain::text::{Pseudo, with_language};
 use sliding_widgets::wire::Pages;
+use sliding_words::{Pseudo, with_language};
 
 use super::expand::Expander;
 use super::render::{Format, Templates};

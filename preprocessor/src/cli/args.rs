@@ -5,12 +5,11 @@ use std::io::{self, IsTerminal};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::board_options::BoardOptions;
+use super::boards::board_options::BoardOptions;
+use super::boards::{check, draw, match_images, shuffle, solve, verify};
+use super::books::{build, init, install, preprocess, serve, translate};
+use super::completions;
 use super::status::{MATCH_STATUS_HELP, STATUS_HELP, Status, VERIFY_STATUS_HELP};
-use super::{
-    build, check, completions, draw, init, install, match_images, preprocess, serve, shuffle,
-    solve, translate, verify,
-};
 use crate::terminal;
 
 const EXAMPLES: &str = "\

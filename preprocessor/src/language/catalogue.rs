@@ -9,9 +9,9 @@ use mdbook_preprocessor::config::Config;
 use polib::catalog::Catalog;
 use polib::message::Message;
 use rspolib::{POEntry, POFile};
-use sliding_core::wording::{English, Template};
-use sliding_explain::text::translation::{self, ATTRIBUTES, Translation};
-use sliding_explain::text::with_language;
+use sliding_phrase::{English, Template};
+use sliding_words::translation::{self, ATTRIBUTES, Translation};
+use sliding_words::with_language;
 
 use super::messages::{self, FIGURE, THEME};
 use super::pack::{self, Pack};

@@ -1,8 +1,9 @@
 //! What the program puts on a page, as entries for a `.po` file. A book's own text has no context.
 
 use rspolib::POEntry;
-use sliding_core::wording::{Template, catalogue as core};
-use sliding_explain::msg;
+use sliding_core::catalogue as core;
+use sliding_phrase::{Template, list};
+use sliding_words::msg;
 
 /// The context of the figures' messages.
 pub const FIGURE: &str = "figure";
@@ -43,11 +44,15 @@ const THEME_LABELS: [&str; 27] = [
 ];
 
 pub fn templates() -> impl Iterator<Item = Template> {
-    msg::TEMPLATES.iter().chain(core::TEMPLATES).copied()
+    msg::TEMPLATES
+        .iter()
+        .chain(list::TEMPLATES)
+        .chain(core::TEMPLATES)
+        .copied()
 }
 
 pub fn entries() -> Vec<POEntry> {
-    let notes = msg::NOTES.iter().chain(core::NOTES);
+    let notes = msg::NOTES.iter().chain(list::NOTES).chain(core::NOTES);
     let figures = templates().zip(notes).map(|(template, note)| POEntry {
         msgid_plural: template.forms().1.map(String::from),
         comment: Some(note.to_string()),

@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::read::GzDecoder;
 use memchr::memmem;
 use regex::Regex;
-use sliding_core::wording::Template;
+use sliding_phrase::Template;
 use sliding_widgets::bundle::CORE_PACK;
 
 static FIGURE_KIND: LazyLock<Regex> = LazyLock::new(|| {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use mdbook_preprocessor::config::Config;
-use sliding_explain::msg;
+use sliding_words::msg;
 
 use crate::language::{Catalogue, po};
 use crate::terminal;

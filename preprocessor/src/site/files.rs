@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 use fs4::{FileExt, TryLockError};
-use sliding_core::wording::{Phrase, all_of};
+use sliding_phrase::{Phrase, all_of};
 use walkdir::WalkDir;
 
 use crate::terminal;

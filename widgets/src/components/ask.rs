@@ -1,7 +1,7 @@
 //! A question whose answer stays folded until it is asked for. Prose uses the same markup.
 
 use maud::{Markup, html};
-use sliding_explain::Message;
+use sliding_words::Message;
 
 pub fn ask(question: Message, answer: Markup) -> Markup {
     html! { details.sliding-ask { summary { (question) } (answer) } }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, Render, html};
 use sliding_core::{Board, GAP, Rule, Shape};
-use sliding_explain::{Message, moves, msg};
+use sliding_words::{Message, moves, msg};
 
 use super::arrows::{Arrow, arrows};
 use crate::runtime::{Grid, RenderMode};

@@ -4,7 +4,7 @@
 
 use maud::{Markup, Render, html};
 use sliding_core::Goal;
-use sliding_explain::{Message, msg, verdict};
+use sliding_words::{Message, msg, verdict};
 
 use crate::runtime::{Action, Control, RenderMode};
 

@@ -1,7 +1,7 @@
 //! What was just copied. It shows in a box too, because the clipboard can be refused.
 
 use maud::{Markup, html};
-use sliding_explain::{Message, msg};
+use sliding_words::{Message, msg};
 
 use crate::runtime::{Effect, Event};
 

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use sliding_core::{Board, GAP};
-use sliding_explain::moves;
-use sliding_explain::text::join;
+use sliding_words::join;
+use sliding_words::moves;
 
 use super::arrows::{Arrow, Point, Style};
 

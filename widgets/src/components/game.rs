@@ -4,8 +4,8 @@ use std::iter::successors;
 
 use maud::{Markup, html};
 use sliding_core::{Direction, Puzzle};
-use sliding_explain::msg;
-use sliding_explain::text::join;
+use sliding_words::join;
+use sliding_words::msg;
 
 use super::board::BoardView;
 use crate::runtime::{Event, Grid, Key, RenderMode};

@@ -1,7 +1,7 @@
 //! A count, and a lamp that shows whether it is even or odd.
 
 use maud::{Markup, html};
-use sliding_explain::{Message, msg};
+use sliding_words::{Message, msg};
 
 pub fn inversions(count: u64) -> Markup {
     lamp("sliding-inversions", msg::inversions(), count)

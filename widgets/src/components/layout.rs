@@ -1,7 +1,7 @@
 //! The usual arrangement of a figure, and markup inside a sentence.
 
 use maud::{Markup, Render, html};
-use sliding_explain::Message;
+use sliding_words::Message;
 
 /// A board and its controls, beside the explanation on a desktop and above it on a phone.
 /// `status` goes in the figure's one polite status line, with the `rest` below it.

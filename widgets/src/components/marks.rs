@@ -1,7 +1,7 @@
 //! The tiles that a fence picks out on a still board.
 
 use sliding_core::Board;
-use sliding_explain::msg;
+use sliding_words::msg;
 
 use super::board::{BoardView, Mark};
 use crate::wire::SetupError;

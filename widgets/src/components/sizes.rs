@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use maud::{Markup, html};
 use sliding_core::Shape;
-use sliding_explain::{Message, msg};
+use sliding_words::{Message, msg};
 
 use super::controls::Choice;
 use crate::runtime::{Action as _, RenderMode, actions};

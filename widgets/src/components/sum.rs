@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use sliding_core::{Analysis, Goal, Puzzle, Rule, Tally};
-use sliding_explain::verdict::{counts, requirement};
-use sliding_explain::{Message, msg};
+use sliding_words::verdict::{counts, requirement};
+use sliding_words::{Message, msg};
 
 use super::layout::{chip, with_markup};
 use crate::runtime::{Action as _, RenderMode, actions};

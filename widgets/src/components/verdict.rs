@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use sliding_core::{Direction, Goal, Puzzle, Shape};
-use sliding_explain::verdict::{headline, scope};
-use sliding_explain::{Message, msg};
+use sliding_words::verdict::{headline, scope};
+use sliding_words::{Message, msg};
 
 use super::board::BoardView;
 

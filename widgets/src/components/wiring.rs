@@ -3,8 +3,8 @@
 
 use maud::{Markup, html};
 use sliding_core::Shape;
-use sliding_explain::msg;
-use sliding_explain::text::join;
+use sliding_words::join;
+use sliding_words::msg;
 
 use super::board::BoardView;
 use crate::wire::options::List;

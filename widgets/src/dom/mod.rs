@@ -13,8 +13,8 @@ mod render;
 mod shield;
 
 use js_sys::{Array, Function, Uint8Array};
-use sliding_explain::text::set_language;
-use sliding_explain::text::translation::{ATTRIBUTES, Translation};
+use sliding_words::set_language;
+use sliding_words::translation::{ATTRIBUTES, Translation};
 use wasm_bindgen::prelude::*;
 
 use crate::wire::Job;

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use sliding_core::{Board, Puzzle};
-use sliding_explain::text::all_of;
-use sliding_explain::{Message, msg};
+use sliding_words::all_of;
+use sliding_words::{Message, msg};
 
 use crate::components::board::{BoardView, Mark};
 use crate::components::game::Game;

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use sliding_core::{Puzzle, Reading};
-use sliding_explain::{Message, msg};
+use sliding_words::{Message, msg};
 
 use crate::components::ask::ask;
 use crate::components::board::BoardView;

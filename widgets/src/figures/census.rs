@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 use sliding_core::Shape;
-use sliding_explain::math::census::{Census, MOST_SQUARES};
-use sliding_explain::text::{listed, sentences};
-use sliding_explain::{Message, msg};
+use sliding_lessons::census::{Census, MOST_SQUARES};
+use sliding_words::{Message, msg};
+use sliding_words::{listed, sentences};
 
 use crate::components::ask::ask_on_paper;
 use crate::components::board::BoardView;

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use sliding_core::{Analysis, Board, Puzzle, Rule};
-use sliding_explain::msg;
-use sliding_explain::verdict::{goal_name, other_goal};
+use sliding_words::msg;
+use sliding_words::verdict::{goal_name, other_goal};
 
 use crate::components::copied::Copied;
 use crate::components::drawing::Drawing;

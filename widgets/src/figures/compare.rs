@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use sliding_core::{Goal, Puzzle, Rule, Tally};
-use sliding_explain::verdict::{goal_label, requirement};
+use sliding_words::verdict::{goal_label, requirement};
 
 use crate::components::editor::{self, Editor, GoalChoice, Side};
 use crate::components::sum::sum;

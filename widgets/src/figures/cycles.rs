@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 use sliding_core::{GAP, Puzzle};
-use sliding_explain::math::counts::loops;
-use sliding_explain::msg;
-use sliding_explain::text::join;
+use sliding_lessons::counts::loops;
+use sliding_words::join;
+use sliding_words::msg;
 
 use crate::components::arrows::round_loops;
 use crate::components::board::Mark;

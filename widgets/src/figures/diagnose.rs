@@ -2,12 +2,12 @@
 
 use maud::{Markup, html};
 use sliding_core::{Board, Goal, Shape};
-use sliding_explain::math::answers::answers;
-use sliding_explain::math::mutants::Mutant;
-use sliding_explain::math::probes::{GoalUse, Suspects};
-use sliding_explain::text::{join, listed};
-use sliding_explain::verdict::goal_name;
-use sliding_explain::{Message, msg};
+use sliding_lessons::answers::answers;
+use sliding_lessons::mutants::Mutant;
+use sliding_lessons::probes::{GoalUse, Suspects};
+use sliding_words::verdict::goal_name;
+use sliding_words::{Message, msg};
+use sliding_words::{join, listed};
 
 use crate::components::ask::ask_on_paper;
 use crate::components::controls::Choice;

@@ -2,9 +2,9 @@
 //! separate worlds.
 
 use maud::{Markup, html};
-use sliding_explain::math::graph::{Link, Worlds};
-use sliding_explain::text::join;
-use sliding_explain::{Message, msg};
+use sliding_lessons::graph::{Link, Worlds};
+use sliding_words::join;
+use sliding_words::{Message, msg};
 
 use crate::components::layout::beside;
 use crate::runtime::{BoardUse, Effect, Figure, RenderMode, actions};

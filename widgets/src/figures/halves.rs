@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use sliding_core::{Board, Puzzle};
-use sliding_explain::msg;
-use sliding_explain::verdict::headline;
+use sliding_words::msg;
+use sliding_words::verdict::headline;
 
 use crate::components::board::{BoardView, Mark};
 use crate::runtime::{BoardUse, Figure, NoAction, RenderMode};

@@ -1,8 +1,8 @@
 //! Why one swap changes the parity: it is made of hops that come in pairs, and one more.
 
 use maud::{Markup, html};
-use sliding_explain::text::join;
-use sliding_explain::{Message, msg};
+use sliding_words::join;
+use sliding_words::{Message, msg};
 
 use crate::components::ask::ask_on_paper;
 use crate::components::board::Mark;

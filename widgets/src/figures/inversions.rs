@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use sliding_core::{Puzzle, Tally};
-use sliding_explain::msg;
-use sliding_explain::text::{join, listed};
+use sliding_words::msg;
+use sliding_words::{join, listed};
 
 use crate::components::ask::ask_on_paper;
 use crate::components::board::{BoardView, Mark};

@@ -28,7 +28,7 @@ mod verify;
 mod worksheet;
 mod worlds;
 
-use sliding_explain::{Message, msg};
+use sliding_words::{Message, msg};
 
 use crate::runtime::BoardUse;
 use crate::wire::{Query, Setup, embed};

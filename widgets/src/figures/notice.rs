@@ -2,7 +2,7 @@
 //! each sentence, `loader.js` picks one, and the live view takes its place.
 
 use maud::{Markup, html};
-use sliding_explain::msg;
+use sliding_words::msg;
 
 use super::Kind;
 use super::checker::Checker;

@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 use sliding_core::{Analysis, Board, Goal, Puzzle, Rule, Shape, Shuffler, Tally};
-use sliding_explain::math::counts::{descents, out_of_sequence};
-use sliding_explain::text::{listed, sentences};
-use sliding_explain::verdict::{self, headline};
-use sliding_explain::{Message, msg};
+use sliding_lessons::counts::{descents, out_of_sequence};
+use sliding_words::verdict::{self, headline};
+use sliding_words::{Message, msg};
+use sliding_words::{listed, sentences};
 
 use crate::components::ask::ask_on_paper;
 use crate::components::board::BoardView;

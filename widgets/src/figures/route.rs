@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 use sliding_core::{Board, Puzzle, Stage, Step, method};
-use sliding_explain::moves::instruction;
-use sliding_explain::text::{all_of, join};
-use sliding_explain::{Message, msg};
+use sliding_words::moves::instruction;
+use sliding_words::{Message, msg};
+use sliding_words::{all_of, join};
 
 use crate::components::board::{BoardView, Mark};
 use crate::components::game::Game;

@@ -3,7 +3,7 @@
 
 use maud::{Markup, html};
 use sliding_core::{Board, GAP, Goal, Puzzle, Rule, Shape};
-use sliding_explain::{Message, msg};
+use sliding_words::{Message, msg};
 
 use crate::components::board::BoardView;
 use crate::components::cursor::Cursor;

@@ -3,9 +3,9 @@
 
 use maud::{Markup, html};
 use sliding_core::{Board, Puzzle, Rule, Tally};
-use sliding_explain::moves::{direction_name, direction_of};
-use sliding_explain::verdict::parity;
-use sliding_explain::{Message, msg};
+use sliding_words::moves::{direction_name, direction_of};
+use sliding_words::verdict::parity;
+use sliding_words::{Message, msg};
 
 use crate::components::board::Mark;
 use crate::components::game::Game;

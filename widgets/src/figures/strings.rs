@@ -1,8 +1,8 @@
 //! A short list strung to the sorted one, so that each inversion is a crossing.
 
 use maud::{Markup, html};
-use sliding_explain::text::join;
-use sliding_explain::{Message, msg};
+use sliding_words::join;
+use sliding_words::{Message, msg};
 
 use crate::components::board::Mark;
 use crate::components::cursor::Cursor;

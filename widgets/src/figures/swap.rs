@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use sliding_core::{Board, GAP, Puzzle, Solver};
-use sliding_explain::text::join;
-use sliding_explain::{Message, msg};
+use sliding_words::join;
+use sliding_words::{Message, msg};
 
 use crate::components::board::{BoardView, Mark};
 use crate::components::cursor::Cursor;
@@ -155,5 +155,5 @@ fn outcome(puzzle: &Puzzle) -> Message {
     {
         return msg::solvable_in(route.tiles.len());
     }
-    sliding_explain::verdict::word(puzzle.is_solvable())
+    sliding_words::verdict::word(puzzle.is_solvable())
 }

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use sliding_core::{GAP, Puzzle};
-use sliding_explain::text::listed;
-use sliding_explain::{Message, msg};
+use sliding_words::listed;
+use sliding_words::{Message, msg};
 
 use crate::components::board::BoardView;
 use crate::components::unrolled::{self, PITCH};

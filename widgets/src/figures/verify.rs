@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 use sliding_core::{Goal, Puzzle, Reading, read_pasted};
-use sliding_explain::moves::Notation;
-use sliding_explain::verdict::{assumed, scope};
-use sliding_explain::verify::{Replay, Standing, Written};
-use sliding_explain::{Message, msg};
+use sliding_words::moves::Notation;
+use sliding_words::verdict::{assumed, scope};
+use sliding_words::verify::{Replay, Standing, Written};
+use sliding_words::{Message, msg};
 
 use crate::components::board::{BoardView, Mark};
 use crate::components::controls::Choice;

@@ -1,7 +1,7 @@
 //! Everything that can happen to a figure, other than the use of a control.
 
 use sliding_core::{Direction, Reading, half_width};
-use sliding_explain::Message;
+use sliding_words::Message;
 
 use crate::wire::{Record, Report};
 

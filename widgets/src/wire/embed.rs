@@ -1,7 +1,7 @@
 //! `embed.html?board=…&goal=…&for=…`: one figure, for an iframe on some other site.
 
 use maud::html;
-use sliding_explain::{Message, msg};
+use sliding_words::{Message, msg};
 
 use super::link::{self, Link};
 use super::pages::Pages;

@@ -1,6 +1,6 @@
 //! Why a figure cannot be made.
 
-use sliding_explain::Message;
+use sliding_words::Message;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SetupError {

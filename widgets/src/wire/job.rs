@@ -1,9 +1,9 @@
 //! Long work for a Worker, and the reports that it sends back.
 
 use sliding_core::{MAX_SHORTEST_SQUARES, Puzzle, Route, Shape, Solver};
-use sliding_explain::math::census::Census;
-use sliding_explain::text::join;
-use sliding_matcher::{Match, Refusal};
+use sliding_lessons::census::Census;
+use sliding_photo::{Match, Refusal};
+use sliding_words::join;
 
 use super::photo_job::{self, PhotoJob};
 use super::query::Query;

@@ -2,7 +2,7 @@
 //! write their boards with the same fields.
 
 use sliding_core::{Board, Goal, Puzzle, Reading, Shape};
-use sliding_explain::{Message, msg};
+use sliding_words::{Message, msg};
 
 use super::error::SetupError;
 use super::options::Number;

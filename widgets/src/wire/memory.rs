@@ -1,7 +1,7 @@
 //! What is on a page, kept for a reload or Back: each figure's snapshot, with those that Undo and
 //! Redo lead to. docs/architecture.md lists the fields.
 
-use sliding_explain::text::hash::fnv;
+use sliding_words::hash::fnv;
 
 use super::query::Query;
 

@@ -1,8 +1,8 @@
 //! A message as it is stored: its catalogue entries and their values, and no translation of them.
 //! It is then shown in the language of whichever page loads it.
 
-use sliding_core::wording::{Phrase, Template};
-use sliding_explain::Message;
+use sliding_phrase::{Phrase, Template};
+use sliding_words::Message;
 
 use super::query::Query;
 

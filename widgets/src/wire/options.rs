@@ -1,8 +1,8 @@
 //! The types of a fence's options. A figure declares each of its own as a constant.
 
 use sliding_core::{GAP, Shape};
-use sliding_explain::msg;
-use sliding_explain::text::join;
+use sliding_words::join;
+use sliding_words::msg;
 
 use super::error::SetupError;
 use super::query::Query;

@@ -1,8 +1,8 @@
 //! The work that a Worker does on the reader's photos.
 
 use sliding_core::Shape;
-use sliding_explain::text::join;
-use sliding_matcher::{Match, Photo, Refusal};
+use sliding_photo::{Match, Photo, Refusal};
+use sliding_words::join;
 
 use super::query::Query;
 use super::shot::Shot;
@@ -81,7 +81,7 @@ impl PhotoJob {
         let [finished, toy] = photos[..] else {
             return None;
         };
-        Some(sliding_matcher::read(
+        Some(sliding_photo::read(
             finished,
             toy,
             self.shape,

@@ -2,7 +2,7 @@
 //! format's version; docs/architecture.md lists the fields.
 
 use sliding_core::{Puzzle, Shape};
-use sliding_explain::text::join;
+use sliding_words::join;
 
 use super::query::Query;
 use super::{link, size};

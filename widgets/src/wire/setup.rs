@@ -1,7 +1,7 @@
 //! What a figure starts from. The preprocessor writes it into `data-setup`.
 
 use sliding_core::{Goal, Puzzle, Reading, Shuffler};
-use sliding_explain::msg;
+use sliding_words::msg;
 
 use super::error::SetupError;
 use super::pages::Pages;

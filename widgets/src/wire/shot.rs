@@ -1,6 +1,6 @@
 //! A photo that the reader chose, with the corners of the puzzle in it. The loader has its pixels.
 
-use sliding_explain::text::join;
+use sliding_words::join;
 
 use super::query::Query;
 
@@ -49,11 +49,11 @@ impl Shot {
     }
 
     /// The corners in the photo's pixels.
-    pub fn pixel_corners(&self) -> sliding_matcher::Corners {
+    pub fn pixel_corners(&self) -> sliding_photo::Corners {
         let size = [self.width, self.height];
         let in_pixels = |corner: [u32; 2]| {
             [0, 1].map(|axis| corner[axis] as f32 * size[axis] as f32 / SCALE as f32)
         };
-        sliding_matcher::Corners(self.corners.map(in_pixels))
+        sliding_photo::Corners(self.corners.map(in_pixels))
     }
 }

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use sliding_core::Direction;
-use sliding_core::wording::English;
-use sliding_explain::text::{Pseudo, with_language};
+use sliding_phrase::English;
 use sliding_widgets::figures::{KINDS, Kind};
 use sliding_widgets::runtime::{BoardUse, Effect, Event, Grid, Key, RenderMode};
 use sliding_widgets::wire::{Job, Report, Slot};
+use sliding_words::{Pseudo, with_language};
 
 use crate::model::Model;
 use crate::support::{Driver, figure, seeded, try_figure};

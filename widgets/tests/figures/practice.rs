@@ -1,7 +1,7 @@
 //! The quiz and the worksheet.
 
 use sliding_core::{Board, Tally};
-use sliding_explain::math::counts::{descents, out_of_sequence};
+use sliding_lessons::counts::{descents, out_of_sequence};
 
 use crate::support::{Driver, figure};
 

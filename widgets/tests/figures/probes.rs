@@ -1,8 +1,8 @@
 //! The diagnosis of a program.
 
 use sliding_core::{Board, Goal, Puzzle, Shape, Shuffler};
-use sliding_explain::math::answers::answers;
-use sliding_explain::math::probes::Suspects;
+use sliding_lessons::answers::answers;
+use sliding_lessons::probes::Suspects;
 
 use crate::support::{Driver, figure};
 

@@ -1,7 +1,7 @@
 //! The figures that draw the proof: strips, the leap, strings, hops, attempts, loops and graphs.
 
 use proptest::prelude::*;
-use sliding_explain::math::graph::Worlds;
+use sliding_lessons::graph::Worlds;
 use sliding_widgets::runtime::{Event, RenderMode};
 
 use crate::support::{figure, refusal, seeded};

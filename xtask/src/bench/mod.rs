@@ -27,7 +27,7 @@ pub fn task(arguments: &[String]) -> Result<()> {
     solvers(arguments)?;
     run(cargo().args(["bench", "--locked", "--quiet"]).args([
         "--package",
-        "sliding-matcher",
+        "sliding-photo",
         "--bench",
         "accuracy",
     ]))?;

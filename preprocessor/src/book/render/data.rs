@@ -1,6 +1,6 @@
 //! A data fence: its entries, through the template of its kind.
 
-use sliding_explain::{Message, msg};
+use sliding_words::{Message, msg};
 use tera::Context;
 
 use super::rules;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use mdbook_core::utils::escape_html_attribute;
 use sliding_core::Goal;
-use sliding_explain::msg;
 use sliding_widgets::wire::link::address;
+use sliding_words::msg;
 
 use super::splice::Splice;
 use super::templates::Format;

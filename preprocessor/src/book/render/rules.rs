@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 use sliding_core::{Board, Shape};
-use sliding_explain::math::scores::{Score, counterexample, goal_for};
-use sliding_explain::math::wrong_rules::WrongRule;
-use sliding_explain::text::clauses;
-use sliding_explain::verdict::goal_name;
-use sliding_explain::{Message, msg};
+use sliding_lessons::scores::{Score, counterexample, goal_for};
+use sliding_lessons::wrong_rules::WrongRule;
 use sliding_widgets::thumbnail;
 use sliding_widgets::wire::size;
+use sliding_words::clauses;
+use sliding_words::verdict::goal_name;
+use sliding_words::{Message, msg};
 
 /// From small to large, so that the first board to fool a rule is a smallest one.
 const SIZES: &str = "2x2 2x3 3x2 3x3 3x4 4x4 5x5";

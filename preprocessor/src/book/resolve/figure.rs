@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use sliding_core::{Board, Reading};
-use sliding_explain::text::join;
 use sliding_widgets::Keeper;
 use sliding_widgets::figures::{self, Kind, census};
 use sliding_widgets::runtime::BoardUse;
 use sliding_widgets::wire::{BOARDS, Culprit, Pages, Query, Setup, SetupError, link};
+use sliding_words::join;
 
 use super::assumptions;
 use crate::book::diagnostic::Diagnostic;

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
+use sliding_core::estimates::{linear_conflicts, misplaced};
 use sliding_core::{Puzzle, Rule, Solver, Tally};
-use sliding_explain::math::counts::exchanges;
-use sliding_explain::math::heuristics::{linear_conflicts, misplaced};
-use sliding_explain::text::{all_of, join, sentences};
-use sliding_explain::verify::{Replay, Written};
-use sliding_explain::{Message, msg, verdict};
+use sliding_lessons::counts::exchanges;
+use sliding_words::verify::{Replay, Written};
+use sliding_words::{Message, msg, verdict};
+use sliding_words::{all_of, join, sentences};
 
 /// Gives the value, or tells the author why this board has none.
 type Compute = fn(&Puzzle) -> Result<Message, String>;

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use sliding_core::Puzzle;
-use sliding_core::wording::English;
-use sliding_explain::text::with_language;
+use sliding_phrase::English;
+use sliding_words::with_language;
 
 use super::board;
 use crate::book::diagnostic::Diagnostic;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use sliding_core::Reading;
-use sliding_explain::Message;
+use sliding_words::Message;
 
 use super::{board, shape};
 use crate::book::diagnostic::Diagnostic;

@@ -4,12 +4,12 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use sliding_core::Shape;
-use sliding_explain::Message;
-use sliding_explain::math::census::Census;
-use sliding_explain::math::counts;
-use sliding_explain::math::scores::{MOST_SQUARES, Score};
-use sliding_explain::math::wrong_rules::WrongRule;
+use sliding_lessons::census::Census;
+use sliding_lessons::counts;
+use sliding_lessons::scores::{MOST_SQUARES, Score};
+use sliding_lessons::wrong_rules::WrongRule;
 use sliding_widgets::wire::size;
+use sliding_words::Message;
 
 /// Gives the value, or tells the author why this shape has none.
 type Compute = fn(Shape) -> Result<Message, String>;

@@ -9,7 +9,7 @@ use mdbook_core::utils::escape_html_attribute;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use regex::{Captures, NoExpand, Regex};
 use serde_json::{Value, json};
-use sliding_explain::msg;
+use sliding_words::msg;
 
 use super::Site;
 use crate::book::translate;

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use sliding_core::{Board, BoardError, Goal, Note, Puzzle, Reading, Shape};
-use sliding_explain::text::clauses;
-use sliding_explain::{Message, msg};
+use sliding_words::clauses;
+use sliding_words::{Message, msg};
 
 use super::action::{GoalChoice, Side};
 use super::goal::GoalInput;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use sliding_core::{Goal, Shape};
-use sliding_explain::{Message, msg};
+use sliding_words::{Message, msg};
 
 use super::squares::Squares;
 

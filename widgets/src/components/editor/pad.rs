@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use sliding_core::GAP;
-use sliding_explain::{Message, msg};
+use sliding_words::{Message, msg};
 
 use super::action::{Action, PadKey};
 use super::squares::Squares;

@@ -1,7 +1,7 @@
 //! Reads a text that was pasted or typed.
 
 use sliding_core::{Goal, Note, ReadError, Reading, Shape, read_pasted};
-use sliding_explain::{Message, msg};
+use sliding_words::{Message, msg};
 
 /// Why a text was not read.
 #[derive(Clone, PartialEq)]

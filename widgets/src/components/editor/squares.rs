@@ -1,8 +1,8 @@
 //! A half-typed board, and what each key does to it.
 
 use sliding_core::{Board, Direction, Faults, Shape};
-use sliding_explain::text::{join, sentences};
-use sliding_explain::{Message, msg};
+use sliding_words::{Message, msg};
+use sliding_words::{join, sentences};
 
 use super::typing::{self, Run};
 use crate::runtime::Key;

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use sliding_core::{Goal, Puzzle};
-use sliding_explain::verdict::goal_label;
-use sliding_explain::{Message, msg};
+use sliding_words::verdict::goal_label;
+use sliding_words::{Message, msg};
 
 use super::action::{Action, GoalChoice, Side};
 use super::pad::{self, pad};

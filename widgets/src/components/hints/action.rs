@@ -1,7 +1,7 @@
 //! The controls of hints and routes.
 
-use sliding_explain::moves::Notation;
-use sliding_explain::{Message, msg};
+use sliding_words::moves::Notation;
+use sliding_words::{Message, msg};
 
 use crate::runtime::{Value, actions};
 

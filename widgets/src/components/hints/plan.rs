@@ -1,8 +1,8 @@
 //! A route, and how far along it a board is.
 
 use sliding_core::{Board, Puzzle, Solver};
-use sliding_explain::moves;
-use sliding_explain::text::join;
+use sliding_words::join;
+use sliding_words::moves;
 
 use crate::wire::Query;
 

@@ -1,7 +1,7 @@
 //! What each action does to the route, and to the game that follows it.
 
 use sliding_core::Puzzle;
-use sliding_explain::moves::Notation;
+use sliding_words::moves::Notation;
 
 use super::action::{Action, Speed};
 use super::plan::Plan;

@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 use sliding_core::{Board, MAX_SHORTEST_SQUARES};
-use sliding_explain::moves::{self, Notation};
-use sliding_explain::text::join;
-use sliding_explain::{Message, msg};
+use sliding_words::join;
+use sliding_words::moves::{self, Notation};
+use sliding_words::{Message, msg};
 
 use super::action::{Action, Speed};
 use super::state::{Hints, Search};

@@ -1,7 +1,7 @@
 //! What the keeper does with each action and event.
 
 use sliding_core::Puzzle;
-use sliding_explain::{Message, verdict};
+use sliding_words::{Message, verdict};
 
 use crate::runtime::{Action as _, AnyFigure, Effect, Event, actions};
 use crate::wire::{History, Origin, Query, Record, Setup, SetupError, Shelf, Shelving, link};

@@ -1,7 +1,7 @@
 //! The keeper's controls: in a figure's toolbar if it has one, and otherwise below it.
 
 use maud::{Markup, html};
-use sliding_explain::msg;
+use sliding_words::msg;
 
 use super::state::{Action, Keeper};
 use crate::runtime::{AnyFigure, Event, RenderMode, Toolbar};

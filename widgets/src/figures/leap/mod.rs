@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 
 use maud::Markup;
 use sliding_core::{Puzzle, Rule};
-use sliding_explain::msg;
+use sliding_words::msg;
 
 use self::slide::Slide;
 use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Value, actions};

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use sliding_core::{Board, GAP, Tally};
-use sliding_explain::msg;
-use sliding_explain::text::listed;
+use sliding_words::listed;
+use sliding_words::msg;
 
 use crate::components::unrolled::{self, centre};
 

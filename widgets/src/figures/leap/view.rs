@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 
 use maud::{Markup, html};
 use sliding_core::Direction;
-use sliding_explain::moves::{direction_name, direction_of};
-use sliding_explain::text::{join, sentences};
-use sliding_explain::verdict::parity;
-use sliding_explain::{Message, msg};
+use sliding_words::moves::{direction_name, direction_of};
+use sliding_words::verdict::parity;
+use sliding_words::{Message, msg};
+use sliding_words::{join, sentences};
 
 use super::slide::{Slide, sign};
 use super::{Action, Leap};

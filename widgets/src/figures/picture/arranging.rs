@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 use sliding_core::Analysis;
-use sliding_explain::msg;
-use sliding_explain::text::all_of;
-use sliding_explain::verdict::headline;
+use sliding_words::all_of;
+use sliding_words::msg;
+use sliding_words::verdict::headline;
 
 use super::action::Action;
 use super::state::Picture;

@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 use sliding_core::{Direction, Shape};
-use sliding_explain::msg;
-use sliding_explain::text::join;
-use sliding_matcher::Corners;
+use sliding_photo::Corners;
+use sliding_words::join;
+use sliding_words::msg;
 
 use crate::runtime::Event;
 use crate::wire::shot::{SCALE, Shot};

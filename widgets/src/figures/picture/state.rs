@@ -1,8 +1,8 @@
 //! What each action and tap does, in each step of describing a picture puzzle.
 
 use sliding_core::Puzzle;
-use sliding_explain::{Message, msg};
-use sliding_matcher::{Match, Refusal};
+use sliding_photo::{Match, Refusal};
+use sliding_words::{Message, msg};
 
 use super::action::{Action, Step};
 use super::corners;

@@ -1,8 +1,8 @@
 //! The pieces of a picture puzzle. Each is numbered by its home, skipping the missing one.
 
 use sliding_core::{Board, GAP, Goal, Puzzle, Shape};
-use sliding_explain::msg;
-use sliding_explain::text::join;
+use sliding_words::join;
+use sliding_words::msg;
 
 use super::twins::Twins;
 use crate::components::game::Game;

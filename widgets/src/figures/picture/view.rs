@@ -1,7 +1,7 @@
 //! The picture figure's toolbar, and the steps that come before `arranging`.
 
 use maud::{Markup, html};
-use sliding_explain::{Message, msg};
+use sliding_words::{Message, msg};
 
 use super::action::{Action, Step};
 use super::state::Picture;

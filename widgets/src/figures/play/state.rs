@@ -1,8 +1,8 @@
 //! What the game does with each action and event.
 
 use sliding_core::{Goal, Puzzle, Reading, Shape, Shuffler, read_pasted};
-use sliding_explain::moves::face;
-use sliding_explain::{Message, msg};
+use sliding_words::moves::face;
+use sliding_words::{Message, msg};
 
 use super::deal::deal;
 use crate::components::copied::Copied;
@@ -211,7 +211,7 @@ impl Play {
         self.refusal = Some(match reading {
             Ok(reading) if size::is_drawn(reading.puzzle.shape()) => {
                 let effects = self.begin(reading.puzzle.clone(), 0);
-                self.assumed = sliding_explain::verdict::assumed(&reading.assumptions);
+                self.assumed = sliding_words::verdict::assumed(&reading.assumptions);
                 return effects;
             }
             Ok(Reading { puzzle, .. }) => msg::too_large_to_draw(puzzle.shape()),

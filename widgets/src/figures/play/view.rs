@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use sliding_core::Goal;
-use sliding_explain::verdict::goal_name;
-use sliding_explain::{Message, msg};
+use sliding_words::verdict::goal_name;
+use sliding_words::{Message, msg};
 
 use super::state::{Action, Play};
 use crate::components::board::Mark;

@@ -1,8 +1,8 @@
 //! Replays a strip's moves, and checks them against its other options.
 
 use sliding_core::{Board, Puzzle};
-use sliding_explain::math::counts::loops;
-use sliding_explain::{Message, msg};
+use sliding_lessons::counts::loops;
+use sliding_words::{Message, msg};
 
 use super::paths::{gap_arrow, swap_arrows, tile_arrows};
 use crate::components::arrows::{Arrow, round_loops};

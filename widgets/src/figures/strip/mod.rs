@@ -5,9 +5,9 @@ mod paths;
 
 use maud::{Markup, html};
 use sliding_core::{Puzzle, Rule, Tally};
-use sliding_explain::text::join;
-use sliding_explain::verdict::parity;
-use sliding_explain::{Message, moves, msg};
+use sliding_words::join;
+use sliding_words::verdict::parity;
+use sliding_words::{Message, moves, msg};
 
 use self::frames::{ARROWS, CAPTIONS, ENDS, Frame, MOVES, Step};
 use crate::components::board::BoardView;

@@ -4,7 +4,7 @@ mod sheet;
 
 use maud::{Markup, html};
 use sliding_core::{Goal, Puzzle, Shape, Shuffler};
-use sliding_explain::{Message, msg};
+use sliding_words::{Message, msg};
 
 use crate::components::controls::typed_number;
 use crate::runtime::{Action as _, BoardUse, Effect, Figure, RenderMode, Toolbar, actions};

@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 use sliding_core::{Goal, Puzzle, Rule};
-use sliding_explain::text::join;
-use sliding_explain::verdict::{arithmetic, comparison, headline, sum};
-use sliding_explain::{Message, msg};
+use sliding_words::join;
+use sliding_words::verdict::{arithmetic, comparison, headline, sum};
+use sliding_words::{Message, msg};
 
 use crate::components::board::BoardView;
 use crate::components::layout::with_bold;

@@ -1,0 +1,50 @@
+//! Sliding puzzles of any rectangle: can this board reach that goal, and why?
+//!
+//! ```
+//! use sliding_core::{Goal, Puzzle};
+//!
+//! let puzzle = Puzzle::new("1 2 3/4 5 6/8 7 _".parse()?, Goal::Standard)?;
+//! let analysis = puzzle.analyse();
+//! assert!(!analysis.solvable);
+//! assert_eq!(analysis.board.inversions, 1);
+//! assert_eq!(analysis.repair, Some((8, 7)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(clippy::missing_errors_doc, missing_debug_implementations)]
+
+mod analysis;
+mod board;
+pub mod catalogue;
+pub mod dealer;
+mod direction;
+pub mod estimates;
+mod faults;
+mod gap;
+mod goal;
+mod inversions;
+mod layers;
+mod notation;
+mod puzzle;
+mod repair;
+mod route;
+mod shape;
+mod shuffle;
+
+pub use analysis::{Analysis, Rule, Tally};
+pub use board::Board;
+pub use direction::Direction;
+pub use faults::Faults;
+pub use gap::GAP;
+pub use goal::Goal;
+pub use notation::{MAX_TEXT_BYTES, ReadError, Reading, read};
+#[doc(hidden)]
+pub use notation::{Note, half_width, is_goal_line, read_link, read_pasted};
+pub use puzzle::Puzzle;
+#[doc(hidden)]
+pub use route::stages;
+pub use route::{
+    MAX_ROUTE_SQUARES, MAX_SHORTEST_SQUARES, Route, RouteError, Solver, Stage, Step, method,
+};
+pub use shape::{BoardError, Shape};
+pub use shuffle::Shuffler;

@@ -1,0 +1,16 @@
+//! The core's tests, in one binary.
+#![cfg(test)]
+
+mod estimates;
+mod exhaustive;
+mod notation;
+mod notation_properties;
+mod properties;
+mod routes;
+mod searches;
+mod shapes;
+mod shuffles;
+mod support;
+mod twins;
+mod verdicts;
+mod wording;

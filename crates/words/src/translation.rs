@@ -1,0 +1,91 @@
+//! The catalogue in another language, packed to travel in a page. The build writes its figures
+//! from the same packed text as the browser does.
+//!
+//! A record is a hash of the English, and then each plural form. The first record is instead a
+//! digit for each count below 200, which is its plural form.
+
+use std::borrow::Cow;
+
+use sliding_phrase::{English, Language, Template};
+
+use crate::hash::fnv;
+use crate::msg;
+
+/// The attributes that hold the packed text: what the core pack says, and then the rest.
+pub const ATTRIBUTES: [&str; 2] = ["data-sliding-words", "data-lesson-words"];
+
+const RECORD: char = '␞';
+const FIELD: char = '␟';
+
+/// From 100 on, gettext's plural rules repeat with each hundred.
+const COUNTS: u64 = 200;
+
+pub struct Translation {
+    plural_forms: Vec<u8>,
+    entries: Vec<(u32, String)>,
+}
+
+/// Three bytes tell the entries apart, as a test checks.
+pub fn key(template: Template) -> u32 {
+    fnv(template.0) >> 8
+}
+
+pub fn pack_plurals(form: &dyn Fn(u64) -> u64) -> String {
+    (0..COUNTS).map(|count| form(count).to_string()).collect()
+}
+
+/// Records, to follow the first.
+pub fn pack(entries: &[(Template, &[String])]) -> String {
+    let mut packed = String::new();
+    for (template, forms) in entries {
+        packed += &format!("{RECORD}{:x}", key(*template));
+        for form in *forms {
+            packed.push(FIELD);
+            packed += &form.replace([RECORD, FIELD], "");
+        }
+    }
+    packed
+}
+
+impl Translation {
+    pub fn unpack(packed: &str) -> Self {
+        let mut records = packed.split(RECORD);
+        let entry = |record: &str| {
+            let (key, forms) = record.split_once(FIELD)?;
+            Some((u32::from_str_radix(key, 16).ok()?, forms.into()))
+        };
+        Self {
+            plural_forms: records.next().unwrap_or_default().into(),
+            entries: records.filter_map(entry).collect(),
+        }
+    }
+
+    fn find(&self, template: Template, count: u64) -> Option<&str> {
+        let wanted = key(template);
+        let (_, forms) = self.entries.iter().find(|(key, _)| *key == wanted)?;
+        let like = count.min(100 + count % 100);
+        let form = self.plural_forms.get(like as usize)?.checked_sub(b'0')?;
+        forms.split(FIELD).take(usize::from(form) + 1).last()
+    }
+}
+
+impl Language for Translation {
+    fn text(&self, template: Template, count: u64) -> Cow<'_, str> {
+        match self.find(template, count) {
+            Some(text) => text.into(),
+            None => English.text(template, count),
+        }
+    }
+
+    fn grouped(&self, number: u64) -> String {
+        let example = match number {
+            ..10_000 => msg::four_digits(),
+            _ => msg::five_digits(),
+        };
+        let example = sliding_phrase::Phrase::from(example).in_language(self);
+        let mark = example.chars().find(|c| !c.is_ascii_digit());
+        let english = English.grouped(number);
+        let marked = |c: char| if c == ',' { mark } else { Some(c) };
+        english.chars().filter_map(marked).collect()
+    }
+}

@@ -1,0 +1,58 @@
+//! `draw`: a board, or a strip of moves, as a picture for use outside the book.
+
+use std::io::{self, Write};
+
+use anyhow::{Result, anyhow, bail};
+use sliding_widgets::figures;
+use sliding_widgets::wire::{Origin, Query, Setup};
+use sliding_words::verdict;
+
+use super::board_options::{GivenBoard, with_option_hint};
+use super::input::Input;
+use super::{texts, tikz};
+use crate::cli::pipe;
+use crate::terminal;
+
+#[derive(clap::Args)]
+#[group(id = "drawing")]
+pub struct Options {
+    #[command(flatten)]
+    given: GivenBoard,
+    /// The kind of picture
+    #[arg(long, default_value = "svg")]
+    format: Format,
+    /// Tiles to pick out, such as "7 8"; with | between them, for each board of a strip
+    #[arg(long, value_name = "TILES")]
+    highlight: Option<String>,
+    /// Tiles to slide: draws a board after each, or after each group between bars
+    #[arg(short, long, value_name = "TILES")]
+    moves: Option<String>,
+}
+
+// The variants have no doc comments, because clap would add them to `--help`.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Svg,
+    Tikz,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let Ok([source]) = <[_; 1]>::try_from(texts::sources(&options.given)?) else {
+        bail!("draw takes one board");
+    };
+    let text = Input::open(source)?.whole()?;
+    let reading = options.given.read(&text).map_err(with_option_hint)?;
+    if let Some(assumed) = verdict::assumed(&reading.assumptions) {
+        terminal::info(&assumed.to_string());
+    }
+    let fields = Query::default()
+        .with_some("highlight", options.highlight.as_ref())
+        .with_some("moves", options.moves.as_ref());
+    let setup = Setup::new(fields, "", 0).with_board(reading, Origin::Fence);
+    let drawing = figures::drawing(&setup).map_err(|error| anyhow!("{}", error.message))?;
+    let picture = match options.format {
+        Format::Svg => drawing.svg(),
+        Format::Tikz => tikz::document(&drawing),
+    };
+    pipe::ignore_closed(writeln!(io::stdout(), "{picture}").map_err(Into::into))
+}
