@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use mdbook_preprocessor::config::Config;
 use sliding_widgets::bundle;
-use sliding_widgets::wire::embed;
+use sliding_widgets::formats::embed;
 use sliding_words::hash::fnv;
 
 const RUN_INSTALL: &str = "run `mdbook-sliding install`";

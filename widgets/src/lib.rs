@@ -1,7 +1,7 @@
 //! The figures. The preprocessor and the browser call the same `view`, so a page cannot disagree
 //! with its live figures. Each folder uses only those above it:
 //!
-//! - `wire`: what crosses a boundary as text, and its types;
+//! - `formats`: what crosses a boundary as text, and its types;
 //! - `runtime`: what a figure is;
 //! - `components`: the pieces that figures are made from;
 //! - `figures`: one file or folder for each kind;
@@ -17,8 +17,8 @@ pub mod diff;
 #[cfg(target_arch = "wasm32")]
 mod dom;
 pub mod figures;
+pub mod formats;
 pub mod runtime;
-pub mod wire;
 
 pub use components::board::thumbnail;
 pub use components::drawing::{Drawing, Ink};

@@ -3,7 +3,7 @@
 
 use mdbook_markdown::MarkdownOptions;
 use mdbook_preprocessor::book::Chapter;
-use sliding_widgets::wire::Pages;
+use sliding_widgets::formats::Pages;
 use sliding_words::{Pseudo, with_language};
 
 use super::expand::Expander;

@@ -8,8 +8,8 @@ use sliding_words::join;
 use sliding_words::msg;
 
 use super::board::BoardView;
+use crate::formats::{Query, link};
 use crate::runtime::{Event, Grid, Key, RenderMode};
-use crate::wire::{Query, link};
 
 /// A push slides one tile, or several in a line, and is one step of undo.
 #[derive(Clone)]

@@ -4,8 +4,8 @@ use sliding_core::Board;
 use sliding_words::msg;
 
 use super::board::{BoardView, Mark};
-use crate::wire::SetupError;
-use crate::wire::options::List;
+use crate::formats::SetupError;
+use crate::formats::options::List;
 
 pub const HIGHLIGHT: List = List { name: "highlight" };
 pub const GREY: List = List { name: "grey" };

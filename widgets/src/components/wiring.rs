@@ -7,8 +7,8 @@ use sliding_words::join;
 use sliding_words::msg;
 
 use super::board::BoardView;
-use crate::wire::options::List;
-use crate::wire::{Query, SetupError};
+use crate::formats::options::List;
+use crate::formats::{Query, SetupError};
 
 /// More tiles than this could make too many crossings to count.
 const MOST_TILES: usize = 6;

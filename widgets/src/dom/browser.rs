@@ -4,7 +4,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Storage, Url, Window};
 
-use crate::wire::{Record, Slot};
+use crate::formats::{Record, Slot};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()

@@ -3,7 +3,7 @@
 use web_sys::{Element, MouseEvent};
 
 use super::element::closest;
-use crate::wire::shot::SCALE;
+use crate::formats::shot::SCALE;
 
 /// A handle in the reader's hand.
 #[derive(Clone, Copy)]

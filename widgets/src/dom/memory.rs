@@ -9,7 +9,7 @@ use web_sys::{Storage, Url};
 
 use super::browser::{self, window};
 use super::element::find;
-use crate::wire::PageMemory;
+use crate::formats::PageMemory;
 
 /// The least time between two writes of the history entry, in milliseconds.
 const ENTRY_DELAY: u32 = 400;

@@ -17,8 +17,8 @@ use sliding_words::set_language;
 use sliding_words::translation::{ATTRIBUTES, Translation};
 use wasm_bindgen::prelude::*;
 
-use crate::wire::Job;
-use crate::wire::photo_job::CUT_SIDE;
+use crate::formats::Job;
+use crate::formats::photo_job::CUT_SIDE;
 
 /// Brings the page's figures to life.
 #[wasm_bindgen]

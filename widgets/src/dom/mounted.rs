@@ -14,8 +14,8 @@ use super::render;
 use crate::Keeper;
 use crate::diff::Outline;
 use crate::figures;
+use crate::formats::{FigureName, Job, Query, Record, Report, Setup, Shelf, Slot, embed};
 use crate::runtime::{Effect, Event, RenderMode};
-use crate::wire::{FigureName, Job, Query, Record, Report, Setup, Shelf, Slot, embed};
 
 /// What a page's figures have in common.
 pub struct Shared {

@@ -13,9 +13,9 @@ use super::memory::Memory;
 use super::mounted::{Mounted, Shared};
 use super::{input, menus};
 use crate::figures;
+use crate::formats::link::Link;
+use crate::formats::{Slot, embed};
 use crate::runtime::{Event, Grid, Key};
-use crate::wire::link::Link;
-use crate::wire::{Slot, embed};
 
 /// A chapter's figures all wake at once; any after these wait until they near the screen.
 const WOKEN_AT_ONCE: usize = 6;

@@ -9,9 +9,9 @@ use crate::components::board::{BoardView, Mark};
 use crate::components::game::Game;
 use crate::components::layout::beside;
 use crate::components::marks::{LOCKED, tiles_on};
+use crate::formats::options::{Flag, List};
+use crate::formats::{Query, Setup, SetupError};
 use crate::runtime::{BoardUse, Effect, Event, Figure, NoAction, RenderMode};
-use crate::wire::options::{Flag, List};
-use crate::wire::{Query, Setup, SetupError};
 
 /// The tiles to bring home, if not all.
 const AIM: List = List { name: "aim" };

@@ -10,9 +10,9 @@ use crate::components::layout::beside;
 use crate::components::marks::{GREY, HIGHLIGHT, LOCKED, Marks};
 use crate::components::sum::working;
 use crate::components::verdict::{goal_picture, verdict};
+use crate::formats::options::{Flag, Word};
+use crate::formats::{Setup, SetupError};
 use crate::runtime::{BoardUse, Figure, NoAction, RenderMode};
-use crate::wire::options::{Flag, Word};
-use crate::wire::{Setup, SetupError};
 
 const SMALL: Flag = Flag { name: "small" };
 const ASK: &str = "ask";

@@ -10,9 +10,9 @@ use crate::components::ask::ask_on_paper;
 use crate::components::board::BoardView;
 use crate::components::controls::Choice;
 use crate::components::verdict::{Tone, banner};
+use crate::formats::options::{Flag, Size};
+use crate::formats::{Job, Query, Report, Setup, SetupError, read_census, size, write_census};
 use crate::runtime::{Action as _, BoardUse, Effect, Event, Figure, RenderMode, Value, actions};
-use crate::wire::options::{Flag, Size};
-use crate::wire::{Job, Query, Report, Setup, SetupError, read_census, size, write_census};
 
 pub const NAME: &str = "census";
 

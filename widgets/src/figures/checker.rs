@@ -10,8 +10,8 @@ use crate::components::drawing::Drawing;
 use crate::components::editor::{self, Editor, GoalChoice, Side};
 use crate::components::sum;
 use crate::components::verdict::{goal_picture, verdict};
+use crate::formats::{Origin, Pages, Query, Record, Setup, SetupError, Shelf, link, size};
 use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Toolbar, actions};
-use crate::wire::{Origin, Pages, Query, Record, Setup, SetupError, Shelf, link, size};
 
 actions! {
     pub enum Action {

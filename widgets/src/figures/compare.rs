@@ -7,8 +7,8 @@ use sliding_words::verdict::{goal_label, requirement};
 use crate::components::editor::{self, Editor, GoalChoice, Side};
 use crate::components::sum::sum;
 use crate::components::verdict::verdict;
+use crate::formats::{Origin, Query, Setup, SetupError};
 use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Toolbar};
-use crate::wire::{Origin, Query, Setup, SetupError};
 
 pub struct Compare(Editor);
 

@@ -12,9 +12,9 @@ use crate::components::game::Game;
 use crate::components::lamp::lamp;
 use crate::components::layout::beside;
 use crate::components::verdict::{goal_picture, verdict};
+use crate::formats::options::Flag;
+use crate::formats::{Query, Setup, SetupError};
 use crate::runtime::{BoardUse, Effect, Event, Figure, NoAction, RenderMode};
-use crate::wire::options::Flag;
-use crate::wire::{Query, Setup, SetupError};
 
 /// Adds the gap's steps home, and the verdict.
 const RULE: Flag = Flag { name: "rule" };

@@ -13,8 +13,8 @@ use crate::components::ask::ask_on_paper;
 use crate::components::controls::Choice;
 use crate::components::copied::Copied;
 use crate::components::verdict::{Tone, banner};
+use crate::formats::{Query, Setup, SetupError, size};
 use crate::runtime::{Action as _, BoardUse, Effect, Event, Figure, RenderMode, actions};
-use crate::wire::{Query, Setup, SetupError, size};
 
 const SIZES_OFFERED: &str = "3x3 4x4 5x5 2x2 3x4 4x3";
 const SIZES_AT_FIRST: &str = "3x3 4x4";

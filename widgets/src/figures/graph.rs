@@ -7,9 +7,9 @@ use sliding_words::join;
 use sliding_words::{Message, msg};
 
 use crate::components::layout::beside;
+use crate::formats::options::{Number, Word};
+use crate::formats::{Query, Setup, SetupError};
 use crate::runtime::{BoardUse, Effect, Figure, RenderMode, actions};
-use crate::wire::options::{Number, Word};
-use crate::wire::{Query, Setup, SetupError};
 
 const LAYOUT: Word<&Layout> = Word {
     name: "layout",

@@ -6,8 +6,8 @@ use sliding_words::msg;
 use sliding_words::verdict::headline;
 
 use crate::components::board::{BoardView, Mark};
+use crate::formats::{Query, Setup, SetupError, link};
 use crate::runtime::{BoardUse, Figure, NoAction, RenderMode};
-use crate::wire::{Query, Setup, SetupError, link};
 
 /// Each solvable board, and its partner.
 pub struct Halves(Vec<[Board; 2]>);

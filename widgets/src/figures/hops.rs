@@ -10,9 +10,9 @@ use crate::components::cursor::Cursor;
 use crate::components::lamp;
 use crate::components::layout::{beside, chip};
 use crate::components::wiring::{self, LIST};
+use crate::formats::options::List;
+use crate::formats::{Query, Setup, SetupError};
 use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, RenderMode, actions};
-use crate::wire::options::List;
-use crate::wire::{Query, Setup, SetupError};
 
 const SWAP: List = List { name: "swap" };
 

@@ -10,9 +10,9 @@ use crate::components::board::{BoardView, Mark};
 use crate::components::cursor::Cursor;
 use crate::components::layout::{beside, chip, with_markup};
 use crate::components::unrolled::PITCH;
+use crate::formats::options::Flag;
+use crate::formats::{Query, Setup, SetupError};
 use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, RenderMode, actions};
-use crate::wire::options::Flag;
-use crate::wire::{Query, Setup, SetupError};
 
 /// After the first tile, which is the example, asks for each count before it shows it.
 const GUESS: Flag = Flag { name: "guess" };

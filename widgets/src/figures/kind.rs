@@ -1,8 +1,8 @@
 //! A kind of figure, as a value that can be listed and looked up by name.
 
 use crate::components::keeper::{Create, Keeper};
+use crate::formats::{Setup, SetupError};
 use crate::runtime::{BoardUse, Figure};
-use crate::wire::{Setup, SetupError};
 
 /// The constants of a [`Figure`], and the means to make one.
 pub struct Kind {

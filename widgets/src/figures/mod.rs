@@ -30,8 +30,8 @@ mod worlds;
 
 use sliding_words::{Message, msg};
 
+use crate::formats::{Query, Setup, embed};
 use crate::runtime::BoardUse;
-use crate::wire::{Query, Setup, embed};
 
 pub use kind::Kind;
 #[cfg(feature = "lessons")]

@@ -14,8 +14,8 @@ use crate::components::layout::beside;
 use crate::components::sizes;
 use crate::components::sum;
 use crate::components::verdict::{Tone, banner, goal_picture};
+use crate::formats::{Query, Setup, SetupError, link};
 use crate::runtime::{Action as _, BoardUse, Effect, Figure, RenderMode, Toolbar, Value, actions};
-use crate::wire::{Query, Setup, SetupError, link};
 
 /// A larger board has too many pairs to list.
 const MOST_SQUARES_WITH_PAIRS: usize = 36;

@@ -10,8 +10,8 @@ use crate::components::board::{BoardView, Mark};
 use crate::components::game::Game;
 use crate::components::layout::{beside, with_bold};
 use crate::components::verdict::{Tone, banner};
+use crate::formats::{Query, Setup, SetupError};
 use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, actions};
-use crate::wire::{Query, Setup, SetupError};
 
 /// With more slides than this still to play, it hurries.
 const MOST_SLOW_SLIDES: usize = 30;

@@ -10,9 +10,9 @@ use crate::components::cursor::Cursor;
 use crate::components::layout::beside;
 use crate::components::sum::{sum, sums};
 use crate::components::verdict::{goal_picture, verdict};
+use crate::formats::size::{MAX_DRAWN_SIDE, is_drawn};
+use crate::formats::{Query, Setup, SetupError};
 use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, RenderMode, actions};
-use crate::wire::size::{MAX_DRAWN_SIDE, is_drawn};
-use crate::wire::{Query, Setup, SetupError};
 
 actions! {
     pub enum Action {

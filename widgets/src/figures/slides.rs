@@ -10,8 +10,8 @@ use sliding_words::{Message, msg};
 use crate::components::board::Mark;
 use crate::components::game::Game;
 use crate::components::layout::{beside, chip};
+use crate::formats::{Origin, Query, Setup, SetupError};
 use crate::runtime::{BoardUse, Effect, Event, Figure, NoAction, RenderMode};
-use crate::wire::{Origin, Query, Setup, SetupError};
 
 /// The option that lists tiles to slide before the figure opens.
 const SLIDES: &str = "slides";

@@ -8,8 +8,8 @@ use crate::components::board::Mark;
 use crate::components::cursor::Cursor;
 use crate::components::layout::beside;
 use crate::components::wiring::{self, LIST};
+use crate::formats::{Query, Setup, SetupError};
 use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, NoAction, RenderMode};
-use crate::wire::{Query, Setup, SetupError};
 
 pub struct Strings {
     list: Vec<u32>,

@@ -10,8 +10,8 @@ use crate::components::cursor::Cursor;
 use crate::components::layout::{beside, with_bold};
 use crate::components::sum::sums;
 use crate::components::verdict::verdict;
+use crate::formats::{Query, Setup, SetupError};
 use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, NoAction, RenderMode};
-use crate::wire::{Query, Setup, SetupError};
 
 /// Up to this many squares, a good route is the shortest.
 const MOST_SQUARES_MEASURED: usize = 9;

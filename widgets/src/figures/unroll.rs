@@ -7,8 +7,8 @@ use sliding_words::{Message, msg};
 
 use crate::components::board::BoardView;
 use crate::components::unrolled::{self, PITCH};
+use crate::formats::{Setup, SetupError};
 use crate::runtime::{BoardUse, Figure, NoAction, RenderMode};
-use crate::wire::{Setup, SetupError};
 
 const MOST_SQUARES: usize = 16;
 

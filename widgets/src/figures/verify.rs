@@ -11,8 +11,8 @@ use crate::components::board::{BoardView, Mark};
 use crate::components::controls::Choice;
 use crate::components::editor::has_goal;
 use crate::components::verdict::{Tone, banner, no_verdict};
+use crate::formats::{Job, Origin, Query, Report, Setup, SetupError};
 use crate::runtime::{Action as _, BoardUse, Effect, Event, Figure, RenderMode, Value, actions};
-use crate::wire::{Job, Origin, Query, Report, Setup, SetupError};
 
 /// The example's route.
 const MOVES: &str = "moves";

@@ -8,8 +8,8 @@ use sliding_words::verdict::headline;
 use crate::components::board::BoardView;
 use crate::components::game::Game;
 use crate::components::layout::beside;
+use crate::formats::{Query, Setup, SetupError, link};
 use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, actions};
-use crate::wire::{Query, Setup, SetupError, link};
 
 /// For each cell of the gap, its next one going clockwise.
 const CLOCKWISE: [usize; 4] = [1, 3, 0, 2];

@@ -2,7 +2,7 @@
 
 use sliding_core::{Goal, Shape};
 
-use crate::wire::size;
+use crate::formats::size;
 
 /// An action as the page has it: its `data-action` and `data-value`.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! What a figure asks of the page. `dom` carries each out once the new view is drawn.
 
-use crate::wire::{Job, Record, Shelving};
+use crate::formats::{Job, Record, Shelving};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {

@@ -3,7 +3,7 @@
 use sliding_core::{Direction, Reading, half_width};
 use sliding_words::Message;
 
-use crate::wire::{Record, Report};
+use crate::formats::{Record, Report};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Event<'a> {

@@ -6,7 +6,7 @@ use sliding_core::Puzzle;
 use super::action::Action;
 use super::effect::Effect;
 use super::event::Event;
-use crate::wire::{Query, Record, Setup, SetupError, Shelf};
+use crate::formats::{Query, Record, Setup, SetupError, Shelf};
 
 pub trait Figure: Sized + 'static {
     /// The word after `sliding` in its fence, and its `data-kind`.

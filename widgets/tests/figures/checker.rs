@@ -1,7 +1,7 @@
 //! The checker's verdicts, links and pastes.
 
+use sliding_widgets::formats::Slot;
 use sliding_widgets::runtime::{Event, Grid, RenderMode};
-use sliding_widgets::wire::Slot;
 
 use crate::support::{FOURTEEN_FIFTEEN, checker, figure};
 

@@ -1,7 +1,7 @@
 //! Nothing is lost: Undo, reloads, Use my board, Reset, and the examples in the prose.
 
+use sliding_widgets::formats::{FigureName, History, PageMemory, Slot};
 use sliding_widgets::runtime::{Event, Grid};
-use sliding_widgets::wire::{FigureName, History, PageMemory, Slot};
 
 use crate::support::{Driver, FOURTEEN_FIFTEEN, checker, figure};
 

@@ -1,7 +1,7 @@
 //! The figures that each show one idea.
 
+use sliding_widgets::formats::{Report, Slot};
 use sliding_widgets::runtime::{Effect, Event, Grid};
-use sliding_widgets::wire::{Report, Slot};
 
 use crate::support::figure;
 

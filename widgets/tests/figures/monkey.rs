@@ -7,8 +7,8 @@ use proptest::sample::{Index, select};
 use sliding_core::Direction;
 use sliding_phrase::English;
 use sliding_widgets::figures::{KINDS, Kind};
+use sliding_widgets::formats::{Job, Report, Slot};
 use sliding_widgets::runtime::{BoardUse, Effect, Event, Grid, Key, RenderMode};
-use sliding_widgets::wire::{Job, Report, Slot};
 use sliding_words::{Pseudo, with_language};
 
 use crate::model::Model;

@@ -1,7 +1,7 @@
 //! The picture puzzle.
 
+use sliding_widgets::formats::Slot;
 use sliding_widgets::runtime::Effect;
-use sliding_widgets::wire::Slot;
 
 use crate::support::{Driver, figure};
 

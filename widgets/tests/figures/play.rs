@@ -2,8 +2,8 @@
 
 use sliding_core::Direction;
 use sliding_core::{Shuffler, Solver, read};
+use sliding_widgets::formats::{Report, Slot};
 use sliding_widgets::runtime::{Effect, Event};
-use sliding_widgets::wire::{Report, Slot};
 
 use crate::support::{Driver, FOURTEEN_FIFTEEN, figure};
 

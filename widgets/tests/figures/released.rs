@@ -1,7 +1,7 @@
 //! Links and stored records as they were released. These strings must never be edited: they are in
 //! people's messages and browsers.
 
-use sliding_widgets::wire::{FigureName, History, PageMemory, Query};
+use sliding_widgets::formats::{FigureName, History, PageMemory, Query};
 
 use crate::support::{Driver, FOURTEEN_FIFTEEN, checker, figure};
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use sliding_widgets::formats::Slot;
 use sliding_widgets::runtime::Effect;
-use sliding_widgets::wire::Slot;
 
 use crate::support::{Driver, FOURTEEN_FIFTEEN, checker, figure};
 

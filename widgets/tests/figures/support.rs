@@ -2,9 +2,9 @@
 
 use proptest::test_runner::{Config, RngSeed};
 use sliding_core::Direction;
+use sliding_widgets::formats::link::Link;
+use sliding_widgets::formats::{History, Job, Query, Record, Report, Setup, Slot};
 use sliding_widgets::runtime::{Effect, Event, Grid, Key, RenderMode};
-use sliding_widgets::wire::link::Link;
-use sliding_widgets::wire::{History, Job, Query, Record, Report, Setup, Slot};
 use sliding_widgets::{Keeper, figures};
 
 pub const FOURTEEN_FIFTEEN: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";

@@ -1,8 +1,8 @@
 //! A figure: its view in a frame for HTML, or a drawing and sentences for Markdown.
 
 use sliding_widgets::figures::notice;
+use sliding_widgets::formats::size::is_drawn;
 use sliding_widgets::runtime::{BoardUse, RenderMode};
-use sliding_widgets::wire::size::is_drawn;
 use sliding_words::sentences;
 use sliding_words::verdict::explanation;
 use tera::Context;

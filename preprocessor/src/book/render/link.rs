@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use mdbook_core::utils::escape_html_attribute;
 use sliding_core::Goal;
-use sliding_widgets::wire::link::address;
+use sliding_widgets::formats::link::address;
 use sliding_words::msg;
 
 use super::splice::Splice;

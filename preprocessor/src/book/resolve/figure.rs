@@ -5,8 +5,8 @@ use std::ops::Range;
 use sliding_core::{Board, Reading};
 use sliding_widgets::Keeper;
 use sliding_widgets::figures::{self, Kind, census};
+use sliding_widgets::formats::{BOARDS, Culprit, Pages, Query, Setup, SetupError, link};
 use sliding_widgets::runtime::BoardUse;
-use sliding_widgets::wire::{BOARDS, Culprit, Pages, Query, Setup, SetupError, link};
 use sliding_words::join;
 
 use super::assumptions;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use sliding_core::Reading;
-use sliding_widgets::wire::Pages;
+use sliding_widgets::formats::Pages;
 
 use crate::book::diagnostic::Diagnostic;
 use crate::book::values;

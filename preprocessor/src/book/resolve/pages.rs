@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use mdbook_markdown::MarkdownOptions;
 use mdbook_preprocessor::book::{Book, Chapter};
 use sliding_widgets::figures::play::LADDER;
-use sliding_widgets::wire::Pages;
+use sliding_widgets::formats::Pages;
 
 use crate::book::syntax::{Fence, fences};
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use sliding_widgets::wire::Pages;
+use sliding_widgets::formats::Pages;
 
 use super::assumptions;
 use super::data::{self, Data};

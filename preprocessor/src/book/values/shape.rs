@@ -8,7 +8,7 @@ use sliding_lessons::census::Census;
 use sliding_lessons::counts;
 use sliding_lessons::scores::{MOST_SQUARES, Score};
 use sliding_lessons::wrong_rules::WrongRule;
-use sliding_widgets::wire::size;
+use sliding_widgets::formats::size;
 use sliding_words::Message;
 
 /// Gives the value, or tells the author why this shape has none.

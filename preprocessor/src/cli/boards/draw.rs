@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Result, anyhow, bail};
 use sliding_widgets::figures;
-use sliding_widgets::wire::{Origin, Query, Setup};
+use sliding_widgets::formats::{Origin, Query, Setup};
 use sliding_words::verdict;
 
 use super::board_options::{GivenBoard, with_option_hint};

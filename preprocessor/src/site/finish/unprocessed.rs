@@ -7,7 +7,7 @@ use anyhow::Result;
 use mdbook_core::utils::{escape_html, escape_html_attribute};
 use mdbook_markdown::pulldown_cmark::html::push_html;
 use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
-use sliding_widgets::wire::embed;
+use sliding_widgets::formats::embed;
 use sliding_words::msg;
 
 use crate::book::{self, not_found_page};

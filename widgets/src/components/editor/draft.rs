@@ -10,9 +10,9 @@ use super::action::{GoalChoice, Side};
 use super::goal::GoalInput;
 use super::paste::{self, Refusal};
 use super::squares::Squares;
+use crate::formats::size::{self, MAX_DRAWN_SIDE, is_drawn};
+use crate::formats::{Query, message};
 use crate::runtime::Key;
-use crate::wire::size::{self, MAX_DRAWN_SIDE, is_drawn};
-use crate::wire::{Query, message};
 
 /// How far the chapter's example has become the reader's board.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

@@ -5,8 +5,8 @@ use sliding_words::{Message, msg};
 use sliding_words::{join, sentences};
 
 use super::typing::{self, Run};
+use crate::formats::{Query, size};
 use crate::runtime::Key;
-use crate::wire::{Query, size};
 
 /// A run of typing, laid over the tiles that were there when it began.
 #[derive(Clone, Debug)]

@@ -4,8 +4,8 @@ use sliding_core::{Puzzle, Reading};
 
 use super::action::{Action, Side};
 use super::draft::Draft;
+use crate::formats::{Origin, Query, size};
 use crate::runtime::{Effect, Event, Key};
-use crate::wire::{Origin, Query, size};
 
 /// The box holds a refused text for mending; a browser crawls on one much longer than this.
 pub(super) const LONGEST_TEXT_SHOWN: usize = 100_000;

@@ -4,7 +4,7 @@ use sliding_core::{Board, Puzzle, Solver};
 use sliding_words::join;
 use sliding_words::moves;
 
-use crate::wire::Query;
+use crate::formats::Query;
 
 pub struct Plan {
     pub start: Board,

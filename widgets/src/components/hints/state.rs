@@ -6,8 +6,8 @@ use sliding_words::moves::Notation;
 use super::action::{Action, Speed};
 use super::plan::Plan;
 use crate::components::game::Game;
+use crate::formats::{Job, Query, Report};
 use crate::runtime::{Effect, Event, Key, Value};
-use crate::wire::{Job, Query, Report};
 
 const CENTRE_MOVE: Effect = Effect::Centre(".sliding-moves mark");
 

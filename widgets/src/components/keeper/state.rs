@@ -3,8 +3,8 @@
 use sliding_core::Puzzle;
 use sliding_words::{Message, verdict};
 
+use crate::formats::{History, Origin, Query, Record, Setup, SetupError, Shelf, Shelving, link};
 use crate::runtime::{Action as _, AnyFigure, Effect, Event, actions};
-use crate::wire::{History, Origin, Query, Record, Setup, SetupError, Shelf, Shelving, link};
 
 pub type Create = fn(&Setup) -> Result<Box<dyn AnyFigure>, SetupError>;
 

@@ -11,9 +11,9 @@ use sliding_core::{Puzzle, Rule};
 use sliding_words::msg;
 
 use self::slide::Slide;
+use crate::formats::options::List;
+use crate::formats::{Query, Setup, SetupError};
 use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Value, actions};
-use crate::wire::options::List;
-use crate::wire::{Query, Setup, SetupError};
 
 /// Groups parted by bars, each from the fence's board. A group's last slide is the one shown.
 const SLIDES: List = List { name: "slides" };

@@ -1,8 +1,8 @@
 //! The picture figure's steps and controls.
 
 use crate::components::{hints, sizes};
+use crate::formats::shot::Shot;
 use crate::runtime::{Value, actions};
-use crate::wire::shot::Shot;
 
 actions! {
     pub enum Action {

@@ -6,8 +6,8 @@ use sliding_photo::Corners;
 use sliding_words::join;
 use sliding_words::msg;
 
+use crate::formats::shot::{SCALE, Shot};
 use crate::runtime::Event;
-use crate::wire::shot::{SCALE, Shot};
 
 /// An arrow key's step, in thousandths of the photo, without Shift and with it.
 const SMALL_STEP: i32 = 4;

@@ -15,10 +15,10 @@ use sliding_core::Puzzle;
 use self::action::{Action, Step};
 pub use self::state::Picture;
 use self::toy::Toy;
+use crate::formats::photo_job::{read_twins, write_twins};
+use crate::formats::shot::Shot;
+use crate::formats::{Query, Record, Setup, SetupError, Shelf, message};
 use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Toolbar, Value};
-use crate::wire::photo_job::{read_twins, write_twins};
-use crate::wire::shot::Shot;
-use crate::wire::{Query, Record, Setup, SetupError, Shelf, message};
 
 impl Figure for Picture {
     const NAME: &str = "picture";

@@ -11,10 +11,10 @@ use crate::components::copied::Copied;
 use crate::components::cursor::Cursor;
 use crate::components::game::Game;
 use crate::components::hints::{self, Hints};
+use crate::formats::photo_job::PhotoJob;
+use crate::formats::shot::Shot;
+use crate::formats::{Job, Report};
 use crate::runtime::{Effect, Event};
-use crate::wire::photo_job::PhotoJob;
-use crate::wire::shot::Shot;
-use crate::wire::{Job, Report};
 
 pub struct Picture {
     pub(super) step: Step,

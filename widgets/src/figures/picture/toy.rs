@@ -6,8 +6,8 @@ use sliding_words::msg;
 
 use super::twins::Twins;
 use crate::components::game::Game;
-use crate::wire::photo_job::{read_twins, write_twins};
-use crate::wire::{Query, SetupError};
+use crate::formats::photo_job::{read_twins, write_twins};
+use crate::formats::{Query, SetupError};
 
 pub struct Toy {
     pub game: Game,

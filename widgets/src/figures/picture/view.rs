@@ -9,8 +9,8 @@ use super::{arranging, corners};
 use crate::components::board::{BoardView, Mark};
 use crate::components::layout::beside;
 use crate::components::sizes;
+use crate::formats::shot::Shot;
 use crate::runtime::{Action as _, Grid, RenderMode, Toolbar};
-use crate::wire::shot::Shot;
 
 /// What tells one set of twins from another.
 const SIGNS: [&str; 6] = ["●", "▲", "■", "★", "◆", "✚"];

@@ -8,9 +8,9 @@ use maud::Markup;
 use sliding_core::Puzzle;
 
 pub use self::state::Play;
+use crate::formats::options::Flag;
+use crate::formats::{GameRecord, Query, Record, Setup, SetupError, Shelf, message};
 use crate::runtime::{BoardUse, Effect, Event, Figure, Key, RenderMode, Toolbar};
-use crate::wire::options::Flag;
-use crate::wire::{GameRecord, Query, Record, Setup, SetupError, Shelf, message};
 
 pub const LADDER: Flag = Flag { name: "ladder" };
 const SUM: Flag = Flag { name: "sum" };

@@ -9,8 +9,8 @@ use crate::components::copied::Copied;
 use crate::components::game::Game;
 use crate::components::hints::{self, Hints};
 use crate::components::sizes;
+use crate::formats::{GameRecord, Ladder, Pages, Record, Setup, size};
 use crate::runtime::{Effect, Event, actions};
-use crate::wire::{GameRecord, Ladder, Pages, Record, Setup, size};
 
 actions! {
     pub enum Action {

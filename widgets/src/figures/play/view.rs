@@ -10,8 +10,8 @@ use crate::components::board::Mark;
 use crate::components::controls::Choice;
 use crate::components::verdict::{Tone, banner, goal_picture, no_verdict};
 use crate::components::{sizes, sum};
+use crate::formats::{Ladder, link};
 use crate::runtime::{Action as _, RenderMode, Toolbar};
-use crate::wire::{Ladder, link};
 
 pub fn toolbar(play: &Play, mode: RenderMode) -> Toolbar {
     let now = play.game.now();

@@ -7,8 +7,8 @@ use sliding_words::{Message, msg};
 use super::paths::{gap_arrow, swap_arrows, tile_arrows};
 use crate::components::arrows::{Arrow, round_loops};
 use crate::components::marks::{GREY, HIGHLIGHT, LOCKED, Marks};
-use crate::wire::options::{List, Word};
-use crate::wire::{Query, SetupError, size};
+use crate::formats::options::{List, Word};
+use crate::formats::{Query, SetupError, size};
 
 pub const MOVES: List = List { name: "moves" };
 pub const CAPTIONS: &str = "captions";

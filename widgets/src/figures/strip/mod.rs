@@ -13,9 +13,9 @@ use self::frames::{ARROWS, CAPTIONS, ENDS, Frame, MOVES, Step};
 use crate::components::board::BoardView;
 use crate::components::drawing::Drawing;
 use crate::components::marks::{GREY, HIGHLIGHT, LOCKED};
+use crate::formats::options::{Flag, Word};
+use crate::formats::{Setup, SetupError};
 use crate::runtime::{BoardUse, Figure, NoAction, RenderMode};
-use crate::wire::options::{Flag, Word};
-use crate::wire::{Setup, SetupError};
 
 const CHESSBOARD: Flag = Flag { name: "chessboard" };
 const COUNT: Word<Count> = Word {

@@ -7,9 +7,9 @@ use sliding_core::{Goal, Puzzle, Shape, Shuffler};
 use sliding_words::{Message, msg};
 
 use crate::components::controls::typed_number;
+use crate::formats::options::{Number, Size, Word};
+use crate::formats::{Query, Setup, SetupError, link, size};
 use crate::runtime::{Action as _, BoardUse, Effect, Figure, RenderMode, Toolbar, actions};
-use crate::wire::options::{Number, Size, Word};
-use crate::wire::{Query, Setup, SetupError, link, size};
 
 const SIZE: Size = Size { most_squares: 36 };
 const KEY: Word<bool> = Word {
