@@ -37,7 +37,7 @@ pub use direction::Direction;
 pub use faults::Faults;
 pub use gap::GAP;
 pub use goal::Goal;
-pub use notation::{MAX_TEXT_BYTES, ReadError, Reading, read};
+pub use notation::{Cause, MAX_TEXT_BYTES, ReadError, Reading, read};
 #[doc(hidden)]
 pub use notation::{Note, half_width, is_goal_line, read_link, read_pasted};
 pub use puzzle::Puzzle;

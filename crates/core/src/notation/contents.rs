@@ -1,10 +1,8 @@
 //! Takes one text through every step, to its tiles and any goal that it gives.
 
-use sliding_phrase::Phrase;
-
 use super::account::{self, Origin};
 use super::clean::clean;
-use super::error::ReadError;
+use super::error::{Cause, ReadError};
 use super::find::{self, Candidate, Words};
 use super::grid::Sizes;
 use super::note::Note;
@@ -35,7 +33,9 @@ pub(super) enum OwnGoal {
 impl Contents {
     pub fn of(text: &str, width: Option<usize>, origin: Origin) -> Result<Self, ReadError> {
         if text.len() > MAX_TEXT_BYTES {
-            return Err(catalogue::text_too_long(MAX_TEXT_BYTES / MEGABYTE).into());
+            return Err(ReadError::new(catalogue::text_too_long(
+                MAX_TEXT_BYTES / MEGABYTE,
+            )));
         }
         let text = clean(text)?;
         let source = scan(&text)?;
@@ -55,8 +55,10 @@ impl Contents {
         let squares = plain.as_ref().map_or(0, Self::squares);
         match lettered {
             Some(Ok(lettered)) if lettered.squares() >= squares => Ok(lettered),
-            _ if account::lists_places(&source) => Err(catalogue::lists_places().into()),
-            Some(Err(error)) if error.is_in_rectangle || !source.has_numbers() => Err(error),
+            _ if account::lists_places(&source) => Err(ReadError::new(catalogue::lists_places())),
+            Some(Err(error)) if matches!(error.cause(), Cause::Tiles) || !source.has_numbers() => {
+                Err(error)
+            }
             _ => plain,
         }
     }
@@ -121,5 +123,5 @@ fn is_two_boards(contents: &Result<Contents, ReadError>) -> bool {
         Ok(contents) => contents.tiles.numbered.as_ref().err(),
         Err(error) => Some(error),
     };
-    error.is_some_and(|error| Phrase::from(error) == catalogue::two_boards())
+    matches!(error.map(ReadError::cause), Some(Cause::TwoBoards))
 }

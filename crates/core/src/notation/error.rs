@@ -6,97 +6,103 @@ use super::word::COMMENT;
 use crate::catalogue;
 use crate::shape::{BoardError, Shape};
 
-/// Why a text is not one board, in sentences for the person who wrote it.
+/// Why a text is not one board. It displays as sentences for the person who wrote the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct ReadError {
+    cause: Cause,
     message: Phrase,
-    shapes: Vec<Shape>,
-    is_about_goal: bool,
-    needs_goal: bool,
-    /// Whether the cells make a rectangle, and the fault is in the tiles.
-    pub(super) is_in_rectangle: bool,
+}
+
+/// What kind of fault a [`ReadError`] reports.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The text has no tiles, or has them only in a comment.
+    NoBoard,
+    /// It holds two boards, and does not say which is the goal.
+    TwoBoards,
+    /// It holds more than two boards.
+    SeveralBoards,
+    /// Its one board is called the goal, so it lacks a start.
+    OnlyGoal,
+    /// It is a flat list, which could have any of these shapes.
+    Width(Vec<Shape>),
+    /// Its cells make a rectangle, but are not each tile once and one gap.
+    Tiles,
+    /// The board can be read, but the goal that the text speaks of cannot.
+    GoalNeeded,
+    /// The goal is unreadable, an unknown name, or a board of another shape or with other tiles.
+    Goal,
+    /// Any other fault. A later release may give it a cause of its own.
+    Other,
+}
+
+impl Cause {
+    /// An error with this cause.
+    pub(super) fn error(self, message: Phrase) -> ReadError {
+        ReadError {
+            cause: self,
+            message,
+        }
+    }
 }
 
 impl ReadError {
     pub(super) fn new(message: Phrase) -> Self {
-        Self::asking(message, Vec::new())
+        Cause::Other.error(message)
     }
 
-    pub(super) fn asking(message: Phrase, shapes: Vec<Shape>) -> Self {
-        Self {
-            message,
-            shapes,
-            is_about_goal: false,
-            needs_goal: false,
-            is_in_rectangle: false,
-        }
-    }
-
-    pub(super) fn about_goal(message: Phrase) -> Self {
-        Self {
-            is_about_goal: true,
-            ..Self::new(message)
-        }
-    }
-
-    /// `words` are those of the text that speak of its goal.
-    pub(super) fn goal_needed(words: Phrase) -> Self {
-        Self {
-            needs_goal: true,
-            ..Self::about_goal(catalogue::goal_not_understood(words))
-        }
-    }
-
-    pub(super) fn in_rectangle(self, is_in_rectangle: bool) -> Self {
-        Self {
-            is_in_rectangle,
-            ..self
+    /// The error for a text that holds so many boards, which is two or more.
+    pub(super) fn of_boards(count: usize) -> Self {
+        match count {
+            2 => Cause::TwoBoards.error(catalogue::two_boards()),
+            _ => Cause::SeveralBoards.error(catalogue::several_boards()),
         }
     }
 
     /// This error, when the text that caused it was the goal's.
     pub(super) fn in_goal(self) -> Self {
-        Self::about_goal(sentences(vec![catalogue::goal_unreadable(), self.message]))
+        Cause::Goal.error(sentences(vec![catalogue::goal_unreadable(), self.message]))
     }
 
-    /// Whether the goal is at fault: it is unreadable, an unknown name, or a board of another
-    /// shape or with other tiles.
-    #[doc(hidden)]
+    /// The kind of fault, for a program to act on. The wording may change between releases.
+    pub fn cause(&self) -> &Cause {
+        &self.cause
+    }
+
+    /// Whether the cause is [`Cause::Goal`] or [`Cause::GoalNeeded`].
     pub fn is_about_goal(&self) -> bool {
-        self.is_about_goal
+        matches!(self.cause, Cause::Goal | Cause::GoalNeeded)
     }
 
-    /// Whether the board can be read, and all that the text lacks is a goal that can be.
+    /// Whether the cause is [`Cause::GoalNeeded`].
     pub fn needs_goal(&self) -> bool {
-        self.needs_goal
+        matches!(self.cause, Cause::GoalNeeded)
     }
 
-    /// Whether the text's one board is called the goal, so that it lacks a start.
+    /// Whether the cause is [`Cause::OnlyGoal`].
     pub fn is_only_goal(&self) -> bool {
-        self.message == catalogue::only_the_goal()
+        matches!(self.cause, Cause::OnlyGoal)
     }
 
     /// The shapes to choose from, when all that the text lacks is a width.
     pub fn shapes(&self) -> &[Shape] {
-        &self.shapes
+        match &self.cause {
+            Cause::Width(shapes) => shapes,
+            _ => &[],
+        }
     }
 }
 
 impl From<BoardError> for ReadError {
     fn from(error: BoardError) -> Self {
-        let message = Phrase::from(&error);
-        match error {
-            BoardError::GoalShape(..) => Self::about_goal(message),
-            _ => Self::new(message),
-        }
-    }
-}
-
-#[doc(hidden)]
-impl From<Phrase> for ReadError {
-    fn from(message: Phrase) -> Self {
-        Self::new(message)
+        let cause = match error {
+            BoardError::GoalShape(..) => Cause::Goal,
+            BoardError::Tiles(_) => Cause::Tiles,
+            _ => Cause::Other,
+        };
+        cause.error(Phrase::from(&error))
     }
 }
 

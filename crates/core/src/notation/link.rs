@@ -29,7 +29,7 @@ pub(super) fn find(text: &str) -> Result<Option<String>, ReadError> {
     ]
     .concat();
     if rest.matches(char::is_numeric).count() > MOST_DIGITS_BESIDE {
-        return Err(catalogue::link_beside_numbers().into());
+        return Err(ReadError::new(catalogue::link_beside_numbers()));
     }
     let fields = fields.split('#').next().unwrap_or(fields);
     let query = address
@@ -61,7 +61,11 @@ fn read_fields(fields: &[(String, String)]) -> Result<Reading, ReadError> {
     let width = match field("width").map(str::parse) {
         None => None,
         Some(Ok(width @ 1..=Shape::MAX_SIDE)) => Some(width),
-        Some(_) => return Err(catalogue::link_has_no_width(Shape::MAX_SIDE).into()),
+        Some(_) => {
+            return Err(ReadError::new(catalogue::link_has_no_width(
+                Shape::MAX_SIDE,
+            )));
+        }
     };
     let board = field("board").unwrap_or_default();
     let reading = read_text(board, field("goal"), width, Origin::Written)?;
@@ -72,10 +76,10 @@ fn read_fields(fields: &[(String, String)]) -> Result<Reading, ReadError> {
     let ends_in_empty_gap =
         board.trim_end().ends_with(',') && reading.assumptions.contains(&Note::EmptyAsGap);
     if has_largest || ends_in_empty_gap {
-        return Err(catalogue::link_has_no_gap().into());
+        return Err(ReadError::new(catalogue::link_has_no_gap()));
     }
     if fields.iter().any(|(key, _)| is_damaged_goal_key(key)) {
-        return Err(catalogue::link_lost_its_goal().into());
+        return Err(ReadError::new(catalogue::link_lost_its_goal()));
     }
     Ok(reading)
 }

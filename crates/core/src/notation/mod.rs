@@ -48,7 +48,7 @@ mod word;
 
 pub use clean::half_width;
 pub use contents::MAX_TEXT_BYTES;
-pub use error::ReadError;
+pub use error::{Cause, ReadError};
 pub use link::read_link;
 pub use note::Note;
 pub use pasted::{is_goal_line, read_pasted};

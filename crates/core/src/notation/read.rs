@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::account::Origin;
 use super::contents::{Contents, OwnGoal};
-use super::error::{ReadError, quoted};
+use super::error::{Cause, ReadError, quoted};
 use super::note::Note;
 use super::reading::Reading;
 use super::twins;
@@ -119,10 +119,10 @@ fn read_goal(text: &str, shape: Shape) -> Result<Contents, ReadError> {
         Ok(Contents {
             goal: Some(OwnGoal::Board(_)),
             ..
-        }) => Err(ReadError::new(catalogue::two_boards()).in_goal()),
+        }) => Err(ReadError::of_boards(2).in_goal()),
         Ok(goal) if goal.tiles.faces.shape == shape || !is_a_name => Ok(goal),
         Err(error) if !is_a_name => Err(error.in_goal()),
-        _ => Err(ReadError::about_goal(catalogue::goal_unknown(quoted(text)))),
+        _ => Err(Cause::Goal.error(catalogue::goal_unknown(quoted(text)))),
     }
 }
 

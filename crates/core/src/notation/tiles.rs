@@ -2,7 +2,7 @@
 
 use sliding_phrase::{Phrase, all_of, sentences};
 
-use super::error::{ReadError, quoted};
+use super::error::{Cause, ReadError, quoted};
 use super::grid::{Grid, is_square};
 use super::note::Note;
 use super::word::{self, is_gap, letter};
@@ -94,8 +94,7 @@ fn values(grid: &Grid, script: Script) -> Result<Vec<u32>, ReadError> {
             Some(value) => return Ok(value),
             None => catalogue::cell_not_a_tile,
         };
-        let error = ReadError::new(fault(quoted(cell), place(grid, at)));
-        Err(error.in_rectangle(grid.shape.is_ok()))
+        Err(tile_error(grid, fault(quoted(cell), place(grid, at))))
     };
     grid.cells.iter().enumerate().map(value).collect()
 }
@@ -190,11 +189,7 @@ fn explain(grid: &Grid, numbers: &[u32], faults: &Faults, script: Script) -> Rea
         .filter(|&&number| number == numbers[0])
         .count();
     if boards > 1 && numbers.chunks(numbers.len() / boards).all(is_board) {
-        return ReadError::new(if boards == 2 {
-            catalogue::two_boards()
-        } else {
-            catalogue::several_boards()
-        });
+        return ReadError::of_boards(boards);
     }
     let mut message = vec![faults.describe(&|tile| script.face(tile))];
     if (1..=4).contains(&faults.cells().len()) {
@@ -217,7 +212,14 @@ fn explain(grid: &Grid, numbers: &[u32], faults: &Faults, script: Script) -> Rea
     if let Some((advice, ..)) = extra.filter(|_| grid.shape.is_err()) {
         message.push(advice.clone());
     }
-    ReadError::new(sentences(message)).in_rectangle(grid.shape.is_ok())
+    tile_error(grid, sentences(message))
+}
+
+fn tile_error(grid: &Grid, message: Phrase) -> ReadError {
+    match grid.shape {
+        Ok(_) => Cause::Tiles.error(message),
+        Err(_) => ReadError::new(message),
+    }
 }
 
 fn place(grid: &Grid, at: usize) -> Phrase {

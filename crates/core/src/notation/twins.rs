@@ -1,6 +1,6 @@
 //! Boards whose tiles only make sense beside their goal: words, and identical tiles.
 
-use super::error::{ReadError, quoted};
+use super::error::{Cause, ReadError, quoted};
 use super::note::Note;
 use super::reading::Reading;
 use super::tiles::Faces;
@@ -56,7 +56,7 @@ pub(super) fn pair(
         } else {
             catalogue::goal_has_more_of_tile(quoted(&goal.written[to]))
         };
-        return Err(ReadError::about_goal(message));
+        return Err(Cause::Goal.error(message));
     }
     let mut puzzle = Puzzle::new(
         numbered(board.shape, &from),

@@ -1,8 +1,8 @@
 //! Notes and errors as values.
 
-use sliding_core::{Note, Reading, read};
+use sliding_core::{Cause, Note, Reading, read, read_pasted};
 
-use crate::support::puzzle;
+use crate::support::{puzzle, shape};
 
 #[test]
 fn a_reading_has_its_notes_as_values_and_in_english() {
@@ -48,4 +48,27 @@ fn an_error_knows_whether_the_goal_is_at_fault() {
 
     assert!(!is_about_goal("1 2 3/4 goal 6/7 8 0", "spiral"));
     assert!(!is_about_goal("1 1/2 0", "1 2/3 0"));
+}
+
+#[test]
+fn an_error_gives_its_cause() {
+    let widths = Cause::Width(vec![shape(3, 2), shape(2, 3)]);
+    for (text, cause) in [
+        ("", Cause::NoBoard),
+        ("# 1 2 3/4 5 6/7 8 0 is mine", Cause::NoBoard),
+        ("[1, 2, 3, 0] [2, 1, 3, 0]", Cause::TwoBoards),
+        (
+            "[1, 2, 3, 0] [2, 1, 3, 0] [0, 1, 2, 3]",
+            Cause::SeveralBoards,
+        ),
+        ("Goal: 0 1/2 3", Cause::OnlyGoal),
+        ("1 2 3 4 5 0", widths),
+        ("1 1/2 0", Cause::Tiles),
+        ("2 1/3 0 to snail", Cause::GoalNeeded),
+        ("Start: 1 2/3 0\nGoal: 1 2 3/4 5 0", Cause::Goal),
+        ("1 2 3/4 5/6 7 0", Cause::Other),
+    ] {
+        let error = read_pasted(text, None, None).unwrap_err();
+        assert_eq!(*error.cause(), cause, "{text}: {error}");
+    }
 }

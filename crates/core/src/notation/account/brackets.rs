@@ -8,10 +8,12 @@ use crate::notation::tokens::Kind;
 
 pub fn check(leftovers: &Leftovers) -> Result<(), ReadError> {
     if is_cut_short(leftovers) {
-        return Err(catalogue::bracket_never_closed().into());
+        return Err(ReadError::new(catalogue::bracket_never_closed()));
     }
     match item_beside_rows(leftovers) {
-        Some(item) => Err(catalogue::number_outside_brackets(quoted(item)).into()),
+        Some(item) => Err(ReadError::new(catalogue::number_outside_brackets(quoted(
+            item,
+        )))),
         None => Ok(()),
     }
 }

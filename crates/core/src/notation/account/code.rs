@@ -27,7 +27,7 @@ pub fn check(leftovers: &Leftovers) -> Result<(), ReadError> {
     let (source, block) = (leftovers.source, &leftovers.board.block);
     for (code, unless) in FILLS_BY_COLUMNS {
         if source.text.contains(code) && !source.text.contains(unless) {
-            return Err(catalogue::code_may_transpose().into());
+            return Err(ReadError::new(catalogue::code_may_transpose()));
         }
     }
     let has_named_rows = block.is_list() && block.has_parts();
@@ -55,14 +55,16 @@ pub fn check(leftovers: &Leftovers) -> Result<(), ReadError> {
                 .any(|token| token.text.ends_with(".T"))
             || calls(|name| name.text == "t");
         if is_concerned && transposes {
-            return Err(catalogue::code_may_transpose().into());
+            return Err(ReadError::new(catalogue::code_may_transpose()));
         }
         if (is_concerned && calls(|name| name.means(Meaning::Rearrange)))
             || (is_own && code.contains("::-1"))
             || (!is_own && changes_list(leftovers, line.clone()))
             || (!is_own && gathers_rows && code.contains('['))
         {
-            return Err(catalogue::may_be_changed(quoted(source.text_of_line(line.start))).into());
+            return Err(ReadError::new(catalogue::may_be_changed(quoted(
+                source.text_of_line(line.start),
+            ))));
         }
     }
     Ok(())

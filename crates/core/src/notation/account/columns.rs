@@ -24,11 +24,13 @@ pub fn check(leftovers: &Leftovers) -> Result<(), ReadError> {
             Some(Mention::One) => *pointed_at.get_or_insert(token.line) != token.line,
         };
         if is_doubt && !is_denied(leftovers, at) {
-            return Err(catalogue::may_be_by_columns(quoted(token.text)).into());
+            return Err(ReadError::new(catalogue::may_be_by_columns(quoted(
+                token.text,
+            ))));
         }
         if runs_backwards(leftovers, at) && !is_denied(leftovers, at) {
             let words = source.text_of(at..leftovers.after(at).end);
-            return Err(catalogue::may_be_backwards(quoted(words)).into());
+            return Err(ReadError::new(catalogue::may_be_backwards(quoted(words))));
         }
     }
     Ok(())

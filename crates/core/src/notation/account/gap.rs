@@ -24,7 +24,7 @@ pub fn check(leftovers: &Leftovers) -> Result<(), ReadError> {
     };
     // The same words may give the gap's place, from 0 or from 1.
     if board.gap() + 1 < last && leftovers.tokens().any(calls_last_gap) && has_zero() {
-        return Err(catalogue::may_count_from_zero(last).into());
+        return Err(ReadError::new(catalogue::may_count_from_zero(last)));
     }
     Ok(())
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use crate::catalogue;
 use crate::goal::Goal;
-use crate::notation::error::{ReadError, quoted};
+use crate::notation::error::{Cause, ReadError, quoted};
 use crate::notation::tokens::{Kind, Source};
 use crate::notation::vocabulary::{Meaning, goal_named};
 
@@ -23,7 +24,10 @@ pub fn named_goal(source: &Source, after_board: usize) -> Result<Option<Goal>, R
                     named = Some(goal);
                 }
                 None if name.is_none() && !speaks_of_goal(source, at, &line) => {}
-                _ => return Err(ReadError::goal_needed(quoted(source.text_of(at..end)))),
+                _ => {
+                    let words = quoted(source.text_of(at..end));
+                    return Err(Cause::GoalNeeded.error(catalogue::goal_not_understood(words)));
+                }
             }
             at = end;
         }

@@ -41,7 +41,7 @@ pub fn check(leftovers: &Leftovers) -> Result<Option<Note>, ReadError> {
     let is_column =
         |label: &&Label| label.said.has(Meaning::Side) || label.words.iter().any(is_c_and_number);
     if let Some(label) = in_front().filter(is_column).nth(1) {
-        return Err(catalogue::may_be_by_columns(label.quoted()).into());
+        return Err(ReadError::new(catalogue::may_be_by_columns(label.quoted())));
     }
     let mut above: Option<(&Label, usize)> = None;
     for label in &labels {
@@ -54,13 +54,19 @@ pub fn check(leftovers: &Leftovers) -> Result<Option<Note>, ReadError> {
             if let Some((upper, its_rank)) = above.replace((label, rank))
                 && (rank < its_rank || (is_row && rank - its_rank != label.row - upper.row))
             {
-                return Err(catalogue::rows_out_of_order(upper.quoted(), label.quoted()).into());
+                return Err(ReadError::new(catalogue::rows_out_of_order(
+                    upper.quoted(),
+                    label.quoted(),
+                )));
             }
             // Several numbers may count from anywhere, as a sheet's rows do.
             is_in_place &= !is_row || labels.len() > 1 || rank.abs_diff(label.row) < 2;
         }
         if !is_in_place {
-            return Err(catalogue::row_out_of_place(label.quoted(), label.row + 1).into());
+            return Err(ReadError::new(catalogue::row_out_of_place(
+                label.quoted(),
+                label.row + 1,
+            )));
         }
     }
     let is_unknown = |label: &&Label| !label.said.has(Meaning::Row) && !label.said.has_position();
@@ -120,7 +126,7 @@ fn check_lone_cells(leftovers: &Leftovers) -> Result<(), ReadError> {
                 .is_none_or(|next| next.in_comment);
         if !is_alone && !names_list {
             let line = quoted(source.text_of_line(run.tokens.start));
-            return Err(catalogue::named_line(line).into());
+            return Err(ReadError::new(catalogue::named_line(line)));
         }
     }
     Ok(())

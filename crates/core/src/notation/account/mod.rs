@@ -19,7 +19,7 @@ pub(super) use sizes::stated as stated_sizes;
 
 use leftovers::Leftovers;
 
-use super::error::ReadError;
+use super::error::{Cause, ReadError};
 use super::find::Candidate;
 use super::note::Note;
 use super::tokens::Source;
@@ -49,7 +49,7 @@ pub(super) fn settle<'a>(
 ) -> Result<Account<'a>, ReadError> {
     let (board, goal) = roles::assign(source, candidates)?;
     if origin == Origin::Pasted && goal.is_none() && roles::is_goal_of_another(source, &board) {
-        return Err(catalogue::only_the_goal().into());
+        return Err(Cause::OnlyGoal.error(catalogue::only_the_goal()));
     }
     let leftovers = Leftovers::new(source, &board, goal.as_ref());
     let mut notes = leftovers.notes();

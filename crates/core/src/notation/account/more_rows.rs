@@ -16,7 +16,10 @@ pub fn check(leftovers: &Leftovers, trusts_comments: bool) -> Result<Option<Note
     let (source, board) = (leftovers.source, leftovers.board);
     let ask = |stretch: Range<usize>| {
         let question = catalogue::may_be_more_of_board(quoted(source.text_of(stretch)));
-        Err(board.uncut_error.clone().unwrap_or(question.into()))
+        Err(board
+            .uncut_error
+            .clone()
+            .unwrap_or(ReadError::new(question)))
     };
     let next = NextTiles::after(leftovers);
     let mut note = None;

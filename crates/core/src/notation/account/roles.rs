@@ -5,7 +5,7 @@ use std::ops::Range;
 use sliding_phrase::sentences;
 
 use crate::catalogue;
-use crate::notation::error::{ReadError, quoted};
+use crate::notation::error::{Cause, ReadError, quoted};
 use crate::notation::find::{Candidate, SMALLEST_BOARD, lead, take_longest};
 use crate::notation::tokens::{Kind, Source, Token, meanings};
 use crate::notation::vocabulary::Meaning;
@@ -41,7 +41,7 @@ pub fn assign<'a>(
             .iter()
             .filter(|token| token.in_comment && token.number().is_some());
         let is_commented_out = numbers.count() >= SMALLEST_BOARD;
-        return Err(ReadError::new(if is_commented_out {
+        return Err(Cause::NoBoard.error(if is_commented_out {
             catalogue::tiles_only_in_comment()
         } else {
             catalogue::text_has_no_board()
@@ -53,7 +53,7 @@ pub fn assign<'a>(
         .partition(|other| is_rival(source, other, &best));
     let Some(rival) = take_longest(&mut rivals, merit) else {
         return match rest.iter().find(|other| is_stray_row(other, &best)) {
-            Some(row) => Err(catalogue::may_be_more_of_board(text(row)).into()),
+            Some(row) => Err(ReadError::new(catalogue::may_be_more_of_board(text(row)))),
             None => Ok((best, None)),
         };
     };
@@ -67,11 +67,13 @@ pub fn assign<'a>(
     }
     let mut all = [&best, &rival].into_iter().chain(&rivals);
     let fault = all.find_map(|one| Some((one, one.error().filter(|_| !one.is_board())?)));
-    Err(ReadError::new(match fault {
-        Some((one, error)) => sentences(vec![catalogue::may_be_a_board(text(one)), error.into()]),
-        None if rivals.is_empty() => catalogue::two_boards(),
-        None => catalogue::several_boards(),
-    }))
+    Err(match fault {
+        Some((one, error)) => {
+            let doubt = catalogue::may_be_a_board(text(one));
+            ReadError::new(sentences(vec![doubt, error.into()]))
+        }
+        None => ReadError::of_boards(2 + rivals.len()),
+    })
 }
 
 /// Whether the reader may have meant this candidate, and not the best one.

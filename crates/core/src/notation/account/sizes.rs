@@ -126,9 +126,9 @@ pub fn check(leftovers: &Leftovers) -> Result<(), ReadError> {
     });
     let sides = declared(source).or(titled).or_else(|| spelled_out(source));
     match sides.filter(|&(a, b)| a.min(b) > 1) {
-        Some((a, b)) if ![(a, b), (b, a)].contains(&(shape.rows(), shape.columns())) => {
-            Err(catalogue::stated_size_differs(a, b, shape.into()).into())
-        }
+        Some((a, b)) if ![(a, b), (b, a)].contains(&(shape.rows(), shape.columns())) => Err(
+            ReadError::new(catalogue::stated_size_differs(a, b, shape.into())),
+        ),
         _ => Ok(()),
     }
 }

@@ -134,7 +134,7 @@ pub(super) fn take_row_numbers(
         rows.drain(..usize::from(is_frame));
         drop_first_cells(rows, notes);
     } else if are_marked && rows.len() > 1 {
-        return Err(catalogue::rows_numbered_out_of_order().into());
+        return Err(ReadError::new(catalogue::rows_numbered_out_of_order()));
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use super::cells::{self, Row, is_square};
 use super::layout::{Breaks, Layout};
 use super::{blank, headings};
 use crate::catalogue;
-use crate::notation::error::ReadError;
+use crate::notation::error::{Cause, ReadError};
 use crate::notation::note::Note;
 use crate::shape::{BoardError, Shape};
 
@@ -170,7 +170,7 @@ fn ask(count: usize, widths: &[usize]) -> ReadError {
     if is_square(count + 1) {
         question.push(catalogue::gap_may_be_left_out());
     }
-    ReadError::asking(sentences(question), shapes)
+    Cause::Width(shapes).error(sentences(question))
 }
 
 /// The width of a lone line such as `1 2 3, 4 5 0`, where a second separator recurs in step.

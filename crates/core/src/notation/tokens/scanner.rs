@@ -83,7 +83,7 @@ impl Scanner<'_> {
         }
         self.words += 1;
         if self.words > MOST_WORDS {
-            return Err(catalogue::too_many_words(MOST_WORDS).into());
+            return Err(ReadError::new(catalogue::too_many_words(MOST_WORDS)));
         }
         Ok(if is_forward_arrow(text) {
             Meaning::Towards.into()
