@@ -90,15 +90,17 @@ impl Board {
         true
     }
 
-    /// Steps to the next arrangement in dictionary order, unless this is the last.
-    pub(crate) fn next_permutation(&mut self) -> Option<()> {
+    /// Steps to the next arrangement in dictionary order. On the last one, this is false.
+    pub(crate) fn next_permutation(&mut self) -> bool {
         let cells = &mut self.cells;
-        let pivot = cells.windows(2).rposition(|pair| pair[0] < pair[1])?;
-        let larger = cells.iter().rposition(|&tile| tile > cells[pivot])?;
-        cells.swap(pivot, larger);
+        let Some(pivot) = cells.windows(2).rposition(|pair| pair[0] < pair[1]) else {
+            return false;
+        };
+        let larger = cells.iter().rposition(|&tile| tile > cells[pivot]);
+        cells.swap(pivot, larger.unwrap_or(pivot));
         cells[pivot + 1..].reverse();
-        self.gap = cells.iter().position(|&tile| tile == GAP)?;
-        Some(())
+        self.gap = cells.iter().take_while(|&&tile| tile != GAP).count();
+        true
     }
 
     /// The board with two tiles lifted out and exchanged, if they are two of its tiles.

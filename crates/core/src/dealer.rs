@@ -6,10 +6,11 @@
 //!
 //! The draws depend on the solver's lengths alone, so a faster solver keeps a seed's boards.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use crate::{Board, Goal, MAX_SHORTEST_SQUARES, Puzzle, Shape, Shuffler, Solver};
+use crate::{Board, MAX_SHORTEST_SQUARES, Puzzle, Shape, Shuffler, Solver};
 
 use super::layers::{self, Layers};
 
@@ -31,7 +32,7 @@ const SPARE_PAIRS: usize = 5;
 
 /// Why boards cannot be dealt as asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum DealError {
     TooManySquares,
     /// No board needs more moves than this.
     NoneSoFar(usize),
@@ -61,10 +62,10 @@ impl Dealer {
         different: Option<u64>,
         shuffler: Shuffler,
         solver: Solver,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, DealError> {
         let goal = model.target();
         if goal.shape().squares() > MAX_SHORTEST_SQUARES {
-            return Err(Refusal::TooManySquares);
+            return Err(DealError::TooManySquares);
         }
         let (least, most) = lengths.into_inner();
         let layers = Layers::around(goal, most);
@@ -75,17 +76,17 @@ impl Dealer {
             longest_possible(goal)
         };
         if least > longest {
-            return Err(Refusal::NoneSoFar(longest));
+            return Err(DealError::NoneSoFar(longest));
         }
         let most = most.min(longest);
         if let Some(in_range) = layers.boards.get(least..=most) {
             let count = in_range.iter().map(|layer| layer.len() as u64).sum();
             if different.is_some_and(|wanted| wanted > count) {
-                return Err(Refusal::TooFew(count));
+                return Err(DealError::TooFew(count));
             }
         }
         Ok(Self {
-            solved: towards(goal.clone(), goal),
+            solved: Puzzle::between(goal, goal),
             lengths: (least..=most).collect(),
             layers: layers.boards,
             dealt: different.map(|_| HashSet::new()),
@@ -95,9 +96,9 @@ impl Dealer {
     }
 
     /// The next board, and the length of its shortest route.
-    pub fn deal(&mut self) -> Result<(Board, usize), Refusal> {
+    pub fn deal(&mut self) -> Result<(Board, usize), DealError> {
         if self.lengths.is_empty() {
-            return Err(Refusal::TooFew(0));
+            return Err(DealError::TooFew(0));
         }
         let length = self.lengths[self.shuffler.below(self.lengths.len())];
         let Some(layer) = self.layers.get_mut(length) else {
@@ -111,13 +112,11 @@ impl Dealer {
         if layer.is_empty() {
             self.lengths.retain(|&other| other != length);
         }
-        let shape = self.solved.shape();
-        let board = Board::new(shape, layers::unpack(shape, packed));
-        Ok((board.expect("slides keep every tile"), length))
+        Ok((layers::board(self.solved.shape(), packed), length))
     }
 
     /// Keeps each stretch that leads no nearer to the goal, and not past the aim.
-    fn walk(&mut self, aim: usize) -> Result<(Board, usize), Refusal> {
+    fn walk(&mut self, aim: usize) -> Result<(Board, usize), DealError> {
         let enough = self.lengths[0].max(self.layers.len());
         let (mut here, mut length) = (self.solved.clone(), 0);
         let (mut failures, mut rivals, mut nodes) = (0, 0, 0);
@@ -138,27 +137,21 @@ impl Dealer {
                 return Ok((here.board().clone(), length));
             }
         }
-        Err(Refusal::NotFound(length))
+        Err(DealError::NotFound(length))
     }
 
     /// Some random slides on from here. A walk that keeps falling short tries rival ways too, and
     /// takes the one that leaves the tiles furthest from home.
     fn stretch(&mut self, here: &Puzzle, to_go: usize, rivals: usize) -> Puzzle {
-        let start = towards(here.board().clone(), here.board());
-        let mut attempt = || {
+        let start = Puzzle::between(here.board(), here.board());
+        let attempts = (0..=rivals).map(|_| {
             // A stretch as odd or even as what is left can arrive exactly.
             let slides = to_go + 2 * self.shuffler.below(SPARE_PAIRS + 1);
             let end = self.shuffler.scramble(&start, slides.max(2));
-            towards(end.board().clone(), here.target())
-        };
-        let mut best = attempt();
-        for _ in 0..rivals {
-            let other = attempt();
-            if other.distance() > best.distance() {
-                best = other;
-            }
-        }
-        best
+            Puzzle::between(end.board(), here.target())
+        });
+        let furthest = attempts.min_by_key(|end| Reverse(end.distance()));
+        furthest.expect("there is at least one attempt")
     }
 
     /// The length of the shortest route, if it is within the range.
@@ -186,10 +179,6 @@ impl Dealer {
 enum Miss {
     TooNear,
     TooFar,
-}
-
-fn towards(board: Board, goal: &Board) -> Puzzle {
-    Puzzle::new(board, Goal::Custom(goal.clone())).expect("they have the same shape")
 }
 
 fn longest_possible(goal: &Board) -> usize {

@@ -25,6 +25,7 @@ mod goal;
 mod inversions;
 mod layers;
 mod notation;
+mod packing;
 mod puzzle;
 mod repair;
 mod route;

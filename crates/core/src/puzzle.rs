@@ -37,6 +37,15 @@ impl Puzzle {
         Self::new(goal.board(shape)?, goal)
     }
 
+    /// The puzzle of getting from one board to another, which must have the same shape.
+    pub(crate) fn between(from: &Board, to: &Board) -> Self {
+        Self {
+            board: from.clone(),
+            goal: Goal::Custom(to.clone()),
+            target: to.clone(),
+        }
+    }
+
     /// The same goal with another board of its shape.
     pub(crate) fn with_board(&self, board: Board) -> Self {
         Self {
@@ -87,7 +96,7 @@ impl Puzzle {
         let first = (0..self.shape().squares() as u32).collect();
         let mut puzzle = self.with_board(Board::from_arrangement(self.shape(), first));
         visit(&puzzle);
-        while puzzle.board.next_permutation().is_some() {
+        while puzzle.board.next_permutation() {
             visit(&puzzle);
         }
     }

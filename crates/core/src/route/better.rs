@@ -7,8 +7,6 @@ use super::beam::Effort;
 use super::costs::Weights;
 use super::good::{self, without_reversals};
 use super::outcome::Route;
-use crate::board::Board;
-use crate::goal::Goal;
 use crate::puzzle::Puzzle;
 
 /// The beam's breadth in the first rounds. The last takes some 50 MB on a 6×6.
@@ -43,9 +41,10 @@ pub(super) fn improve(
             ends.reverse();
         }
         tiles.truncate(usize::saturating_sub(round, widest) * STRIDE % tiles.len());
-        let Some(rest) = remainder(ends, &tiles) else {
-            return;
-        };
+        let mut rest = Puzzle::between(ends[0], ends[1]);
+        for &tile in &tiles {
+            rest.slide(tile);
+        }
         let mut effort = Effort {
             breadth: BREADTHS[round.min(widest)],
             weights: |_| WEIGHTS,
@@ -61,13 +60,4 @@ pub(super) fn improve(
         }
         route.keep_shorter(without_reversals(tiles.into_iter()));
     }
-}
-
-/// The puzzle that is left between two boards, after these tiles have slid.
-fn remainder([from, to]: [&Board; 2], tiles: &[u32]) -> Option<Puzzle> {
-    let mut board = from.clone();
-    for &tile in tiles {
-        board.slide(tile);
-    }
-    Puzzle::new(board, Goal::Custom(to.clone())).ok()
 }

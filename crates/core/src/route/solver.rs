@@ -6,8 +6,9 @@ use std::sync::Arc;
 use super::cores::Cores;
 use super::method::stages;
 use super::outcome::{Route, RouteError};
-use super::shortest::{Cache, MAX_SQUARES, Search, TINY_SQUARES};
+use super::shortest::{Cache, Search, TINY_SQUARES};
 use super::{better, good};
+use crate::packing::MAX_SQUARES;
 use crate::puzzle::Puzzle;
 
 /// The most squares for which [`Solver::shortest`] searches.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use sliding_core::dealer::{Dealer, Refusal};
+use sliding_core::dealer::{DealError, Dealer};
 use sliding_core::estimates::{linear_conflicts, misplaced};
 use sliding_core::{Puzzle, Shuffler, Solver, read};
 
@@ -49,7 +49,7 @@ fn dealer(
     model: &Puzzle,
     lengths: RangeInclusive<usize>,
     different: Option<u64>,
-) -> Result<Dealer, Refusal> {
+) -> Result<Dealer, DealError> {
     Dealer::new(model, lengths, different, Shuffler::new(1), Solver::new())
 }
 
@@ -83,7 +83,7 @@ fn unique_boards_can_use_up_their_lengths() {
     let boards: HashSet<_> = (0..223).map(|_| all.deal().unwrap().0).collect();
     assert_eq!(boards.len(), 223);
     let refusal = dealer(&model, 30..=40, Some(224)).err();
-    assert_eq!(refusal, Some(Refusal::TooFew(223)));
+    assert_eq!(refusal, Some(DealError::TooFew(223)));
 }
 
 #[test]
@@ -92,9 +92,9 @@ fn a_length_that_no_board_has_is_refused() {
         let dealer = dealer(&puzzle(board, "standard"), length..=length, None);
         dealer.and_then(|mut dealer| dealer.deal()).unwrap_err()
     };
-    assert_eq!(refusal(EIGHT, 32), Refusal::NoneSoFar(31));
-    assert_eq!(refusal(FIFTEEN, 81), Refusal::NoneSoFar(80));
-    assert_eq!(refusal(FIFTEEN, usize::MAX), Refusal::NoneSoFar(80));
+    assert_eq!(refusal(EIGHT, 32), DealError::NoneSoFar(31));
+    assert_eq!(refusal(FIFTEEN, 81), DealError::NoneSoFar(80));
+    assert_eq!(refusal(FIFTEEN, usize::MAX), DealError::NoneSoFar(80));
     let twelve = "1 2 3 4/5 6 7 8/9 10 11 _";
-    assert!(matches!(refusal(twelve, 54), Refusal::NotFound(..=53)));
+    assert!(matches!(refusal(twelve, 54), DealError::NotFound(..=53)));
 }

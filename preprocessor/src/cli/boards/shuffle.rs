@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::value_parser;
 use serde_json::json;
-use sliding_core::dealer::{Dealer, Refusal};
+use sliding_core::dealer::{DealError, Dealer};
 use sliding_core::{Board, Goal, MAX_SHORTEST_SQUARES, Puzzle, Shape, Shuffler, Solver};
 use sliding_lessons::counts::arrangements;
 
@@ -110,7 +110,7 @@ fn evenly<'a>(options: &'a Options, model: &'a Puzzle, mut shuffler: Shuffler) -
         && options.unique
         && count < options.count
     {
-        return Err(refused(Refusal::TooFew(count)));
+        return Err(refused(DealError::TooFew(count)));
     }
     let hasher = RandomState::new();
     let mut dealt = HashSet::new();
@@ -157,17 +157,17 @@ fn by_length(
     }))
 }
 
-fn refused(refusal: Refusal) -> Error {
+fn refused(refusal: DealError) -> Error {
     match refusal {
-        Refusal::TooManySquares => anyhow!(
+        DealError::TooManySquares => anyhow!(
             "--moves needs the shortest route, which is out of reach above \
              {MAX_SHORTEST_SQUARES} squares"
         ),
-        Refusal::NoneSoFar(most) => anyhow!("no board of this size needs more than {most} moves"),
-        Refusal::TooFew(count) => {
+        DealError::NoneSoFar(most) => anyhow!("no board of this size needs more than {most} moves"),
+        DealError::TooFew(count) => {
             anyhow!("--unique cannot be met: the number of such boards is {count}")
         }
-        Refusal::NotFound(reached) => anyhow!(
+        DealError::NotFound(reached) => anyhow!(
             "no such board was found: the search gave up at one of {reached} moves. Longer ones \
              are rare, or there are none"
         ),

@@ -6,7 +6,7 @@
 
 use std::collections::HashSet;
 
-use super::packing::{MAX_SQUARES, pack, swap, unpack};
+use crate::packing::{MAX_SQUARES, pack, swap, unpack};
 use crate::shape::Shape;
 
 /// The most slides from one board.
@@ -90,7 +90,7 @@ impl Automaton {
 }
 
 /// A run of slides that holds no duplicate. Its links are places in the list of all runs.
-struct Run {
+struct SlideRun {
     /// For each cell, where its tile stood before the run.
     effect: u64,
     gap: u8,
@@ -104,8 +104,8 @@ struct Run {
 }
 
 /// All runs of up to `depth` slides, from every cell: shortest first, then in the order of search.
-fn runs(shape: Shape, depth: usize) -> Vec<Run> {
-    let empty_run = |gap| Run {
+fn runs(shape: Shape, depth: usize) -> Vec<SlideRun> {
+    let empty_run = |gap| SlideRun {
         effect: pack(0..MAX_SQUARES),
         gap: gap as u8,
         prefix: gap as u32,
@@ -113,7 +113,7 @@ fn runs(shape: Shape, depth: usize) -> Vec<Run> {
         longer: [None; MAX_SLIDES],
         leads_to_duplicate: true,
     };
-    let mut runs: Vec<Run> = (0..shape.squares()).map(empty_run).collect();
+    let mut runs: Vec<SlideRun> = (0..shape.squares()).map(empty_run).collect();
     let mut seen: HashSet<_> = runs.iter().map(|run| (run.effect, run.gap)).collect();
     let mut layer = 0..runs.len();
     for length in 0..depth {
@@ -132,7 +132,7 @@ fn runs(shape: Shape, depth: usize) -> Vec<Run> {
                     continue;
                 }
                 runs[at].longer[choice] = Some(runs.len() as u32);
-                runs.push(Run {
+                runs.push(SlideRun {
                     effect,
                     gap: from as u8,
                     prefix: at as u32,
@@ -147,7 +147,7 @@ fn runs(shape: Shape, depth: usize) -> Vec<Run> {
     runs
 }
 
-fn mark_prefixes(runs: &mut [Run], mut at: usize) {
+fn mark_prefixes(runs: &mut [SlideRun], mut at: usize) {
     while !runs[at].leads_to_duplicate {
         runs[at].leads_to_duplicate = true;
         at = runs[at].prefix as usize;

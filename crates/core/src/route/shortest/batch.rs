@@ -6,9 +6,9 @@
 //! index is taken modulo the length to spare a bounds check.
 
 use super::automaton::{Automaton, MAX_SLIDES, Slide};
-use super::packing::{CELL_BITS, unpack};
 use super::space::{Node, Space};
 use super::view::{Estimate, View};
+use crate::packing::{CELL_BITS, unpack};
 
 /// The most boards expanded together. A [`Slide`] names its board in a byte.
 pub const MAX_BOARDS: usize = 256;

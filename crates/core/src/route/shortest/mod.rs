@@ -7,7 +7,6 @@ mod automaton;
 mod batch;
 mod cache;
 mod iteration;
-mod packing;
 mod pattern;
 mod space;
 mod tables;
@@ -15,7 +14,6 @@ mod view;
 mod walk;
 
 pub(super) use cache::Cache;
-pub(super) use packing::MAX_SQUARES;
 pub(super) use tables::TINY_SQUARES;
 
 use super::cores::Cores;

@@ -6,7 +6,7 @@
 //!
 //! The table is filled breadth first from the goal, 64 placings at a time: a bit for each, in a word.
 
-use super::packing::{CELL_BITS, MAX_SQUARES, pack, unpack};
+use crate::packing::{CELL_BITS, MAX_SQUARES, pack, unpack};
 use crate::shape::Shape;
 
 /// The low bits of a placing choose its *lane* in a word, and the rest its block.
@@ -103,7 +103,7 @@ fn is_empty(block: &Block) -> bool {
 
 /// One tile's move between two cells, as it changes a placing.
 #[derive(Clone, Copy)]
-struct Step {
+struct TileMove {
     from: u8,
     to: u8,
     /// What the tile's cell adds to the lane, before and after.
@@ -124,7 +124,7 @@ struct Stance {
     /// The lanes in which it stands on a dark square of a chessboard.
     odd: u64,
     /// The moves that bring it there.
-    steps: Vec<Step>,
+    moves: Vec<TileMove>,
 }
 
 /// The breadth-first search that fills a table.
@@ -155,14 +155,16 @@ impl Search {
                 stance.cells.push((to, lanes));
                 let (row, column) = shape.place(to);
                 stance.odd |= lanes * ((row + column) % 2) as u64;
-                stance.steps.extend(shape.neighbours(to).map(|from| Step {
-                    from: from as u8,
-                    to: to as u8,
-                    from_lane: (part(from) % LANES) as u8,
-                    to_lane: (part(to) % LANES) as u8,
-                    block_change: (part(from ^ to) >> LANE_BITS) as u32,
-                    lanes,
-                }));
+                stance
+                    .moves
+                    .extend(shape.neighbours(to).map(|from| TileMove {
+                        from: from as u8,
+                        to: to as u8,
+                        from_lane: (part(from) % LANES) as u8,
+                        to_lane: (part(to) % LANES) as u8,
+                        block_change: (part(from ^ to) >> LANE_BITS) as u32,
+                        lanes,
+                    }));
             }
         }
         Self {
@@ -185,10 +187,10 @@ impl Search {
     fn slid_into(&self, block: usize, lanes: u64) -> Block {
         let mut arrived = Block::default();
         for stance in stances(&self.stances, block) {
-            for step in &stance.steps {
-                let before = &self.reached[block ^ step.block_change as usize];
-                let moved = before[index(step.to)] >> step.from_lane << step.to_lane;
-                arrived[index(step.from)] |= moved & step.lanes;
+            for tile_move in &stance.moves {
+                let before = &self.reached[block ^ tile_move.block_change as usize];
+                let moved = before[index(tile_move.to)] >> tile_move.from_lane << tile_move.to_lane;
+                arrived[index(tile_move.from)] |= moved & tile_move.lanes;
             }
         }
         for (arrived, reached) in arrived.iter_mut().zip(&self.reached[block]) {
@@ -229,9 +231,9 @@ impl Search {
         self.due[block] = distance + 1;
         // The first tile's moves stay within the block.
         for stance in stances(&self.stances, block).skip(1) {
-            for step in &stance.steps {
-                if new[index(step.from)] & step.lanes != 0 {
-                    self.due[block ^ step.block_change as usize] = distance + 1;
+            for tile_move in &stance.moves {
+                if new[index(tile_move.from)] & tile_move.lanes != 0 {
+                    self.due[block ^ tile_move.block_change as usize] = distance + 1;
                 }
             }
         }

@@ -1,8 +1,8 @@
 //! The boards that a search passes through.
 
 use super::automaton::Automaton;
-use super::packing::pack;
 use super::view::{Estimate, View};
+use crate::packing::pack;
 use crate::puzzle::Puzzle;
 
 /// What every walk for one puzzle shares.

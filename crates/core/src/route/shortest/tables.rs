@@ -7,8 +7,8 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::automaton::Automaton;
-use super::packing::MAX_SQUARES;
 use super::pattern::Pattern;
+use crate::packing::MAX_SQUARES;
 use crate::shape::Shape;
 
 /// The most groups that the tiles are split into.

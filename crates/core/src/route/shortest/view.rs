@@ -3,10 +3,10 @@
 //! It is flipped so that the gap's home is towards the last corner, which lets goals share tables.
 //! A second view is also transposed, for a second lower bound.
 
-use super::packing::{CELL_BITS, CELL_MASK, MAX_SQUARES};
 use super::pattern::Distances;
 use super::tables::{GROUPS, Purpose, Size, Tables};
 use crate::board::Board;
+use crate::packing::{CELL_BITS, CELL_MASK, MAX_SQUARES};
 use crate::shape::Shape;
 
 /// How a view turns the board.
