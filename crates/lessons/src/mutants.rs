@@ -1,297 +1,137 @@
 //! A correct solvability check, and the ways that one slip can spoil it.
 
-use sliding_core::{Board, GAP, Tally};
-use sliding_words::{Message, msg};
+use sliding_core::Board;
+use sliding_words::Message;
+use sliding_words::msg::*;
 
-use crate::counts::{descents, out_of_sequence};
-use crate::wrong_rules::WrongRule;
+use crate::wrong_rules::{Check, Facts, WrongRule, inversions, is_even};
 
-/// What a program works out on the way to its verdict for the standard goal.
-#[derive(Clone, Copy)]
-struct Check {
-    inversions: usize,
-    /// From the bottom, from 1.
-    row: usize,
-    is_even_width: bool,
-    /// Whether an odd width's test, or an even width's, has odd and even the wrong way round.
-    reverses_odd: bool,
-    reverses_even: bool,
-}
-
-/// What a slip may use.
-struct Input<'a> {
-    cells: &'a [u32],
-    tally: Tally,
-    width: usize,
-    height: usize,
-    gap: usize,
-}
-
-type Slip = fn(&Input, &mut Check);
-
+/// A check with one slip in it, or none.
 pub struct Mutant {
+    /// What the slip is.
     pub name: Message,
+    /// How to mend it.
     pub remedy: Message,
-    slip: Slip,
+    check: Check,
 }
 
-impl Mutant {
-    /// The correct check comes first.
-    pub fn all() -> Vec<Self> {
-        let mut all = vec![Self::of(WrongRule::StandardGoal, |_, _| {})];
-        all.extend(counting_slips());
-        all.extend(row_slips());
-        all.extend(test_slips());
+/// Every mutant. The correct check comes first.
+pub(crate) struct Mutants(pub Vec<Mutant>);
+
+impl Mutants {
+    pub fn new() -> Self {
+        let mut all = Self(Vec::new());
+        all.add_rule(WrongRule::StandardGoal);
+        all.add_counting_slips();
+        all.add_row_slips();
+        all.add_test_slips();
         all
     }
 
-    fn of(rule: WrongRule, slip: Slip) -> Self {
-        Self::new(rule.name(), rule.remedy(), slip)
+    /// Whether each calls this board solvable, for the standard goal.
+    pub fn verdicts(&self, board: &Board) -> Vec<bool> {
+        let facts = Facts::of(board);
+        self.0.iter().map(|it| (it.check)(&facts)).collect()
     }
 
-    fn new(name: Message, remedy: Message, slip: Slip) -> Self {
-        Self { name, remedy, slip }
+    fn add(&mut self, name: Message, remedy: Message, check: Check) {
+        self.0.push(Mutant {
+            name,
+            remedy,
+            check,
+        });
     }
-}
 
-/// Whether each mutant calls this board solvable, for the standard goal.
-pub fn verdicts(mutants: &[Mutant], board: &Board) -> Vec<bool> {
-    let input = Input {
-        cells: board.cells(),
-        tally: Tally::of(board),
-        width: board.shape().columns(),
-        height: board.shape().rows(),
-        gap: board.gap(),
-    };
-    let correct = Check {
-        inversions: input.tally.inversions as usize,
-        row: input.tally.gap_row,
-        is_even_width: is_even(input.width),
-        reverses_odd: false,
-        reverses_even: false,
-    };
-    let verdict = |mutant: &Mutant| {
-        let mut check = correct;
-        (mutant.slip)(&input, &mut check);
-        if check.is_even_width {
-            is_even(check.inversions + check.row) == check.reverses_even
-        } else {
-            is_even(check.inversions) != check.reverses_odd
-        }
-    };
-    mutants.iter().map(verdict).collect()
-}
+    fn add_rule(&mut self, rule: WrongRule) {
+        self.add(rule.name(), rule.remedy(), rule.check());
+    }
 
-fn counting_slips() -> [Mutant; 12] {
-    [
-        Mutant::of(WrongRule::GapAsTile, |it, check| check.inversions += it.gap),
-        Mutant::new(
-            msg::wrong_gap_as_largest(),
-            msg::remedy_gap_as_tile(),
-            |it, check| {
-                check.inversions += it.cells.len() - 1 - it.gap;
-            },
-        ),
-        Mutant::of(WrongRule::Neighbours, |it, check| {
-            check.inversions = descents(&it.tally) as usize
-        }),
-        Mutant::of(WrongRule::Misplaced, |it, check| {
-            check.inversions = out_of_sequence(&it.tally) as usize
-        }),
-        Mutant::of(WrongRule::ShortLoop, |it, check| {
-            check.inversions = inversions(&it.cells[..it.cells.len() - 1]);
-        }),
-        Mutant::new(
-            msg::wrong_last_tile(),
-            msg::remedy_short_loop(),
-            |it, check| {
-                check.inversions = inversions(&it.tally.order[..it.tally.order.len() - 1]);
-            },
-        ),
-        Mutant::new(
-            msg::wrong_loop_bound(9),
-            msg::remedy_loop_bound(),
-            |it, check| {
-                check.inversions = inversions(&it.cells[..it.cells.len().min(9)]);
-            },
-        ),
-        Mutant::new(
-            msg::wrong_loop_bound(16),
-            msg::remedy_loop_bound(),
-            |it, check| {
-                check.inversions = inversions(&it.cells[..it.cells.len().min(16)]);
-            },
-        ),
-        Mutant::new(
-            msg::wrong_first_square(),
-            msg::remedy_first_square(),
-            |it, check| {
-                check.inversions = inversions(&it.cells[1..]);
-            },
-        ),
-        Mutant::new(
-            msg::wrong_pairs_in_order(),
-            msg::remedy_pairs_in_order(),
-            |it, check| {
-                let tiles = it.cells.len() - 1;
-                check.inversions = tiles * (tiles - 1) / 2 - check.inversions;
-            },
-        ),
-        Mutant::new(
-            msg::wrong_within_rows(),
-            msg::remedy_neighbours(),
-            |it, check| {
-                check.inversions = it.cells.chunks(it.width).map(inversions).sum();
-            },
-        ),
-        Mutant::new(
-            msg::wrong_by_columns(),
-            msg::remedy_by_columns(),
-            |it, check| {
-                let column = |first| it.cells.iter().skip(first).step_by(it.width).copied();
-                check.inversions = inversions(&Vec::from_iter((0..it.width).flat_map(column)));
-            },
-        ),
-    ]
-}
+    fn add_counting_slips(&mut self) {
+        self.add_rule(WrongRule::GapAsTile);
+        self.add(wrong_gap_as_largest(), remedy_gap_as_tile(), |it| {
+            it.with_count(it.inversions + it.cells.len() - 1 - it.gap)
+        });
+        self.add_rule(WrongRule::Neighbours);
+        self.add_rule(WrongRule::Misplaced);
+        self.add_rule(WrongRule::ShortLoop);
+        self.add(wrong_last_tile(), remedy_short_loop(), |it| {
+            it.counting(&it.tally.order[..it.tally.order.len() - 1])
+        });
+        self.add(wrong_loop_bound(9), remedy_loop_bound(), |it| {
+            it.counting(&it.cells[..it.cells.len().min(9)])
+        });
+        self.add(wrong_loop_bound(16), remedy_loop_bound(), |it| {
+            it.counting(&it.cells[..it.cells.len().min(16)])
+        });
+        self.add(wrong_first_square(), remedy_first_square(), |it| {
+            it.counting(&it.cells[1..])
+        });
+        self.add(wrong_pairs_in_order(), remedy_pairs_in_order(), |it| {
+            let tiles = it.cells.len() - 1;
+            it.with_count(tiles * (tiles - 1) / 2 - it.inversions)
+        });
+        self.add(wrong_within_rows(), remedy_neighbours(), |it| {
+            it.with_count(it.cells.chunks(it.width).map(inversions).sum())
+        });
+        self.add(wrong_by_columns(), remedy_by_columns(), |it| {
+            let columns = (0..it.width).map(|first| it.cells[first..].iter().step_by(it.width));
+            it.counting(&Vec::from_iter(columns.flatten().copied()))
+        });
+    }
 
-/// Only a row's parity counts, so these add where a program would subtract.
-fn row_slips() -> [Mutant; 11] {
-    [
-        Mutant::of(WrongRule::TopFromOne, |it, check| {
-            check.row = it.gap / it.width + 1
-        }),
-        Mutant::of(WrongRule::TopFromZero, |it, check| {
-            check.row = it.gap / it.width
-        }),
-        Mutant::new(
-            msg::wrong_row_from_zero(),
-            msg::remedy_row_from_top(),
-            |_, check| check.row -= 1,
-        ),
-        Mutant::new(
-            msg::wrong_row_rounded_up(1),
-            msg::remedy_row_rounded(),
-            |it, check| {
-                check.row = it.height + 1 + it.gap.div_ceil(it.width);
-            },
-        ),
-        Mutant::new(
-            msg::wrong_row_rounded_up(0),
-            msg::remedy_row_rounded(),
-            |it, check| {
-                check.row = it.height + it.gap.div_ceil(it.width);
-            },
-        ),
-        Mutant::new(
-            msg::wrong_row_rounded(),
-            msg::remedy_row_rounded(),
-            |it, check| {
-                check.row = it.height + (it.gap + it.width / 2) / it.width;
-            },
-        ),
-        Mutant::new(
-            msg::wrong_index_from_one(),
-            msg::remedy_row_rounded(),
-            |it, check| {
-                check.row = it.height + (it.gap + 1) / it.width;
-            },
-        ),
-        Mutant::new(
-            msg::wrong_column(),
-            msg::remedy_row_rounded(),
-            |it, check| {
-                check.row = it.height + it.gap % it.width;
-            },
-        ),
-        Mutant::new(
-            msg::wrong_row_by_height(),
-            msg::remedy_row_rounded(),
-            |it, check| {
-                check.row = it.height + it.gap / it.height;
-            },
-        ),
-        Mutant::new(
-            msg::wrong_row_by(3),
-            msg::remedy_row_rounded(),
-            |it, check| {
-                check.row = it.height + it.gap / 3;
-            },
-        ),
-        Mutant::new(
-            msg::wrong_row_by(4),
-            msg::remedy_row_rounded(),
-            |it, check| {
-                check.row = it.height + it.gap / 4;
-            },
-        ),
-    ]
-}
+    /// Only a row's parity counts, so these add where a program would subtract.
+    fn add_row_slips(&mut self) {
+        self.add_rule(WrongRule::TopFromOne);
+        self.add_rule(WrongRule::TopFromZero);
+        self.add(wrong_row_from_zero(), remedy_row_from_top(), |it| {
+            it.with_row(it.tally.gap_row - 1)
+        });
+        self.add(wrong_row_rounded_up(1), remedy_row_rounded(), |it| {
+            it.with_row(it.height + 1 + it.gap.div_ceil(it.width))
+        });
+        self.add(wrong_row_rounded_up(0), remedy_row_rounded(), |it| {
+            it.with_row(it.height + it.gap.div_ceil(it.width))
+        });
+        self.add(wrong_row_rounded(), remedy_row_rounded(), |it| {
+            it.with_row(it.height + (it.gap + it.width / 2) / it.width)
+        });
+        self.add(wrong_index_from_one(), remedy_row_rounded(), |it| {
+            it.with_row(it.height + (it.gap + 1) / it.width)
+        });
+        self.add(wrong_column(), remedy_row_rounded(), |it| {
+            it.with_row(it.height + it.gap % it.width)
+        });
+        self.add(wrong_row_by_height(), remedy_row_rounded(), |it| {
+            it.with_row(it.height + it.gap / it.height)
+        });
+        self.add(wrong_row_by(3), remedy_row_rounded(), |it| {
+            it.with_row(it.height + it.gap / 3)
+        });
+        self.add(wrong_row_by(4), remedy_row_rounded(), |it| {
+            it.with_row(it.height + it.gap / 4)
+        });
+    }
 
-fn test_slips() -> [Mutant; 10] {
-    [
-        Mutant::of(WrongRule::InversionsAlone, |_, check| {
-            check.is_even_width = false
-        }),
-        Mutant::of(WrongRule::EvenEverywhere, |_, check| {
-            check.is_even_width = true
-        }),
-        Mutant::of(WrongRule::Height, |it, check| {
-            check.is_even_width = is_even(it.height)
-        }),
-        Mutant::new(msg::wrong_squares(), msg::remedy_height(), |it, check| {
-            check.is_even_width = is_even(it.cells.len());
-        }),
-        Mutant::new(
-            msg::wrong_width_test(),
-            msg::remedy_width_test(),
-            |_, check| {
-                check.is_even_width = !check.is_even_width;
-            },
-        ),
-        Mutant::new(
-            msg::wrong_even_test(),
-            msg::remedy_even_test(),
-            |_, check| {
-                check.reverses_even = true;
-            },
-        ),
-        Mutant::new(msg::wrong_odd_test(), msg::remedy_odd_test(), |_, check| {
-            check.reverses_odd = true;
-        }),
-        Mutant::new(
-            msg::wrong_both_tests(),
-            msg::answers_reversed(),
-            |_, check| {
-                check.reverses_odd = true;
-                check.reverses_even = true;
-            },
-        ),
-        Mutant::of(WrongRule::NoCheck, |_, check| {
-            check.inversions = 0;
-            check.is_even_width = false;
-        }),
-        Mutant::new(
-            msg::wrong_always_no(),
-            msg::remedy_always_no(),
-            |_, check| {
-                check.inversions = 1;
-                check.is_even_width = false;
-            },
-        ),
-    ]
-}
-
-fn inversions(cells: &[u32]) -> usize {
-    let smaller_after = |at: usize| {
-        let later = cells[at..].iter();
-        later
-            .filter(|&&tile| tile != GAP && tile < cells[at])
-            .count()
-    };
-    (0..cells.len()).map(smaller_after).sum()
-}
-
-fn is_even(number: usize) -> bool {
-    number.is_multiple_of(2)
+    fn add_test_slips(&mut self) {
+        self.add_rule(WrongRule::InversionsAlone);
+        self.add_rule(WrongRule::EvenEverywhere);
+        self.add_rule(WrongRule::Height);
+        self.add(wrong_squares(), remedy_height(), |it| {
+            it.as_if_even_width(is_even(it.cells.len()))
+        });
+        self.add(wrong_width_test(), remedy_width_test(), |it| {
+            it.as_if_even_width(!is_even(it.width))
+        });
+        self.add(wrong_even_test(), remedy_even_test(), |it| {
+            it.is_solvable() != is_even(it.width)
+        });
+        self.add(wrong_odd_test(), remedy_odd_test(), |it| {
+            it.is_solvable() == is_even(it.width)
+        });
+        self.add(wrong_both_tests(), answers_reversed(), |it| {
+            !it.is_solvable()
+        });
+        self.add_rule(WrongRule::NoCheck);
+        self.add(wrong_always_no(), remedy_always_no(), |_| false);
+    }
 }

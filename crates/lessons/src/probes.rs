@@ -2,7 +2,7 @@
 
 use sliding_core::{Board, Goal, Puzzle, Shape, Shuffler};
 
-use crate::mutants::{Mutant, verdicts};
+use crate::mutants::{Mutant, Mutants};
 
 /// Two suspects that differ do so on a fair share of boards, so this many of each shape find it.
 const TRIED_PER_SHAPE: usize = 96;
@@ -23,31 +23,32 @@ pub enum GoalUse {
 }
 
 /// Every mutant, with every way to use the goal. The first suspect is the correct program.
-pub struct Suspects(Vec<Mutant>);
+pub struct Suspects(Mutants);
 
 impl Default for Suspects {
     fn default() -> Self {
-        Self(Mutant::all())
+        Self(Mutants::new())
     }
 }
 
 impl Suspects {
     pub fn all(&self) -> impl Iterator<Item = (&Mutant, GoalUse)> {
+        let Mutants(mutants) = &self.0;
         [GoalUse::Heeds, GoalUse::Ignores, GoalUse::Compares]
             .into_iter()
-            .flat_map(|goal_use| self.0.iter().map(move |mutant| (mutant, goal_use)))
+            .flat_map(|goal_use| mutants.iter().map(move |mutant| (mutant, goal_use)))
     }
 
     /// A bit for each suspect, set if it calls the board solvable. There are fewer than 128.
     pub fn say(&self, board: &Board, goal: &Goal) -> u128 {
         let target = goal.board(board.shape()).unwrap_or(board.clone());
-        self.combine(&verdicts(&self.0, board), &verdicts(&self.0, &target))
+        self.combine(&self.0.verdicts(board), &self.0.verdicts(&target))
     }
 
     fn combine(&self, on_board: &[bool], on_goal: &[bool]) -> u128 {
         let mut bits = 0;
         for (at, (_, goal_use)) in self.all().enumerate() {
-            let mutant = at % self.0.len();
+            let mutant = at % on_board.len();
             let says_yes = match goal_use {
                 GoalUse::Heeds => on_board[mutant] == on_goal[0],
                 GoalUse::Ignores => on_board[mutant],
@@ -64,11 +65,11 @@ impl Suspects {
         let mut groups = vec![vec![u128::MAX]; Goal::COMMON.len()];
         let mut probes = Vec::new();
         for (board, is_required) in candidates(shapes) {
-            let on_board = verdicts(&self.0, &board);
+            let on_board = self.0.verdicts(&board);
             let mut tells_more = false;
             for (goal, groups) in Goal::COMMON.iter().zip(&mut groups) {
                 if let Ok(target) = goal.board(board.shape()) {
-                    let saying_yes = self.combine(&on_board, &verdicts(&self.0, &target));
+                    let saying_yes = self.combine(&on_board, &self.0.verdicts(&target));
                     tells_more |= split(groups, saying_yes);
                 }
             }

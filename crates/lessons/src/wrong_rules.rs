@@ -1,7 +1,7 @@
 //! Mistakes met in real solvability checks, each as the verdict that it gives for the standard
 //! goal.
 
-use sliding_core::{Board, GAP, Rule, Tally};
+use sliding_core::{Board, GAP, Tally};
 use sliding_words::{Message, msg};
 
 use crate::counts::{descents, out_of_sequence};
@@ -87,42 +87,92 @@ impl WrongRule {
 
     /// Whether this rule calls the board solvable.
     pub fn says(self, board: &Board) -> bool {
-        let tally = Tally::of(board);
-        let inversions = tally.inversions;
-        let gap_row = tally.gap_row as u64;
-        let rows = board.shape().rows() as u64;
-        let is_odd_width = Rule::of(board.shape()) == Rule::OddWidth;
-        let by_width = |count, row| verdict(is_odd_width, count, row);
+        self.check()(&Facts::of(board))
+    }
+
+    pub(crate) fn check(self) -> Check {
         match self {
-            Self::InversionsAlone => verdict(true, inversions, gap_row),
-            Self::EvenEverywhere => verdict(false, inversions, gap_row),
-            Self::TopFromOne => by_width(inversions, rows - gap_row + 1),
-            Self::TopFromZero => by_width(inversions, rows - gap_row),
-            Self::GapAsTile => by_width(inversions + board.gap() as u64, gap_row),
-            Self::Height => verdict(!rows.is_multiple_of(2), inversions, gap_row),
-            Self::Neighbours => by_width(descents(&tally), gap_row),
-            Self::Misplaced => by_width(out_of_sequence(&tally), gap_row),
-            Self::ShortLoop => by_width(inversions - inversions_with_last_square(board), gap_row),
-            Self::StandardGoal => by_width(inversions, gap_row),
-            Self::NoCheck => true,
+            Self::InversionsAlone => |it| it.as_if_even_width(false),
+            Self::EvenEverywhere => |it| it.as_if_even_width(true),
+            Self::TopFromOne => |it| it.with_row(it.gap / it.width + 1),
+            Self::TopFromZero => |it| it.with_row(it.gap / it.width),
+            Self::GapAsTile => |it| it.with_count(it.inversions + it.gap),
+            Self::Height => |it| it.as_if_even_width(is_even(it.height)),
+            Self::Neighbours => |it| it.with_count(descents(&it.tally) as usize),
+            Self::Misplaced => |it| it.with_count(out_of_sequence(&it.tally) as usize),
+            Self::ShortLoop => |it| it.counting(&it.cells[..it.cells.len() - 1]),
+            Self::StandardGoal => |it| it.is_solvable(),
+            Self::NoCheck => |_| true,
         }
     }
 }
 
-/// The true rule, on counts that may be wrong.
-fn verdict(is_odd_width: bool, inversions: u64, gap_row: u64) -> bool {
-    if is_odd_width {
-        inversions.is_multiple_of(2)
-    } else {
-        !(inversions + gap_row).is_multiple_of(2)
+/// A solvability check for the standard goal, which may be wrong.
+pub(crate) type Check = fn(&Facts) -> bool;
+
+/// What a check may know of a board. Each method is the true rule, with one thing replaced.
+pub(crate) struct Facts<'a> {
+    pub cells: &'a [u32],
+    pub inversions: usize,
+    pub tally: Tally,
+    pub width: usize,
+    pub height: usize,
+    pub gap: usize,
+}
+
+impl<'a> Facts<'a> {
+    pub fn of(board: &'a Board) -> Self {
+        let tally = Tally::of(board);
+        Self {
+            cells: board.cells(),
+            inversions: tally.inversions as usize,
+            tally,
+            width: board.shape().columns(),
+            height: board.shape().rows(),
+            gap: board.gap(),
+        }
+    }
+
+    pub fn is_solvable(&self) -> bool {
+        self.with_count(self.inversions)
+    }
+
+    pub fn with_count(&self, inversions: usize) -> bool {
+        rule(is_even(self.width), inversions, self.tally.gap_row)
+    }
+
+    /// With the inversions of these cells alone.
+    pub fn counting(&self, cells: &[u32]) -> bool {
+        self.with_count(inversions(cells))
+    }
+
+    pub fn with_row(&self, gap_row: usize) -> bool {
+        rule(is_even(self.width), self.inversions, gap_row)
+    }
+
+    pub fn as_if_even_width(&self, is_even_width: bool) -> bool {
+        rule(is_even_width, self.inversions, self.tally.gap_row)
     }
 }
 
-/// A tile on the last square comes after every tile that is larger.
-fn inversions_with_last_square(board: &Board) -> u64 {
-    let tiles = board.cells().len() - 1;
-    match board.cells()[tiles] {
-        GAP => 0,
-        last => tiles as u64 - u64::from(last),
+fn rule(is_even_width: bool, inversions: usize, gap_row: usize) -> bool {
+    if is_even_width {
+        !is_even(inversions + gap_row)
+    } else {
+        is_even(inversions)
     }
+}
+
+/// The inversions among any cells, which need not be a whole board's.
+pub(crate) fn inversions(cells: &[u32]) -> usize {
+    let mut count = 0;
+    for (at, &tile) in cells.iter().enumerate() {
+        let smaller = cells[at..].iter().filter(|&&it| it != GAP && it < tile);
+        count += smaller.count();
+    }
+    count
+}
+
+pub(crate) fn is_even(number: usize) -> bool {
+    number.is_multiple_of(2)
 }
