@@ -1,6 +1,5 @@
 //! The guide's translations, which also give any other book its figures in these languages.
 //! The folder is a crate because a packaged program can embed only its own crates' files.
-#![doc(hidden)]
 
 /// The text of the `.po` file for a language tag, such as `es-MX`.
 pub fn for_language(tag: &str) -> Option<&'static str> {

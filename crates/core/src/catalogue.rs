@@ -47,7 +47,7 @@ sliding_phrase::catalogue! {
         "The board is too large for a route: the limit is {limit:,} squares, \
          such as {side} by {side}.";
 
-    // Notes: what the reader assumed. They are listed, so they have no capital or full stop.
+    // Notes: what the parser assumed. They are listed, so they have no capital or full stop.
     note_gap_mark(cell: &str) = "{cell} read as the gap";
     note_empty_as_gap() = "the empty square read as the gap";
     note_words_left_out(words: Phrase) = "{words} left out, as not part of the board";

@@ -33,6 +33,7 @@ const SPARE_PAIRS: usize = 5;
 /// Why boards cannot be dealt as asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DealError {
+    /// The board has more than [`MAX_SHORTEST_SQUARES`].
     TooManySquares,
     /// No board needs more moves than this.
     NoneSoFar(usize),
@@ -42,6 +43,8 @@ pub enum DealError {
     NotFound(usize),
 }
 
+/// Deals boards whose shortest routes have lengths in a range.
+#[derive(Debug)]
 pub struct Dealer {
     solved: Puzzle,
     /// The lengths that still have boards.
@@ -56,6 +59,10 @@ pub struct Dealer {
 impl Dealer {
     /// A dealer for this puzzle's goal. `different` is how many boards are wanted, if none may come
     /// twice.
+    ///
+    /// # Errors
+    ///
+    /// If the board is too large, or it is known that there are too few such boards.
     pub fn new(
         model: &Puzzle,
         lengths: RangeInclusive<usize>,
@@ -96,6 +103,10 @@ impl Dealer {
     }
 
     /// The next board, and the length of its shortest route.
+    ///
+    /// # Errors
+    ///
+    /// If no board is left, or the search for one gives up.
     pub fn deal(&mut self) -> Result<(Board, usize), DealError> {
         if self.lengths.is_empty() {
             return Err(DealError::TooFew(0));

@@ -74,8 +74,8 @@ impl Faults {
         &self.cells
     }
 
-    /// For a board being typed: what is missing is named only near the end.
-    #[doc(hidden)]
+    /// The faults in sentences, for a board that is being typed. Missing tiles are named only once
+    /// few squares are empty.
     pub fn in_brief(&self) -> Phrase {
         const MOST_EMPTY_WITH_LIST: usize = 2;
         self.sentences(&|tile| tile.to_string(), self.empty <= MOST_EMPTY_WITH_LIST)

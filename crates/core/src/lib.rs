@@ -38,14 +38,13 @@ pub use direction::Direction;
 pub use faults::Faults;
 pub use gap::GAP;
 pub use goal::Goal;
-pub use notation::{Cause, MAX_TEXT_BYTES, ReadError, Reading, read};
-#[doc(hidden)]
-pub use notation::{Note, half_width, is_goal_line, read_link, read_pasted};
+pub use notation::{
+    Cause, MAX_TEXT_BYTES, Note, ReadError, Reading, half_width, is_goal_line, read, read_link,
+    read_pasted,
+};
 pub use puzzle::Puzzle;
-#[doc(hidden)]
-pub use route::stages;
 pub use route::{
-    MAX_ROUTE_SQUARES, MAX_SHORTEST_SQUARES, Route, RouteError, Solver, Stage, Step, method,
+    MAX_ROUTE_SQUARES, MAX_SHORTEST_SQUARES, Route, RouteError, Solver, Stage, Step, method, stages,
 };
 pub use shape::{BoardError, Shape};
 pub use shuffle::Shuffler;

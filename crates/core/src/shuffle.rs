@@ -27,8 +27,7 @@ impl Shuffler {
 
     /// A uniform number below `limit`. This does not use `rand`, whose sampling may change between
     /// versions and would then give other boards for the same seed.
-    #[doc(hidden)]
-    pub fn below(&mut self, limit: usize) -> usize {
+    pub(crate) fn below(&mut self, limit: usize) -> usize {
         let limit = limit as u32;
         loop {
             let draw = self.0.next_u32();

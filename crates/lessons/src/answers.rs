@@ -11,6 +11,7 @@ const FILLER: [&str; 10] = [
     "np", "numpy", "array", "tensor", "dtype", "bool", "board", "case", "test", "result",
 ];
 
+/// Each answer in turn, or a message that quotes the first word that is not one.
 pub fn answers(text: &str) -> Result<Vec<bool>, Message> {
     let text = text.to_lowercase().replace("not solvable", "no");
     let mut answers = Vec::new();

@@ -8,6 +8,7 @@ pub const MOST_SQUARES: usize = 10;
 const HARDEST_KEPT: usize = 2;
 const UNREACHED: u8 = u8::MAX;
 
+/// What the search has found so far.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Census {
     /// How many boards are 0, 1, 2… moves from the goal.
@@ -36,10 +37,12 @@ impl Census {
         Some(census)
     }
 
+    /// How many boards the search has reached.
     pub fn reached(&self) -> u64 {
         self.by_distance.iter().copied().map(u64::from).sum()
     }
 
+    /// The boards on which the search and the rule differ.
     pub fn disagreements(&self) -> u32 {
         self.checked - self.agreed
     }

@@ -9,7 +9,7 @@ pub fn descents(tally: &Tally) -> u64 {
 }
 
 /// Tiles that are not at their place in the reading order, when the gap is left out. A wrong rule
-/// counts these; the count that solvers use is [`misplaced`](super::heuristics::misplaced).
+/// counts these; the count that solvers use is [`misplaced`](sliding_core::estimates::misplaced).
 pub fn out_of_sequence(tally: &Tally) -> u64 {
     let places = tally.order.iter().zip(1..);
     places.filter(|(tile, place)| *tile != place).count() as u64

@@ -6,9 +6,11 @@ pub type Link = (usize, usize);
 /// A world is a set of arrangements that slides connect.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Worlds {
+    /// How many worlds there are.
     pub count: usize,
     /// The size of the world in which every tile is on its own square, and the gap on the last.
     pub reachable: usize,
+    /// The arrangements of all worlds together.
     pub arrangements: usize,
 }
 

@@ -1,5 +1,6 @@
 //! Mathematics that the guide needs and `sliding-core`'s users do not.
-#![doc(hidden)]
+//!
+//! This crate serves `mdbook-sliding` alone, and its API changes with it.
 
 pub mod answers;
 pub mod census;

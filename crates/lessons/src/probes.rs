@@ -17,6 +17,7 @@ const SEED: u64 = 15;
 pub enum GoalUse {
     /// It reverses its verdict where the goal is in the other half.
     Heeds,
+    /// It gives the verdict for the standard goal.
     Ignores,
     /// It runs its check on the goal too, and compares. Some slips cancel out that way.
     Compares,
@@ -32,6 +33,7 @@ impl Default for Suspects {
 }
 
 impl Suspects {
+    /// Each suspect, in the order of the bits of [`Suspects::say`].
     pub fn all(&self) -> impl Iterator<Item = (&Mutant, GoalUse)> {
         let Mutants(mutants) = &self.0;
         [GoalUse::Heeds, GoalUse::Ignores, GoalUse::Compares]

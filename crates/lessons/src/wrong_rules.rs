@@ -6,23 +6,35 @@ use sliding_words::{Message, msg};
 
 use crate::counts::{descents, out_of_sequence};
 
+/// A mistake that the guide describes and scores.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WrongRule {
+    /// The rule for odd widths, on every width.
     InversionsAlone,
+    /// The rule for even widths, on every width.
     EvenEverywhere,
+    /// The gap's row is counted from the top, from 1.
     TopFromOne,
+    /// The gap's row is counted from the top, from 0.
     TopFromZero,
+    /// The gap is counted as tile 0.
     GapAsTile,
+    /// The height chooses the rule, where the width should.
     Height,
+    /// Only neighbours in reading order are compared.
     Neighbours,
+    /// Misplaced tiles are counted, where inversions should be.
     Misplaced,
+    /// The count stops one square early.
     ShortLoop,
     /// The true rule for the standard goal, which is a mistake for any other.
     StandardGoal,
+    /// Every board is called solvable.
     NoCheck,
 }
 
 impl WrongRule {
+    /// Every rule, in the guide's order.
     pub const ALL: [Self; 11] = [
         Self::InversionsAlone,
         Self::EvenEverywhere,
@@ -54,6 +66,7 @@ impl WrongRule {
         }
     }
 
+    /// The mistake in words.
     pub fn name(self) -> Message {
         match self {
             Self::InversionsAlone => msg::wrong_inversions_alone(),
@@ -70,6 +83,7 @@ impl WrongRule {
         }
     }
 
+    /// How to mend it.
     pub fn remedy(self) -> Message {
         match self {
             Self::InversionsAlone => msg::remedy_inversions_alone(),

@@ -10,7 +10,6 @@
 //! - `read`: the loop round those, and its result.
 //!
 //! This crate serves `mdbook-sliding` alone, and its API changes with it.
-#![doc(hidden)]
 
 mod assign;
 mod least_squares;

@@ -29,6 +29,7 @@ const TWIN_COST: f32 = 0.02;
 /// A square of the finished picture that costs less than this as the gap may be an empty one.
 const HOLE_COST: f32 = 0.2;
 
+/// The board that two images show, and what is in doubt.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     /// Pieces are numbered by their homes, skipping the gap's.
@@ -39,18 +40,20 @@ pub struct Match {
     pub twins: Vec<Vec<u32>>,
 }
 
+/// Why two images give no board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     /// The gap's home is not on the board.
     NoSuchSquare,
     /// The corners are out of order, or make a dent.
     Corners,
+    /// An image has too few pixels along a square.
     TooSmall,
     /// They are of different pictures, or one is spoiled by glare, blur or wrong corners.
     NoMatch,
 }
 
-/// With no `gap_home`, the missing piece is the one that no square shows.
+/// Finds the board. With no `gap_home`, the missing piece is the one that no square shows.
 ///
 /// # Errors
 ///

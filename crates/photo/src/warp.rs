@@ -18,6 +18,7 @@ pub type Colour = [f32; 3];
 pub struct Corners(pub [[f32; 2]; 4]);
 
 impl Corners {
+    /// The image's own corners.
     pub fn of_image(width: usize, height: usize) -> Self {
         let (right, bottom) = (width as f32, height as f32);
         Self([[0.0, 0.0], [right, 0.0], [right, bottom], [0.0, bottom]])
@@ -56,11 +57,14 @@ impl Corners {
     }
 }
 
+/// An image, and where the puzzle is in it.
 #[derive(Clone, Copy)]
 pub struct Photo<'a> {
+    /// The pixels in a row.
     pub width: usize,
     /// Row by row.
     pub pixels: &'a [[u8; 3]],
+    /// The puzzle's corners.
     pub corners: Corners,
 }
 

@@ -21,6 +21,7 @@ const MOST_NAMED: usize = 16;
 /// tools trim spaces, and take an empty text for a missing one.
 pub type Pair = fn(Phrase, Phrase) -> Phrase;
 
+/// What a pair has between its two things.
 pub fn separator(pair: Pair) -> Phrase {
     pair(Phrase::Sequence(Vec::new()), Phrase::Sequence(Vec::new()))
 }

@@ -10,6 +10,7 @@ pub fn current() -> &'static dyn Language {
     CURRENT.get()
 }
 
+/// Puts this thread's messages in a language from now on.
 pub fn set_language(language: &'static dyn Language) {
     CURRENT.set(language);
 }

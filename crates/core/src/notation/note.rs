@@ -1,4 +1,4 @@
-//! What the reader assumed in order to read a text.
+//! What the parser assumed in order to read a text.
 
 use std::fmt;
 
@@ -8,8 +8,9 @@ use super::error::quoted;
 use crate::catalogue;
 use crate::shape::Shape;
 
-/// One assumption of a reading. It is not part of the stable API.
+/// One assumption of a reading. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Note {
     /// This cell, as written, was read as the gap.
     GapMark(String),

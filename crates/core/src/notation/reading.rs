@@ -13,7 +13,6 @@ pub struct Reading {
     /// What was assumed, such as "16 read as the gap".
     pub notes: Vec<String>,
     /// The same notes, as values.
-    #[doc(hidden)]
     pub assumptions: Vec<Note>,
     /// Each tile's face, from tile 1 on, when the tiles are letters or some are identical.
     /// Otherwise empty.
