@@ -92,9 +92,9 @@ pub fn run() -> Status {
 
 fn run_command(command: Option<Command>) -> Result<Status> {
     match command {
-        Some(Command::Check(options)) => return check::run(&options),
-        Some(Command::Solve { board, solving }) => return solve::run(&board, solving),
-        Some(Command::Verify { board, route }) => return verify::run(&board, route),
+        Some(Command::Check(options)) => return check::run(options),
+        Some(Command::Solve { board, solving }) => return solve::run(board, solving),
+        Some(Command::Verify { board, route }) => return verify::run(board, route),
         Some(Command::Shuffle(options)) => shuffle::run(&options)?,
         Some(Command::Match(options)) => return match_images::run(&options),
         Some(Command::Build(options)) => build::run(&options)?,

@@ -1,7 +1,5 @@
 //! `completions`: a shell's completion script.
 
-use std::io::{self, Write};
-
 use anyhow::Result;
 use clap_complete::Shell;
 
@@ -18,6 +16,5 @@ pub fn run(options: &Options, mut program: clap::Command) -> Result<()> {
     let mut script = Vec::new();
     let name = env!("CARGO_BIN_NAME");
     clap_complete::generate(options.shell, &mut program, name, &mut script);
-    let written = io::stdout().write_all(&script);
-    pipe::ignore_closed(written.map_err(Into::into))
+    pipe::print(script)
 }

@@ -1,10 +1,15 @@
 //! Output to a program that may stop reading early, as `head` does.
 
-use std::io;
+use std::io::{self, Write};
 
 use anyhow::{Error, Result};
 
-/// Treats a closed pipe as success: the reader has all that it wanted.
+/// Writes to standard output, which may be closed.
+pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
+    ignore_closed(io::stdout().write_all(text.as_ref()).map_err(Error::from))
+}
+
+/// Treats a closed pipe as success: the other program has all that it wanted.
 pub fn ignore_closed(result: Result<()>) -> Result<()> {
     match result {
         Err(error) if is_closed(&error) => Ok(()),

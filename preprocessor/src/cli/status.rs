@@ -15,8 +15,9 @@ Exit status: 0 if the board is read, 1 if some squares are in doubt,
 2 for unreadable images or wrong usage.";
 
 /// Ordered from best to worst, so that the status of several boards is their maximum.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
+    #[default]
     Success = 0,
     /// The board is unsolvable, the route is wrong, or the match is in doubt.
     No = 1,

@@ -2,6 +2,9 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use serde_json::json;
 
@@ -34,6 +37,32 @@ fn each_line_answers_before_the_input_ends_and_a_closed_pipe_ends_it_quietly() {
         let ended = child.wait_with_output().unwrap();
         assert_eq!(ended.status.code(), Some(0));
         assert!(ended.stderr.is_empty());
+    }
+}
+
+#[test]
+fn an_answer_waits_for_no_blank_or_unfinished_line_after_it() {
+    for command in ["check", "solve"] {
+        let mut child = streaming(command);
+        let mut input = child.stdin.take().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let (sender, answers) = mpsc::channel();
+        thread::spawn(move || {
+            output
+                .lines()
+                .try_for_each(|line| sender.send(line.unwrap()))
+        });
+        for (text, answer) in [
+            ("1 2/3 0\n1 2", "line 1: solvable"),
+            ("/0 3\r\n", "line 2: solvable"),
+            ("2 1/3 0\n\n \n", "line 3: unsolvable"),
+        ] {
+            input.write_all(text.as_bytes()).unwrap();
+            let printed = answers.recv_timeout(Duration::from_secs(60));
+            has(&printed.expect(text), &[answer]);
+        }
+        drop(input);
+        assert_eq!(child.wait().unwrap().code(), Some(1));
     }
 }
 

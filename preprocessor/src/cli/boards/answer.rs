@@ -7,6 +7,14 @@ use sliding_words::verify::{Replay, Standing};
 
 use crate::cli::status::Status;
 
+/// Where a board was found.
+pub struct Location {
+    /// Only if there are several files.
+    pub file: Option<String>,
+    /// Only with `--each-line`.
+    pub line: Option<usize>,
+}
+
 pub struct Answer {
     pub reading: Reading,
     pub analysis: Analysis,

@@ -7,66 +7,89 @@ use std::num::NonZeroUsize;
 use anyhow::{Error, Result, anyhow};
 use sliding_core::Reading;
 
-use super::answer::{Answer, Finding};
+use super::answer::{Answer, Finding, Location};
 use super::board_options::{BoardOptions, GivenBoard, with_option_hint};
-use super::in_order::InOrder;
-use super::texts::{Origin, Texts};
-use super::{json, text};
+use super::input::Input;
+use super::lines::Lines;
+use super::{in_order, json, text};
 use crate::cli::pipe;
 use crate::cli::status::Status;
 use crate::terminal;
 
-/// What a command finds out about a board, besides the verdict. Each thread has a clone.
-pub trait Task: FnMut(&Reading, &Origin) -> Result<Finding> + Clone + Send + 'static {}
+/// A board's text or its answer, or why there is none.
+type Located<T> = (Location, Result<T>);
 
-impl<F: FnMut(&Reading, &Origin) -> Result<Finding> + Clone + Send + 'static> Task for F {}
+/// The boards that the arguments name.
+pub struct Batch {
+    options: BoardOptions,
+    pub inputs: Vec<Input>,
+}
 
-type Answered = (Origin, Result<Answer>);
-
-/// How a run over the boards went.
-pub struct Run {
+/// How a batch went.
+#[derive(Default)]
+pub struct Summary {
     /// The worst of any board's.
     pub status: Status,
     /// How many texts were read, unless the output was closed first.
     pub count: Option<usize>,
 }
 
-/// Answers every board, in order, on up to this many threads.
-pub fn answer_all(
-    options: &BoardOptions,
-    mut texts: Texts,
-    threads: Option<NonZeroUsize>,
-    mut task: impl Task,
-) -> Result<Run> {
-    let given = options.given.clone();
-    let mut answer = move |(origin, text): (Origin, Result<String>)| {
-        let answer = text.and_then(|text| {
-            let reading = read(&given, &text)?;
-            let finding = task(&reading, &origin)?;
-            Ok(Answer::new(reading, finding))
-        });
-        (origin, answer)
-    };
-    let mut printer = Printer {
-        output: BufWriter::new(anstream::stdout().lock()),
-        json: options.json,
-        run: Run {
-            status: Status::Success,
-            count: None,
-        },
-    };
-    let printed = match threads.filter(|_| texts.has_several()) {
-        Some(threads) => {
-            let texts = iter::from_fn(move || texts.next(&mut || {}));
-            let answers = InOrder::start(threads, texts, answer)?;
-            printer.print_all(&mut |before_waiting| answers.next(before_waiting))
-        }
-        None => {
-            printer.print_all(&mut |before_waiting| texts.next(before_waiting).map(&mut answer))
-        }
-    };
-    pipe::ignore_closed(printed)?;
-    Ok(printer.run)
+impl Batch {
+    pub fn new(options: BoardOptions) -> Result<Self> {
+        let inputs = options.given.inputs()?;
+        Ok(Self { options, inputs })
+    }
+
+    pub fn has_several(&self) -> bool {
+        self.options.each_line || self.inputs.len() > 1
+    }
+
+    /// Answers every board, in order, on up to this many threads. `task` gets a board and its
+    /// index, and each thread has a clone of it.
+    pub fn answer(
+        self,
+        threads: Option<NonZeroUsize>,
+        mut task: impl FnMut(&Reading, usize) -> Result<Finding> + Clone + Send + 'static,
+    ) -> Result<Summary> {
+        let (given, as_json) = (self.options.given.clone(), self.options.json);
+        let answer = move |(index, (location, text)): (usize, Located<String>)| {
+            let answer = text.and_then(|text| {
+                let reading = read(&given, &text)?;
+                let finding = task(&reading, index)?;
+                Ok(Answer::new(reading, finding))
+            });
+            (location, answer)
+        };
+        let threads = threads.filter(|_| self.has_several());
+        let texts = self.texts().enumerate();
+        let answers: &mut dyn Iterator<Item = _> = match threads {
+            Some(threads) => &mut in_order::map(threads, texts, answer)?,
+            None => &mut texts.map(answer),
+        };
+        let mut summary = Summary::default();
+        pipe::ignore_closed(print_all(answers, as_json, &mut summary))?;
+        Ok(summary)
+    }
+
+    /// Each board's text in turn. An input is opened only when its turn comes.
+    fn texts(self) -> impl Iterator<Item = Located<String>> + Send {
+        let names_files = self.inputs.len() > 1;
+        self.inputs.into_iter().flat_map(move |input| {
+            let file = names_files.then(|| input.name());
+            let texts: Box<dyn Iterator<Item = _> + Send> = if self.options.each_line {
+                match Lines::open(&input, self.options.given.goal.is_some()) {
+                    Ok(lines) => Box::new(lines),
+                    Err(error) => Box::new(iter::once((None, Err(error)))),
+                }
+            } else {
+                Box::new(iter::once((None, input.whole())))
+            };
+            texts.map(move |(line, text)| {
+                let file = file.clone();
+                (Location { file, line }, text)
+            })
+        })
+    }
 }
 
 fn read(given: &GivenBoard, text: &str) -> Result<Reading> {
@@ -82,59 +105,41 @@ fn read(given: &GivenBoard, text: &str) -> Result<Reading> {
     })
 }
 
-/// Gives the next answer, and calls its argument first if it must wait.
-type Next<'a> = &'a mut dyn FnMut(&mut dyn FnMut()) -> Option<Answered>;
-
-struct Printer<W> {
-    output: W,
-    json: bool,
-    /// It is kept here so that it survives a closed pipe.
-    run: Run,
+/// Output is buffered only while `size_hint` promises another answer, so that a slow pipe or a slow
+/// search holds none back. `summary` is kept up to date, as the output may close at any point.
+fn print_all(
+    answers: &mut dyn Iterator<Item = Located<Answer>>,
+    as_json: bool,
+    summary: &mut Summary,
+) -> Result<()> {
+    let output = &mut BufWriter::new(anstream::stdout().lock());
+    let mut count = 0;
+    while let Some((location, answer)) = answers.next() {
+        let status = answer.as_ref().map_or(Status::Failure, Answer::status);
+        summary.status = summary.status.max(status);
+        match answer {
+            Ok(answer) if as_json => json::write_answer(output, &location, &answer)?,
+            Ok(answer) => text::write_answer(output, &location, &answer)?,
+            Err(error) => report(output, as_json, &location, &error)?,
+        }
+        if answers.size_hint().0 == 0 {
+            output.flush()?;
+        }
+        count += 1;
+    }
+    summary.count = Some(count);
+    Ok(output.flush()?)
 }
 
-impl<W: Write> Printer<W> {
-    fn print_all(&mut self, next: Next) -> Result<()> {
-        let mut count = 0;
-        loop {
-            let mut flushed = Ok(());
-            let answered = next(&mut || flushed = self.output.flush());
-            flushed?;
-            match answered {
-                Some((origin, Ok(answer))) => self.print(&origin, &answer)?,
-                Some((origin, Err(error))) => self.report(&origin, &error)?,
-                None => break,
-            }
-            count += 1;
-        }
-        self.run.count = Some(count);
-        Ok(self.output.flush()?)
+fn report(output: &mut impl Write, as_json: bool, at: &Location, error: &Error) -> io::Result<()> {
+    let error = format!("{error:#}");
+    let mut parts = Vec::from_iter(at.file.clone());
+    parts.extend(at.line.map(|line| format!("line {line}")));
+    if as_json && !parts.is_empty() {
+        json::write_error(output, at, &error)?;
     }
-
-    fn print(&mut self, origin: &Origin, answer: &Answer) -> io::Result<()> {
-        self.run.status = self.run.status.max(answer.status());
-        if self.json {
-            json::write_answer(&mut self.output, origin, answer)
-        } else {
-            text::write_answer(&mut self.output, origin, answer)
-        }
-    }
-
-    fn report(&mut self, origin: &Origin, error: &Error) -> io::Result<()> {
-        self.run.status = Status::Failure;
-        let error = format!("{error:#}");
-        let line = origin.line.map(|line| format!("line {line}"));
-        let mut parts: Vec<&str> = origin
-            .file
-            .iter()
-            .chain(&line)
-            .map(String::as_str)
-            .collect();
-        if self.json && !parts.is_empty() {
-            json::write_error(&mut self.output, origin, &error)?;
-        }
-        // Flushed first, so that a terminal shows answers and errors in the order of their lines.
-        self.output.flush()?;
-        parts.push(&error);
-        terminal::try_error(&parts.join(": "))
-    }
+    // Flushed first, so that a terminal shows answers and errors in the order of their lines.
+    output.flush()?;
+    parts.push(error);
+    terminal::try_error(&parts.join(": "))
 }

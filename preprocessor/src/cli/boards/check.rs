@@ -3,12 +3,11 @@
 use anyhow::Result;
 
 use super::answer::Finding;
-use super::batch;
+use super::batch::Batch;
 use super::board_options::BoardOptions;
-use super::texts::Texts;
 use crate::cli::status::Status;
 
-pub fn run(options: &BoardOptions) -> Result<Status> {
-    let task = |_: &_, _: &_| Ok(Finding::Verdict);
-    Ok(batch::answer_all(options, Texts::new(options)?, None, task)?.status)
+pub fn run(options: BoardOptions) -> Result<Status> {
+    let summary = Batch::new(options)?.answer(None, |_, _| Ok(Finding::Verdict))?;
+    Ok(summary.status)
 }

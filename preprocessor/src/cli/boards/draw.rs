@@ -1,15 +1,12 @@
 //! `draw`: a board, or a strip of moves, as a picture for use outside the book.
 
-use std::io::{self, Write};
-
 use anyhow::{Result, anyhow, bail};
 use sliding_widgets::figures;
 use sliding_widgets::formats::{Origin, Query, Setup};
 use sliding_words::verdict;
 
 use super::board_options::{GivenBoard, with_option_hint};
-use super::input::Input;
-use super::{texts, tikz};
+use super::tikz;
 use crate::cli::pipe;
 use crate::terminal;
 
@@ -37,10 +34,10 @@ enum Format {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let Ok([source]) = <[_; 1]>::try_from(texts::sources(&options.given)?) else {
+    let [input] = &options.given.inputs()?[..] else {
         bail!("draw takes one board");
     };
-    let text = Input::open(source)?.whole()?;
+    let text = input.whole()?;
     let reading = options.given.read(&text).map_err(with_option_hint)?;
     if let Some(assumed) = verdict::assumed(&reading.assumptions) {
         terminal::info(&assumed.to_string());
@@ -54,5 +51,5 @@ pub fn run(options: &Options) -> Result<()> {
         Format::Svg => drawing.svg(),
         Format::Tikz => tikz::document(&drawing),
     };
-    pipe::ignore_closed(writeln!(io::stdout(), "{picture}").map_err(Into::into))
+    pipe::print(picture + "\n")
 }

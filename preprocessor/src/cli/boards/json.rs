@@ -7,19 +7,22 @@ use std::io::{self, Write};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value, json};
 use sliding_core::estimates::{linear_conflicts, misplaced};
-use sliding_core::{Board, Puzzle, Stage};
+use sliding_core::{Board, Puzzle};
 use sliding_words::Message;
 use sliding_words::moves::{self, Notation};
 use sliding_words::verify::{Ending, Standing};
 
-use super::answer::{self, Answer, Finding, Found, Solution, Verification};
-use super::texts::Origin;
+use super::answer::{self, Answer, Finding, Found, Location, Solution, Verification};
 
-pub fn write_answer(output: &mut impl Write, origin: &Origin, answer: &Answer) -> io::Result<()> {
+pub fn write_answer(
+    output: &mut impl Write,
+    location: &Location,
+    answer: &Answer,
+) -> io::Result<()> {
     let puzzle = &answer.reading.puzzle;
     let mut serializer = serde_json::Serializer::new(&mut *output);
     let mut object = serializer.serialize_map(None)?;
-    if let Some(file) = &origin.file {
+    if let Some(file) = &location.file {
         object.serialize_entry("file", file)?;
     }
     add_verdict(&mut object, answer)?;
@@ -32,10 +35,10 @@ pub fn write_answer(output: &mut impl Write, origin: &Origin, answer: &Answer) -
     writeln!(output)
 }
 
-pub fn write_error(output: &mut impl Write, origin: &Origin, error: &str) -> io::Result<()> {
+pub fn write_error(output: &mut impl Write, location: &Location, error: &str) -> io::Result<()> {
     let fields = [
-        ("file", json!(origin.file)),
-        ("line", json!(origin.line)),
+        ("file", json!(location.file)),
+        ("line", json!(location.line)),
         ("error", json!(error)),
     ];
     let known = fields.into_iter().filter(|(_, value)| !value.is_null());
@@ -100,7 +103,10 @@ fn add_solution<M: SerializeMap>(
         object.serialize_entry(name(solution.notation), &format_args!("{letters}"))?;
     }
     if let Found::Method = solution.found {
-        let stages = answer::stages(puzzle).map(StageObject::from);
+        let stages = answer::stages(puzzle).map(|stage| StageObject {
+            step: moves::instruction(stage.step).in_english(),
+            tiles: stage.tiles,
+        });
         object.serialize_entry("stages", &Streamed::new(stages))?;
     }
     Ok(())
@@ -134,15 +140,6 @@ fn name(notation: Notation) -> &'static str {
 struct StageObject {
     step: String,
     tiles: Vec<u32>,
-}
-
-impl From<Stage> for StageObject {
-    fn from(stage: Stage) -> Self {
-        Self {
-            step: moves::instruction(stage.step).in_english(),
-            tiles: stage.tiles,
-        }
-    }
 }
 
 /// Items that are written as they come, once: as an array, or displayed with nothing between.

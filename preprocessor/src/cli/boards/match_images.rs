@@ -1,17 +1,16 @@
 //! `match`: the board of a picture puzzle, from an image of it and one of the finished picture.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::value_parser;
 use serde_json::json;
-use sliding_core::{Board, Goal, Puzzle, Shape};
+use sliding_core::{Goal, Puzzle, Shape};
 use sliding_photo::{Corners, Match, Photo, Refusal};
-use sliding_words::{Message, msg};
-use sliding_words::{all_of, listed};
+use sliding_words::{Message, all_of, listed, msg};
 
 use super::image_file::{self, Image};
+use super::json::rows;
 use crate::cli::pipe;
 use crate::cli::status::Status;
 use crate::terminal;
@@ -68,22 +67,18 @@ pub fn run(options: &Options) -> Result<Status> {
 
     let is_in_doubt = !found.unsure.is_empty() && !options.accept;
     if options.json {
-        print(&as_json(&found))?;
+        pipe::print(as_json(&found) + "\n")?;
     } else if is_in_doubt {
         terminal::info(&format!("The likeliest reading:\n{}", as_text(&found)));
         terminal::info("Take it with --accept, or try a clearer photo, its corners, or --gap.");
     } else {
-        print(&as_text(&found))?;
+        pipe::print(as_text(&found) + "\n")?;
     }
     Ok(if is_in_doubt {
         Status::No
     } else {
         Status::Success
     })
-}
-
-fn print(text: &str) -> Result<()> {
-    pipe::ignore_closed(writeln!(std::io::stdout(), "{text}").map_err(Into::into))
 }
 
 /// Identical pieces may take each other's homes, so they are numbered in a way that can be solved.
@@ -135,7 +130,6 @@ fn as_text(found: &Match) -> String {
 }
 
 fn as_json(found: &Match) -> String {
-    let rows = |board: &Board| json!(Vec::from_iter(board.rows()));
     let object = json!({
         "rows": rows(found.puzzle.board()),
         "goal": rows(found.puzzle.target()),

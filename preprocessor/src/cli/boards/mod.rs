@@ -2,7 +2,7 @@
 //! [`match_images`], and [`draw`] (with [`tikz`]). They share:
 //!
 //! - [`batch`]: the loop that reads each board and prints its answer, helped by [`in_order`].
-//! - [`board_options`], [`texts`], [`input`] and [`image_file`]: where the boards come from.
+//! - [`board_options`], [`input`], [`lines`] and [`image_file`]: where the boards come from.
 //! - [`search`]: how long to look for a route, and on how many threads.
 //! - [`answer`]: what is found out about a board, which [`text`] or [`json`] prints.
 
@@ -15,11 +15,11 @@ mod image_file;
 mod in_order;
 mod input;
 mod json;
+mod lines;
 pub mod match_images;
 mod search;
 pub mod shuffle;
 pub mod solve;
 mod text;
-mod texts;
 mod tikz;
 pub mod verify;

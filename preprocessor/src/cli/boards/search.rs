@@ -98,9 +98,14 @@ impl Searcher {
     }
 }
 
+/// Whether the board is small enough to search for its shortest route.
+pub fn is_within_reach(reading: &Reading) -> bool {
+    reading.puzzle.shape().squares() <= MAX_SHORTEST_SQUARES
+}
+
 /// Why a search for the shortest route ended with no proof.
 pub fn why_unproved(reading: &Reading) -> Message {
-    if reading.has_twins() || reading.puzzle.shape().squares() > MAX_SHORTEST_SQUARES {
+    if reading.has_twins() || !is_within_reach(reading) {
         msg::proof_out_of_reach()
     } else {
         msg::time_limit_reached()

@@ -1,14 +1,13 @@
 //! `solve`: which route to find.
 
 use anyhow::Result;
-use sliding_core::{MAX_SHORTEST_SQUARES, Reading, RouteError};
+use sliding_core::{Reading, RouteError};
 use sliding_words::moves::Notation;
 
 use super::answer::{Finding, Found, Solution};
-use super::batch;
+use super::batch::Batch;
 use super::board_options::BoardOptions;
 use super::search::{self, Aim, Limits, Searcher};
-use super::texts::Texts;
 use crate::cli::status::Status;
 
 #[derive(Clone, Copy, clap::Args)]
@@ -52,14 +51,14 @@ impl From<Directions> for Notation {
     }
 }
 
-pub fn run(board_options: &BoardOptions, options: Options) -> Result<Status> {
-    let texts = Texts::new(board_options)?;
-    let mut searcher = Searcher::new(options.limits, texts.has_several());
-    let task = move |reading: &Reading, _: &_| {
-        solve(options, &mut searcher, reading).map(Finding::Solution)
-    };
+pub fn run(board_options: BoardOptions, options: Options) -> Result<Status> {
+    let batch = Batch::new(board_options)?;
+    let mut searcher = Searcher::new(options.limits, batch.has_several());
     let threads = options.limits.threads.count();
-    Ok(batch::answer_all(board_options, texts, Some(threads), task)?.status)
+    let summary = batch.answer(Some(threads), move |reading, _| {
+        solve(options, &mut searcher, reading).map(Finding::Solution)
+    })?;
+    Ok(summary.status)
 }
 
 fn solve(options: Options, searcher: &mut Searcher, reading: &Reading) -> Result<Solution> {
@@ -81,9 +80,8 @@ fn solve(options: Options, searcher: &mut Searcher, reading: &Reading) -> Result
 }
 
 fn aim(options: Options, reading: &Reading) -> Aim {
-    let can_prove = reading.puzzle.shape().squares() <= MAX_SHORTEST_SQUARES;
     match options.effort {
-        _ if options.shortest && can_prove => Aim::Shortest(None),
+        _ if options.shortest && search::is_within_reach(reading) => Aim::Shortest(None),
         Effort::High => Aim::Better,
         Effort::Normal => Aim::Good,
     }

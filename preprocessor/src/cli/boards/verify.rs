@@ -3,20 +3,19 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use sliding_core::{MAX_SHORTEST_SQUARES, Reading};
+use sliding_core::Reading;
 use sliding_words::moves::Notation;
 use sliding_words::verify::{Replay, Standing, Written};
 
 use super::answer::{Finding, Verification};
-use super::batch;
+use super::batch::Batch;
 use super::board_options::BoardOptions;
-use super::input::{Input, Source};
+use super::input::Input;
 use super::search::{self, Aim, Limits, Searcher};
 use super::solve::Directions;
-use super::texts::{Origin, Texts};
 use crate::cli::status::Status;
 
-#[derive(Clone, clap::Args)]
+#[derive(clap::Args)]
 #[group(id = "route")]
 pub struct Options {
     /// The tiles to slide, or U, D, L and R; a line for each of several boards; - reads them from
@@ -33,70 +32,64 @@ pub struct Options {
     limits: Limits,
 }
 
-pub fn run(board_options: &BoardOptions, options: Options) -> Result<Status> {
-    let texts = Texts::new(board_options)?;
-    let routes: Arc<[String]> = routes(&options, &texts)?.into();
+pub fn run(board_options: BoardOptions, options: Options) -> Result<Status> {
+    let batch = Batch::new(board_options)?;
+    let routes: Arc<[String]> = routes(options.moves, &batch)?.into();
     let route_count = routes.len();
+    let meaning = options.directions.map(Notation::from);
+    let searcher = Searcher::new(options.limits, batch.has_several());
+    let mut searcher = options.shortest.then_some(searcher);
     let threads = options.limits.threads.count();
-    let mut verifier = Verifier {
-        meaning: options.directions.map(Notation::from),
-        searcher: (options.shortest).then(|| Searcher::new(options.limits, texts.has_several())),
-    };
-    let task = move |reading: &Reading, origin: &Origin| {
-        let route = routes.get(origin.index);
+    let summary = batch.answer(Some(threads), move |reading, index| {
+        let route = routes.get(index);
         let route = route.context("--moves has no line for this board")?;
-        verifier.verify(reading, route).map(Finding::Verification)
-    };
-    let run = batch::answer_all(board_options, texts, Some(threads), task)?;
-    if let Some(boards) = run.count.filter(|&boards| boards < route_count) {
+        verify(reading, route, meaning, searcher.as_mut()).map(Finding::Verification)
+    })?;
+    if let Some(boards) = summary.count.filter(|&boards| boards < route_count) {
         bail!("--moves has {route_count} lines, but the boards end after {boards}");
     }
-    Ok(run.status)
+    Ok(summary.status)
 }
 
 /// The text of each board's route.
-fn routes(options: &Options, texts: &Texts) -> Result<Vec<String>> {
-    let mut moves = options.moves.clone();
+fn routes(mut moves: String, batch: &Batch) -> Result<Vec<String>> {
     if moves == "-" {
         ensure!(
-            !texts.reads_standard_input(),
+            !batch.inputs.contains(&Input::Stdin),
             "the board and the moves cannot both come from standard input"
         );
-        moves = Input::open(Source::StandardInput)?.whole()?;
+        moves = Input::Stdin.whole()?;
     }
-    if texts.has_several() {
+    if batch.has_several() {
         return Ok(moves.trim_end().split('\n').map(String::from).collect());
     }
     Ok(vec![moves])
 }
 
-#[derive(Clone)]
-struct Verifier {
+/// With a searcher, this also finds out whether a route that arrives is the shortest.
+fn verify(
+    reading: &Reading,
+    route: &str,
     meaning: Option<Notation>,
-    /// Only with `--shortest`.
-    searcher: Option<Searcher>,
-}
-
-impl Verifier {
-    fn verify(&mut self, reading: &Reading, route: &str) -> Result<Verification> {
-        let replay = Written::read(route, self.meaning, &reading.labels)
-            .and_then(|route| Replay::new(&reading.puzzle, &reading.labels, &route))
-            .map_err(|why| anyhow!("{why}"))?;
-        let standing = match &mut self.searcher {
-            Some(searcher) if replay.arrives() => Some(rank(searcher, reading, replay.length)?),
-            _ => None,
-        };
-        let is_undecided = standing.is_some_and(|standing| standing.is_shortest().is_none());
-        Ok(Verification {
-            replay,
-            standing,
-            caveat: is_undecided.then(|| search::why_unproved(reading)),
-        })
-    }
+    searcher: Option<&mut Searcher>,
+) -> Result<Verification> {
+    let replay = Written::read(route, meaning, &reading.labels)
+        .and_then(|route| Replay::new(&reading.puzzle, &reading.labels, &route))
+        .map_err(|why| anyhow!("{why}"))?;
+    let standing = match searcher {
+        Some(searcher) if replay.arrives() => Some(rank(searcher, reading, replay.length)?),
+        _ => None,
+    };
+    let is_undecided = standing.is_some_and(|standing| standing.is_shortest().is_none());
+    Ok(Verification {
+        replay,
+        standing,
+        caveat: is_undecided.then(|| search::why_unproved(reading)),
+    })
 }
 
 fn rank(searcher: &mut Searcher, reading: &Reading, length: usize) -> Result<Standing> {
-    let aim = if reading.puzzle.shape().squares() <= MAX_SHORTEST_SQUARES {
+    let aim = if search::is_within_reach(reading) {
         Aim::Shortest(Some(length))
     } else {
         Aim::Better

@@ -7,19 +7,21 @@ use std::io::{self, Write};
 
 use anstyle::AnsiColor;
 use sliding_core::{Analysis, Goal, Puzzle, Reading, Tally};
-use sliding_words::sentences;
-use sliding_words::{Message, msg, verdict};
+use sliding_words::{Message, msg, sentences, verdict};
 
-use super::answer::{Answer, Finding};
-use super::texts::Origin;
+use super::answer::{Answer, Finding, Location};
 use crate::{drawing, terminal};
 
 /// The most rows or columns that are drawn: twenty columns fill 80 characters.
 const MAX_DRAWN_SIDE: usize = 20;
 
-pub fn write_answer(output: &mut impl Write, origin: &Origin, answer: &Answer) -> io::Result<()> {
-    let file = origin.file.as_deref().map(terminal::printable);
-    match (file, origin.line) {
+pub fn write_answer(
+    output: &mut impl Write,
+    location: &Location,
+    answer: &Answer,
+) -> io::Result<()> {
+    let file = location.file.as_deref().map(terminal::printable);
+    match (file, location.line) {
         (None, None) => write_in_full(output, answer),
         (None, Some(line)) => write_in_a_line(output, line, answer),
         (Some(file), None) => {
@@ -141,24 +143,17 @@ fn write_explanation(
 fn write_counts_by_tile(output: &mut impl Write, tally: &Tally) -> io::Result<()> {
     const PER_LINE: usize = 15;
     let digits = tally.order.len().to_string().len();
-    let aligned = |numbers: &[u32]| -> String {
-        numbers
-            .iter()
-            .map(|number| format!(" {number:>digits$}"))
-            .collect()
-    };
     let tiles_label = msg::row_of_tiles().to_string();
     let counts_label = msg::row_of_counts().to_string();
-    let width = tiles_label
-        .chars()
-        .count()
-        .max(counts_label.chars().count());
+    let width = usize::max(tiles_label.chars().count(), counts_label.chars().count());
     let tile_lines = tally.order.chunks(PER_LINE);
     let count_lines = tally.counts.chunks(PER_LINE);
     for (tiles, counts) in tile_lines.zip(count_lines) {
         writeln!(output)?;
-        writeln!(output, "{tiles_label:width$}{}", aligned(tiles))?;
-        writeln!(output, "{counts_label:width$}{}", aligned(counts))?;
+        for (label, numbers) in [(&tiles_label, tiles), (&counts_label, counts)] {
+            let cells: String = numbers.iter().map(|it| format!(" {it:>digits$}")).collect();
+            writeln!(output, "{label:width$}{cells}")?;
+        }
     }
     Ok(())
 }

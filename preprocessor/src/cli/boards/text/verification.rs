@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use sliding_core::{Puzzle, Reading};
 use sliding_words::moves::Notation;
-use sliding_words::sentences;
-use sliding_words::{Message, msg, verdict};
+use sliding_words::{Message, msg, sentences, verdict};
 
 use super::{is_drawn, styled};
 use crate::cli::boards::answer::Verification;
