@@ -1,7 +1,6 @@
 //! A board as plain text, for the terminal and for books that are not HTML.
 
-use sliding_core::{Board, GAP};
-use sliding_words::moves;
+use sliding_core::{Board, GAP, moves};
 
 /// The board in a box, with `_` for the gap. Without `labels`, tiles show their numbers.
 pub fn boxed(board: &Board, labels: &[String]) -> String {

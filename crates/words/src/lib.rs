@@ -1,7 +1,6 @@
 //! Everything that is said about a board, with no HTML and no terminal.
 //!
 //! This crate serves `mdbook-sliding` alone, and its API changes with it.
-#![doc(hidden)]
 
 pub mod catalogue;
 pub mod hash;

@@ -1,91 +1,42 @@
 //! Routes in words.
 
-use sliding_core::{Board, Direction, Route, Step};
+pub use sliding_core::moves::{Notation, direction_of, face, for_twins};
+use sliding_core::moves::{arrow, slides};
+use sliding_core::{Board, Direction, Step};
 
 use crate::{Message, join, msg};
 
-/// A way to write a route. Letters such as U and L mean opposite things to different people, so
-/// they always come under a heading that says what moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Notation {
-    #[default]
-    Tiles,
-    TileMoves,
-    GapMoves,
-}
-
-impl Notation {
-    pub const ALL: [Self; 3] = [Self::Tiles, Self::TileMoves, Self::GapMoves];
-
-    pub fn heading(self) -> Message {
-        match self {
-            Self::Tiles => msg::notation_tiles(),
-            Self::TileMoves => msg::notation_tile_moves(),
-            Self::GapMoves => msg::notation_gap_moves(),
-        }
-    }
-
-    /// "Tiles to slide: 5 8" or "The gap moves: D R".
-    pub fn write(self, board: &Board, tiles: &[u32], labels: &[String]) -> Message {
-        msg::written_route(self.heading(), join(&self.moves(board, tiles, labels), " "))
-    }
-
-    /// Each move as it is written.
-    pub fn moves(self, board: &Board, tiles: &[u32], labels: &[String]) -> Vec<String> {
-        let slides = slides(board, tiles.iter().copied());
-        slides.map(|slide| self.spell(slide, labels)).collect()
-    }
-
-    /// One move as it is written. Two tiles beside the gap may have the same label, so a label
-    /// comes with the way that it goes.
-    pub fn spell(self, (tile, direction): (u32, Direction), labels: &[String]) -> String {
-        match self {
-            Self::Tiles if labels.is_empty() => face(tile, labels),
-            Self::Tiles => face(tile, labels) + arrow(direction),
-            Self::TileMoves | Self::GapMoves => initial(self.turn(direction)).to_string(),
-        }
-    }
-
-    /// Converts between the way that a tile goes and the way that is written, in either direction.
-    pub fn turn(self, direction: Direction) -> Direction {
-        match self {
-            Self::GapMoves => direction.opposite(),
-            _ => direction,
-        }
+/// What stands before a route, to say what its moves mean.
+pub fn heading(notation: Notation) -> Message {
+    match notation {
+        Notation::Tiles => msg::notation_tiles(),
+        Notation::TileMoves => msg::notation_tile_moves(),
+        Notation::GapMoves => msg::notation_gap_moves(),
     }
 }
 
-/// Each tile of a route, with the way that it goes.
-pub fn slides<I: Iterator<Item = u32>>(
+/// "Tiles to slide: 5 8" or "The gap moves: D R".
+pub fn write(notation: Notation, board: &Board, tiles: &[u32], labels: &[String]) -> Message {
+    let moves = spell(notation, board, tiles, labels);
+    msg::written_route(heading(notation), join(&Vec::from_iter(moves), " "))
+}
+
+/// Each move as it is written. Two tiles beside the gap may have the same label, so a label comes
+/// with the way that it goes.
+pub fn spell<'a>(
+    notation: Notation,
     board: &Board,
-    tiles: I,
-) -> impl Iterator<Item = (u32, Direction)> + use<I> {
-    let mut board = board.clone();
-    tiles.filter_map(move |tile| {
-        let direction = direction_of(&board, tile)?;
-        board.slide(tile);
-        Some((tile, direction))
+    tiles: &'a [u32],
+    labels: &'a [String],
+) -> impl Iterator<Item = String> + use<'a> {
+    slides(board, tiles.iter().copied()).map(move |(tile, way)| match notation {
+        Notation::Tiles if labels.is_empty() => face(tile, labels),
+        Notation::Tiles => face(tile, labels) + arrow(way),
+        Notation::TileMoves | Notation::GapMoves => initial(notation.turn(way)).to_string(),
     })
 }
 
-/// What is printed on a tile: its label if tiles have labels, or else its number.
-pub fn face(tile: u32, labels: &[String]) -> String {
-    let label = tile.checked_sub(1).and_then(|at| labels.get(at as usize));
-    label.cloned().unwrap_or_else(|| tile.to_string())
-}
-
-/// The way that a tile would slide, if it is beside the gap.
-pub fn direction_of(board: &Board, tile: u32) -> Option<Direction> {
-    let takes = |direction: &Direction| tile_going(board, *direction) == Some(tile);
-    Direction::ALL.into_iter().find(takes)
-}
-
-/// The tile that can slide this way, if there is one.
-pub fn tile_going(board: &Board, direction: Direction) -> Option<u32> {
-    let behind_gap = board.shape().step(board.gap(), direction.opposite())?;
-    Some(board.cells()[behind_gap])
-}
-
+/// "up", "down", "left" or "right".
 pub fn direction_name(direction: Direction) -> Message {
     match direction {
         Direction::Up => msg::up(),
@@ -95,6 +46,7 @@ pub fn direction_name(direction: Direction) -> Message {
     }
 }
 
+/// "U", "D", "L" or "R".
 pub fn initial(direction: Direction) -> Message {
     match direction {
         Direction::Up => msg::up_initial(),
@@ -102,24 +54,6 @@ pub fn initial(direction: Direction) -> Message {
         Direction::Left => msg::left_initial(),
         Direction::Right => msg::right_initial(),
     }
-}
-
-pub fn arrow(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Up => "↑",
-        Direction::Down => "↓",
-        Direction::Left => "←",
-        Direction::Right => "→",
-    }
-}
-
-/// Drops the lower bound if some tiles are identical: it was proved for only one way of pairing
-/// them with the goal's.
-pub fn for_twins(mut route: Route, has_twins: bool) -> Route {
-    if has_twins {
-        route.lower_bound = 0;
-    }
-    route
 }
 
 /// A route's length, with "shortest" only where that is proved.

@@ -6,6 +6,7 @@ mod exhaustive;
 mod notation;
 mod notation_properties;
 mod properties;
+mod replays;
 mod routes;
 mod searches;
 mod shapes;

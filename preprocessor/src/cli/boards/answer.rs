@@ -1,9 +1,9 @@
 //! What a command finds out about a board, before it is printed.
 
+use sliding_core::moves::Notation;
+use sliding_core::replay::{Replay, Standing};
 use sliding_core::{Analysis, Puzzle, Reading, Route, Stage};
 use sliding_words::Message;
-use sliding_words::moves::Notation;
-use sliding_words::verify::{Replay, Standing};
 
 use crate::cli::status::Status;
 

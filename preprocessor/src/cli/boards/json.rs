@@ -7,10 +7,10 @@ use std::io::{self, Write};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value, json};
 use sliding_core::estimates::{linear_conflicts, misplaced};
+use sliding_core::moves::{Notation, slides};
+use sliding_core::replay::{Ending, Standing};
 use sliding_core::{Board, Puzzle};
-use sliding_words::Message;
-use sliding_words::moves::{self, Notation};
-use sliding_words::verify::{Ending, Standing};
+use sliding_words::{Message, moves};
 
 use super::answer::{self, Answer, Finding, Found, Location, Solution, Verification};
 
@@ -98,7 +98,7 @@ fn add_solution<M: SerializeMap>(
     if let Some(tiles) = solution.route(puzzle)
         && solution.notation != Notation::Tiles
     {
-        let ways = moves::slides(puzzle.board(), tiles).map(|(_, way)| solution.notation.turn(way));
+        let ways = slides(puzzle.board(), tiles).map(|(_, way)| solution.notation.turn(way));
         let letters = Streamed::new(ways.map(|way| moves::initial(way).in_english()));
         object.serialize_entry(name(solution.notation), &format_args!("{letters}"))?;
     }

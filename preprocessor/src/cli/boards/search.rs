@@ -6,6 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use clap::builder::{RangedU64ValueParser, TypedValueParser};
+use sliding_core::moves::for_twins;
 use sliding_core::{MAX_SHORTEST_SQUARES, Reading, Route, RouteError, Solver};
 use sliding_words::{Message, moves, msg};
 
@@ -94,7 +95,7 @@ impl Searcher {
             }),
         };
         progress.erase();
-        Ok(moves::for_twins(route?, reading.has_twins()))
+        Ok(for_twins(route?, reading.has_twins()))
     }
 }
 

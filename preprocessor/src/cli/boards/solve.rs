@@ -1,8 +1,8 @@
 //! `solve`: which route to find.
 
 use anyhow::Result;
+use sliding_core::moves::Notation;
 use sliding_core::{Reading, RouteError};
-use sliding_words::moves::Notation;
 
 use super::answer::{Finding, Found, Solution};
 use super::batch::Batch;

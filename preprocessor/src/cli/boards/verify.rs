@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use sliding_core::Reading;
-use sliding_words::moves::Notation;
-use sliding_words::verify::{Replay, Standing, Written};
+use sliding_core::moves::Notation;
+use sliding_core::replay::Standing;
+use sliding_words::verify::replay;
 
 use super::answer::{Finding, Verification};
 use super::batch::Batch;
@@ -73,9 +74,8 @@ fn verify(
     meaning: Option<Notation>,
     searcher: Option<&mut Searcher>,
 ) -> Result<Verification> {
-    let replay = Written::read(route, meaning, &reading.labels)
-        .and_then(|route| Replay::new(&reading.puzzle, &reading.labels, &route))
-        .map_err(|why| anyhow!("{why}"))?;
+    let replay =
+        replay(&reading.puzzle, route, meaning, &reading.labels).map_err(|why| anyhow!("{why}"))?;
     let standing = match searcher {
         Some(searcher) if replay.arrives() => Some(rank(searcher, reading, replay.length)?),
         _ => None,

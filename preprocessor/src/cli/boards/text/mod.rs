@@ -69,7 +69,7 @@ fn write_in_a_line(output: &mut impl Write, line: usize, answer: &Answer) -> io:
     if let Finding::Verification(found) = &answer.finding {
         let finding = assumed
             .into_iter()
-            .chain(verification::in_a_line(found, puzzle));
+            .chain(verification::in_a_line(found, &answer.reading));
         let finding = sentences(finding.collect());
         return writeln!(output, "{}", msg::line_route(line, scope, finding));
     }

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
+use sliding_core::moves::Notation;
 use sliding_core::{Board, Reading};
-use sliding_words::moves::{self, Notation};
-use sliding_words::{Message, msg};
+use sliding_words::{Message, moves, msg};
 
 use crate::cli::boards::answer::{self, Found, Solution};
 
@@ -15,12 +15,8 @@ pub fn write(
     reading: &Reading,
     separator: &str,
 ) -> io::Result<()> {
-    let puzzle = &reading.puzzle;
-    let mut writer = MoveWriter {
-        board: puzzle.board().clone(),
-        notation: solution.notation,
-        labels: &reading.labels,
-    };
+    let (puzzle, labels) = (&reading.puzzle, &reading.labels);
+    let board = &mut puzzle.board().clone();
     match &solution.found {
         Found::Nothing => write!(output, "{}", msg::no_route()),
         _ if puzzle.is_solved() => write!(output, "{}", msg::already_solved()),
@@ -29,13 +25,13 @@ pub fn write(
             for part in [&length].into_iter().chain(&solution.caveat) {
                 write!(output, "{part}{separator}")?;
             }
-            writer.write(output, &route.tiles)
+            write_moves(output, solution.notation, board, &route.tiles, labels)
         }
         Found::Method => {
             let mut length = 0;
             for stage in answer::stages(puzzle) {
                 write!(output, "{} ", msg::sentence(moves::instruction(stage.step)))?;
-                writer.write(output, &stage.tiles)?;
+                write_moves(output, solution.notation, board, &stage.tiles, labels)?;
                 write!(output, "{separator}")?;
                 length += stage.tiles.len();
             }
@@ -48,24 +44,21 @@ pub fn write(
     }
 }
 
-struct MoveWriter<'a> {
-    /// Directions depend on where the tiles are, so this follows the moves.
-    board: Board,
+/// Writes the moves under their heading, and makes them on the board.
+fn write_moves(
+    output: &mut impl Write,
     notation: Notation,
-    labels: &'a [String],
-}
-
-impl MoveWriter<'_> {
-    fn write(&mut self, output: &mut impl Write, tiles: &[u32]) -> io::Result<()> {
-        let heading = self.notation.heading();
-        let route = |moves: Message| msg::written_route(heading.clone(), moves.to_string());
-        let (before, after) = Message::around(&route);
-        output.write_all(before.as_bytes())?;
-        for (at, slide) in moves::slides(&self.board, tiles.iter().copied()).enumerate() {
-            let space = if at > 0 { " " } else { "" };
-            write!(output, "{space}{}", self.notation.spell(slide, self.labels))?;
-            self.board.slide(slide.0);
-        }
-        output.write_all(after.as_bytes())
+    board: &mut Board,
+    tiles: &[u32],
+    labels: &[String],
+) -> io::Result<()> {
+    let (before, after) =
+        Message::around(&|it| msg::written_route(moves::heading(notation), it.to_string()));
+    output.write_all(before.as_bytes())?;
+    for (at, written) in moves::spell(notation, board, tiles, labels).enumerate() {
+        let space = if at > 0 { " " } else { "" };
+        write!(output, "{space}{written}")?;
+        board.slide(tiles[at]);
     }
+    output.write_all(after.as_bytes())
 }

@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
+use sliding_core::moves::Notation;
+use sliding_core::replay::Replay;
 use sliding_core::{Puzzle, Reading};
-use sliding_words::moves::Notation;
-use sliding_words::{Message, msg, sentences, verdict};
+use sliding_words::{Message, msg, sentences, verdict, verify};
 
 use super::{is_drawn, styled};
 use crate::cli::boards::answer::Verification;
@@ -17,8 +18,8 @@ pub fn write_in_full(
 ) -> io::Result<()> {
     let (replay, puzzle) = (&found.replay, &reading.puzzle);
     let scope = msg::route_scope(verdict::scope(puzzle));
-    writeln!(output, "{scope} {}", replay.reading())?;
-    writeln!(output, "{}", styled(replay.outcome(), replay.arrives()))?;
+    writeln!(output, "{scope} {}", verify::read_as(replay.notation))?;
+    writeln!(output, "{}", outcome(replay, reading))?;
     if !replay.arrives() && !replay.tiles.is_empty() && is_drawn(puzzle) {
         let end = drawing::boxed(&replay.end, &reading.labels);
         writeln!(output, "{}\n{end}", msg::after_moves(replay.tiles.len()))?;
@@ -29,10 +30,10 @@ pub fn write_in_full(
     Ok(())
 }
 
-pub fn in_a_line(found: &Verification, puzzle: &Puzzle) -> Vec<Message> {
-    let replay = &found.replay;
-    let mut parts = Vec::from_iter(replay.is_assumed.then(|| replay.reading()));
-    parts.push(styled(replay.outcome(), replay.arrives()));
+pub fn in_a_line(found: &Verification, reading: &Reading) -> Vec<Message> {
+    let (replay, puzzle) = (&found.replay, &reading.puzzle);
+    let mut parts = Vec::from_iter(replay.is_assumed.then(|| verify::read_as(replay.notation)));
+    parts.push(outcome(replay, reading));
     if !replay.arrives() && is_drawn(puzzle) {
         parts.push(msg::stands_at_board(replay.end.to_string()));
     }
@@ -40,16 +41,20 @@ pub fn in_a_line(found: &Verification, puzzle: &Puzzle) -> Vec<Message> {
     parts
 }
 
+fn outcome(replay: &Replay, reading: &Reading) -> Message {
+    styled(verify::outcome(replay, &reading.labels), replay.arrives())
+}
+
 fn remarks(found: &Verification, puzzle: &Puzzle) -> Vec<Message> {
     let option = found.replay.arrives_as.map(|notation| match notation {
         Notation::TileMoves => msg::try_directions("tile"),
         _ => msg::try_directions("gap"),
     });
-    let advice = found.replay.advice(puzzle);
+    let advice = verify::advice(&found.replay, puzzle);
     let advice = advice.map(|advice| sentences([advice].into_iter().chain(option).collect()));
     let standing = found.standing.map(|standing| match standing.is_shortest() {
-        Some(is_shortest) => styled(standing.in_words(), is_shortest),
-        None => standing.in_words(),
+        Some(is_shortest) => styled(verify::standing(standing), is_shortest),
+        None => verify::standing(standing),
     });
     [advice, standing, found.caveat.clone()]
         .into_iter()

@@ -1,15 +1,29 @@
 //! Reads a route as programs print it: `5 8`, `RDLU`, `['Up', 'Left']` or `Path: R -> D`.
 
-use sliding_core::{Direction, half_width};
-
 use super::faces::Faces;
 use crate::moves::{self, Notation};
-use crate::{Message, msg};
+use crate::{Direction, half_width};
 
 /// The most characters of a word that an error quotes.
 const MAX_QUOTED: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Why a route gets no verdict. What may have been misread is never called wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// This word, which may have been cut short, is neither a tile nor a direction.
+    NotAMove(String),
+    /// Some moves are tiles, and others are directions.
+    Mixed,
+    /// The board has no tile with this number.
+    NoSuchTile(u32),
+    /// The route does not arrive, and its text may hold more than moves, such as coordinates.
+    Doubtful,
+    /// This move, from 1, could be either of two tiles with this face.
+    EitherTwin(usize, String),
+}
+
+/// One move, as it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     /// A tile, and the way that it goes if that is written too.
     Tile(u32, Option<Direction>),
@@ -17,28 +31,44 @@ pub enum Move {
     Way(Direction),
 }
 
+/// A route that has been read, and not yet tried on a board.
+#[derive(Clone, Debug)]
 pub struct Written {
-    pub moves: Vec<Move>,
-    pub notation: Notation,
+    pub(super) moves: Vec<Move>,
+    pub(super) notation: Notation,
     /// Whether the moves are directions, and nobody said whose.
-    pub is_assumed: bool,
+    pub(super) is_assumed: bool,
     /// Whether the text may be something other than these moves, such as pairs of coordinates.
-    pub is_doubtful: bool,
+    pub(super) is_doubtful: bool,
 }
 
 impl Written {
-    /// `meaning` says whose way a direction is. Without it, the text's heading does, and otherwise
-    /// it is the gap's, as in most textbooks.
-    pub fn read(text: &str, meaning: Option<Notation>, labels: &[String]) -> Result<Self, Message> {
+    /// Reads a route whose tiles have these [`labels`](crate::Reading::labels).
+    ///
+    /// `heading` is the notation that the text stood under, if the caller has taken a heading off.
+    /// `meaning` says whose way a direction is. Without it, the heading does, and otherwise it is
+    /// the gap's, as in most textbooks.
+    ///
+    /// # Errors
+    ///
+    /// [`Unreadable::NotAMove`] or [`Unreadable::Mixed`].
+    pub fn read(
+        text: &str,
+        heading: Option<Notation>,
+        meaning: Option<Notation>,
+        labels: &[String],
+    ) -> Result<Self, Unreadable> {
         let faces = Faces::new(labels);
-        let (heading, name, text) = without_heading(text, &faces);
+        let (name, text) = match heading {
+            Some(_) => ("", text),
+            None => split_name(text, &faces),
+        };
         let meaning = meaning.or(heading).filter(|&it| it != Notation::Tiles);
         let text: String = text.chars().map(half_width).collect();
         let words = words(&text);
-        let as_tiles = || words.iter().map(|word| tile(word, &faces)).collect();
-        let as_ways = || words.iter().map(|word| ways(word)).collect();
+        let tiles: Option<Vec<Move>> = words.iter().map(|word| tile(word, &faces)).collect();
+        let ways: Option<Vec<Vec<Move>>> = words.iter().map(|word| ways(word)).collect();
         // D and L may be faces too. They are directions if the writer has said whose.
-        let (tiles, ways): (Option<Vec<Move>>, Option<Vec<Vec<Move>>>) = (as_tiles(), as_ways());
         let may_be_either = tiles.is_some() && ways.is_some() && meaning.is_none();
         let (moves, notation) = match (tiles, ways, meaning) {
             (_, Some(ways), Some(meaning)) => (ways.concat(), meaning),
@@ -60,25 +90,16 @@ impl Written {
     }
 }
 
-/// Gives the notation of one of our own headings, or else a name such as `path =`, and then the
-/// text after it.
-fn without_heading<'a>(text: &'a str, faces: &Faces) -> (Option<Notation>, &'a str, &'a str) {
-    for notation in Notation::ALL {
-        let heading = msg::written_route(notation.heading(), String::new());
-        for heading in [heading.to_string(), heading.in_english()] {
-            if let Some((_, moves)) = text.split_once(heading.trim_end()) {
-                return (Some(notation), "", moves);
-            }
-        }
-    }
+/// Gives any name in front, such as `path =`, and then the text after it.
+fn split_name<'a>(text: &'a str, faces: &Faces) -> (&'a str, &'a str) {
     match text.split_once([':', '=']) {
         Some((name, moves))
             if !moves.starts_with([':', '>'])
                 && !words(name).iter().all(|word| is_move(word, faces)) =>
         {
-            (None, name, moves)
+            (name, moves)
         }
-        _ => (None, "", text),
+        _ => ("", text),
     }
 }
 
@@ -171,9 +192,9 @@ fn letters(word: &str) -> Option<Vec<Move>> {
     word.chars().map(|c| way(c).map(Move::Way)).collect()
 }
 
-fn why_unreadable(words: &[&str], faces: &Faces) -> Message {
+fn why_unreadable(words: &[&str], faces: &Faces) -> Unreadable {
     match words.iter().find(|word| !is_move(word, faces)) {
-        Some(word) => msg::not_a_move(word.chars().take(MAX_QUOTED).collect()),
-        None => msg::tiles_and_directions(),
+        Some(word) => Unreadable::NotAMove(word.chars().take(MAX_QUOTED).collect()),
+        None => Unreadable::Mixed,
     }
 }

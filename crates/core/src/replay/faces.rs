@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use sliding_core::GAP;
-
 /// Tiles with the same face all go by the number of the first of them.
 pub struct Faces<'a> {
     labels: &'a [String],
@@ -35,9 +33,9 @@ impl<'a> Faces<'a> {
 
     /// The first tile that looks like this one.
     pub fn first(&self, tile: u32) -> u32 {
-        if tile == GAP || self.labels.is_empty() {
-            return tile;
-        }
-        self.firsts[self.labels[tile as usize - 1].as_str()]
+        let label = tile
+            .checked_sub(1)
+            .and_then(|at| self.labels.get(at as usize));
+        label.map_or(tile, |label| self.firsts[label.as_str()])
     }
 }

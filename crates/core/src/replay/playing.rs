@@ -1,22 +1,28 @@
 //! Makes a written route's moves, as far as they are legal.
 
-use sliding_core::{Board, Direction, Puzzle};
-
 use super::faces::Faces;
-use super::written::{Move, Written};
+use super::written::{Move, Unreadable, Written};
 use crate::moves::{self, Notation};
-use crate::{Message, msg};
+use crate::{Board, Direction, Puzzle};
 
-#[derive(Clone, Debug, PartialEq)]
+/// How a route ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
+    /// At the goal.
     Arrives,
+    /// At another board, though every move is legal.
     Elsewhere,
-    /// The move after the legal ones cannot be made, for this reason.
-    Illegal(Message),
+    /// At this move, which follows the legal ones and cannot be made.
+    Illegal(Move),
 }
 
+/// A route, tried on a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Replay {
+    /// How the moves were read.
     pub notation: Notation,
+    /// Whether they are directions, and nobody said whose.
     pub is_assumed: bool,
     /// How many moves are written.
     pub length: usize,
@@ -24,26 +30,30 @@ pub struct Replay {
     pub tiles: Vec<u32>,
     /// The board after them.
     pub end: Board,
+    /// How the route ends.
     pub ending: Ending,
     /// The other meaning of the directions, if the route arrives only with that.
     pub arrives_as: Option<Notation>,
 }
 
 impl Replay {
-    /// Fails, and does not call the route wrong, wherever it may have been misread: if it names a
-    /// tile that the board lacks, or either of two identical ones, or is doubtful and does not arrive.
-    pub fn new(puzzle: &Puzzle, labels: &[String], route: &Written) -> Result<Self, Message> {
+    /// Replays a route that was read with the same `labels`, which are none or one for each tile.
+    ///
+    /// # Errors
+    ///
+    /// [`Unreadable::NoSuchTile`], [`Unreadable::EitherTwin`] or [`Unreadable::Doubtful`].
+    pub fn new(puzzle: &Puzzle, labels: &[String], route: &Written) -> Result<Self, Unreadable> {
         let last = puzzle.shape().squares() as u32 - 1;
         for &written in &route.moves {
             if let Move::Tile(tile, _) = written
                 && !(1..=last).contains(&tile)
             {
-                return Err(msg::route_names_no_tile(tile));
+                return Err(Unreadable::NoSuchTile(tile));
             }
         }
         let mut replay = Self::with(route.notation, puzzle, labels, route)?;
         if route.is_doubtful && !replay.arrives() {
-            return Err(msg::route_not_understood());
+            return Err(Unreadable::Doubtful);
         }
         let other = match route.notation {
             Notation::Tiles => return Ok(replay),
@@ -61,7 +71,7 @@ impl Replay {
         puzzle: &Puzzle,
         labels: &[String],
         route: &Written,
-    ) -> Result<Self, Message> {
+    ) -> Result<Self, Unreadable> {
         let faces = Faces::new(labels);
         let mut end = puzzle.board().clone();
         let mut tiles = Vec::new();
@@ -84,10 +94,10 @@ impl Replay {
                     tiles.push(tile);
                 }
                 (Some(tile), Some(_)) => {
-                    return Err(msg::either_twin(number, moves::face(tile, labels)));
+                    return Err(Unreadable::EitherTwin(number, moves::face(tile, labels)));
                 }
                 (None, _) => {
-                    illegal = Some(why_illegal(number, written, notation, labels));
+                    illegal = Some(written);
                     break;
                 }
             }
@@ -95,7 +105,7 @@ impl Replay {
         let mut pairs = end.cells().iter().zip(puzzle.target().cells());
         let is_home = pairs.all(|(&tile, &owner)| faces.first(tile) == faces.first(owner));
         let ending = match illegal {
-            Some(why) => Ending::Illegal(why),
+            Some(written) => Ending::Illegal(written),
             None if is_home => Ending::Arrives,
             None => Ending::Elsewhere,
         };
@@ -110,49 +120,8 @@ impl Replay {
         })
     }
 
+    /// Whether the route ends at the goal.
     pub fn arrives(&self) -> bool {
         self.ending == Ending::Arrives
-    }
-
-    /// How the route ends, in a sentence.
-    pub fn outcome(&self) -> Message {
-        match &self.ending {
-            Ending::Arrives => msg::arrives_in(self.length),
-            Ending::Elsewhere => msg::ends_elsewhere(self.length),
-            Ending::Illegal(why) => why.clone(),
-        }
-    }
-
-    /// How the moves were read, in a sentence.
-    pub fn reading(&self) -> Message {
-        match self.notation {
-            Notation::Tiles => msg::read_as_tiles(),
-            Notation::TileMoves => msg::read_as_tile_moves(),
-            Notation::GapMoves => msg::read_as_gap_moves(),
-        }
-    }
-
-    /// The likely cause of a route that does not arrive.
-    pub fn advice(&self, puzzle: &Puzzle) -> Option<Message> {
-        match self.arrives_as {
-            Some(Notation::TileMoves) => Some(msg::would_arrive_as_tile_moves()),
-            Some(_) => Some(msg::would_arrive_as_gap_moves()),
-            None => (!puzzle.is_solvable()).then(msg::no_route_can_arrive),
-        }
-    }
-}
-
-fn why_illegal(number: usize, written: Move, notation: Notation, labels: &[String]) -> Message {
-    match (written, notation) {
-        (Move::Tile(tile, None), _) => msg::tile_not_beside_gap(number, moves::face(tile, labels)),
-        (Move::Tile(tile, Some(way)), _) => msg::tile_cannot_go(
-            number,
-            moves::face(tile, labels),
-            moves::direction_name(way),
-        ),
-        (Move::Way(way), Notation::GapMoves) => {
-            msg::gap_cannot_go(number, moves::direction_name(way))
-        }
-        (Move::Way(way), _) => msg::no_tile_can_go(number, moves::direction_name(way)),
     }
 }

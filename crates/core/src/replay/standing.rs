@@ -1,10 +1,9 @@
 //! Whether a route that arrives is a shortest one.
 
-use crate::{Message, msg};
-
 /// A route's length, beside what a search has found.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
+    /// The moves of the route in question.
     pub length: usize,
     /// The length of the best route known.
     pub best: usize,
@@ -26,14 +25,5 @@ impl Standing {
     pub fn fewest(self) -> Option<usize> {
         let best = self.best.min(self.length);
         (best == self.lower_bound).then_some(best)
-    }
-
-    pub fn in_words(self) -> Message {
-        match (self.is_shortest(), self.fewest()) {
-            (Some(true), _) => msg::none_is_shorter(),
-            (Some(false), Some(fewest)) => msg::longer_than_shortest(fewest),
-            (Some(false), None) => msg::longer_than_another(self.best),
-            (None, _) => msg::no_shorter_found(),
-        }
     }
 }

@@ -1,0 +1,20 @@
+//! Checks somebody else's route: reads it, replays it, and finds how it ends.
+//!
+//! ```
+//! use sliding_core::replay::{Replay, Written};
+//!
+//! let puzzle = sliding_core::read("1 2 3/4 _ 6/7 5 8", "standard", None)?.puzzle;
+//! let route = Written::read("['Down', 'Right']", None, None, &[]);
+//! let replay = route.and_then(|route| Replay::new(&puzzle, &[], &route));
+//! assert!(replay.is_ok_and(|replay| replay.arrives()));
+//! # Ok::<(), sliding_core::ReadError>(())
+//! ```
+
+mod faces;
+mod playing;
+mod standing;
+mod written;
+
+pub use playing::{Ending, Replay};
+pub use standing::Standing;
+pub use written::{Move, Unreadable, Written};
