@@ -10,9 +10,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use crate::{Board, MAX_SHORTEST_SQUARES, Puzzle, Shape, Shuffler, Solver};
-
-use super::layers::{self, Layers};
+use crate::{Board, MAX_SHORTEST_SQUARES, Puzzle, Shape, Shuffler, Solver, layers};
 
 /// No 4×4 board needs more moves, if the gap's home is a corner (Brüngger and others, 1999).
 const LONGEST_4X4: usize = 80;
@@ -75,18 +73,16 @@ impl Dealer {
             return Err(DealError::TooManySquares);
         }
         let (least, most) = lengths.into_inner();
-        let layers = Layers::around(goal, most);
-        let listed = layers.boards.len() - 1;
-        let longest = if layers.is_complete {
-            listed
-        } else {
-            longest_possible(goal)
+        let mut layers = layers::around(goal, most);
+        let longest = match layers.pop_if(|last| last.is_empty()) {
+            Some(_) => layers.len() - 1,
+            None => longest_possible(goal),
         };
         if least > longest {
             return Err(DealError::NoneSoFar(longest));
         }
         let most = most.min(longest);
-        if let Some(in_range) = layers.boards.get(least..=most) {
+        if let Some(in_range) = layers.get(least..=most) {
             let count = in_range.iter().map(|layer| layer.len() as u64).sum();
             if different.is_some_and(|wanted| wanted > count) {
                 return Err(DealError::TooFew(count));
@@ -95,7 +91,7 @@ impl Dealer {
         Ok(Self {
             solved: Puzzle::between(goal, goal),
             lengths: (least..=most).collect(),
-            layers: layers.boards,
+            layers,
             dealt: different.map(|_| HashSet::new()),
             shuffler,
             solver,

@@ -6,37 +6,23 @@ use crate::{Board, GAP, Shape};
 /// The listing stops after a layer of this many. Boards of up to ten squares have none so large.
 const LARGEST_LAYER: usize = 200_000;
 
-pub struct Layers {
-    /// The packed boards at each distance, in ascending order.
-    pub boards: Vec<Vec<u64>>,
-    /// Whether no solvable board is further away than these.
-    pub is_complete: bool,
-}
-
-impl Layers {
-    /// Searches breadth first, to `depth` moves at most.
-    pub fn around(goal: &Board, depth: usize) -> Self {
-        let mut boards = Vec::new();
-        let mut layer = vec![pack(goal.cells().iter().map(|&tile| tile as usize))];
-        while !layer.is_empty() && boards.len() < depth && layer.len() < LARGEST_LAYER {
-            let before = boards.last().map_or(&[][..], Vec::as_slice);
-            let mut next: Vec<u64> = layer
-                .iter()
-                .flat_map(|&board| neighbours(goal.shape(), board))
-                .collect();
-            next.sort_unstable();
-            next.dedup();
-            // A slide always changes the distance by one, so only the layer before can recur.
-            next.retain(|board| before.binary_search(board).is_err());
-            boards.push(std::mem::replace(&mut layer, next));
-        }
-        let is_complete = layer.is_empty();
-        boards.extend((!is_complete).then_some(layer));
-        Self {
-            boards,
-            is_complete,
-        }
+/// The packed boards at each distance up to `depth`, in ascending order. If no solvable board is
+/// further away than those listed, an empty layer comes last.
+pub fn around(goal: &Board, depth: usize) -> Vec<Vec<u64>> {
+    let mut layers = Vec::new();
+    let mut layer = vec![pack(goal.cells().iter().map(|&tile| tile as usize))];
+    while (1..LARGEST_LAYER).contains(&layer.len()) && layers.len() < depth {
+        let before = layers.last().map_or(&[][..], Vec::as_slice);
+        let next = layer.iter().flat_map(|&it| neighbours(goal.shape(), it));
+        let mut next: Vec<u64> = next.collect();
+        next.sort_unstable();
+        next.dedup();
+        // A slide always changes the distance by one, so only the layer before can recur.
+        next.retain(|board| before.binary_search(board).is_err());
+        layers.push(std::mem::replace(&mut layer, next));
     }
+    layers.push(layer);
+    layers
 }
 
 /// One of the listed boards, unpacked.
