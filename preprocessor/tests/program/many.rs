@@ -133,7 +133,9 @@ fn several_files_are_each_named_and_a_missing_one_stops_nothing() {
 fn a_file_of_many_boards_suggests_each_line() {
     let boards = run(&["shuffle", "-w", "3", "-n", "5", "-s", "1"], "").out;
     run(&["check"], boards).fails_with(&["use --each-line"]);
-    let broken = run(&["check"], "1 2 3\n4 5 6\n7 7 0\n");
+    // The first row is a board by itself, but one such line is not enough.
+    let broken = run(&["check"], "1 2 0/\n4 5 6/\n7 7 3/\n");
+    broken.fails_with(&["7 is repeated"]);
     assert!(!broken.err.contains("--each-line"), "{}", broken.err);
 }
 

@@ -26,7 +26,7 @@ fn a_route_is_the_tiles_to_slide_or_letters_that_say_what_moves() {
 #[test]
 fn an_impossible_board_has_no_route_and_the_method_stops_short() {
     let answer = solved(&[EIGHT_SEVEN, "--shortest"]);
-    assert_eq!(answer["route"], Value::Null);
+    assert_eq!(answer.get("route"), Some(&Value::Null));
     assert_eq!(answer["shortest"], false);
     let staged = run(&["solve", "--method", "2 1 3/4 5 6/7 8 _"], "");
     has(

@@ -46,10 +46,10 @@ fn json_says_how_far_the_route_got() {
     let object = &verify(BOARD, "DRR", &["--json"]).objects()[0];
     let fields = ["arrives", "length", "read_as", "illegal_move", "shortest"];
     assert_eq!(
-        json!(fields.map(|field| &object[field])),
+        json!(fields.map(|field| object.get(field).expect(field))),
         json!([false, 3, "gap_moves", 3, null])
     );
-    assert_eq!(object["ends_at"], object["goal"]);
+    assert_eq!(object["ends_at"], json!([[1, 2, 3], [4, 5, 6], [7, 8, 0]]));
 }
 
 #[test]

@@ -51,6 +51,9 @@ fn compare(shape: Shape, goal: Goal) -> (usize, HashMap<Board, usize>) {
             "{board} to {}",
             goal.name()
         );
+        if !shape.is_line() {
+            assert_eq!(analysis.repair.is_none(), analysis.solvable, "{board}");
+        }
         if let Some((a, b)) = analysis.repair {
             assert!(
                 reachable.contains_key(&board.swapped(a, b).unwrap()),
