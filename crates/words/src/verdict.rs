@@ -72,7 +72,7 @@ pub fn sum(tally: &Tally) -> Message {
 }
 
 /// The line of the rule that applies, and how this board meets it.
-pub fn reason(puzzle: &Puzzle, analysis: &Analysis) -> Message {
+fn reason(puzzle: &Puzzle, analysis: &Analysis) -> Message {
     let is_standard = *puzzle.goal() == Goal::Standard;
     let rule = match analysis.rule {
         Rule::Line if puzzle.shape().rows() == 1 => msg::rule_for_row(),
@@ -123,7 +123,7 @@ pub fn requirement(puzzle: &Puzzle, rule: Rule, shows_goal: bool) -> Message {
 }
 
 /// How to mend an unsolvable board, if one swap can.
-pub fn repair(analysis: &Analysis) -> Option<Message> {
+fn repair(analysis: &Analysis) -> Option<Message> {
     let (first, second) = analysis.repair?;
     let swap = msg::swap_mends(first, second);
     if analysis.rule == Rule::Line {

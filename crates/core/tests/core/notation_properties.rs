@@ -118,7 +118,7 @@ fn written(cells: &[u32], width: usize) -> Vec<String> {
     WRITERS.iter().filter_map(|writer| writer(&rows)).collect()
 }
 
-/// Texts made of the words and signs that the reader looks for.
+/// Texts made of the words and signs that the parser looks for.
 fn pieces() -> impl Strategy<Value = String> {
     let pieces = "1¦2¦3¦0¦_¦1 2¦3 0¦1230¦ ¦ ¦\n¦\n¦,¦:¦=¦[¦]¦(¦)¦->¦→¦#¦/*¦*/¦Start¦Goal:¦to¦Row¦col¦\
                   last¦blank¦空¦列¦b¦x¦?¦.¦<td>¦<tr>¦$¦**¦\\¦'¦Some(¦?board=";
