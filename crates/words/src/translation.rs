@@ -20,6 +20,7 @@ const FIELD: char = '␟';
 /// From 100 on, gettext's plural rules repeat with each hundred.
 const COUNTS: u64 = 200;
 
+/// A language, unpacked from its records.
 pub struct Translation {
     plural_forms: Vec<u8>,
     entries: Vec<(u32, String)>,
@@ -30,6 +31,7 @@ pub fn key(template: Template) -> u32 {
     fnv(template.0) >> 8
 }
 
+/// The first record, from the rule that gives each count its plural form.
 pub fn pack_plurals(form: &dyn Fn(u64) -> u64) -> String {
     (0..COUNTS).map(|count| form(count).to_string()).collect()
 }
@@ -48,6 +50,7 @@ pub fn pack(entries: &[(Template, &[String])]) -> String {
 }
 
 impl Translation {
+    /// Reads packed text. A record that is damaged is left out.
     pub fn unpack(packed: &str) -> Self {
         let mut records = packed.split(RECORD);
         let entry = |record: &str| {

@@ -1,11 +1,11 @@
 //! The reader pastes a board and their own solver's route, and sees where the route ends.
 
 use maud::{Markup, html};
+use sliding_core::replay::{Replay, Standing};
 use sliding_core::{Goal, Puzzle, Reading, read_pasted};
-use sliding_words::moves::Notation;
+use sliding_words::moves::{Notation, heading};
 use sliding_words::verdict::{assumed, scope};
-use sliding_words::verify::{Replay, Standing, Written};
-use sliding_words::{Message, msg};
+use sliding_words::{Message, msg, verify};
 
 use crate::components::board::{BoardView, Mark};
 use crate::components::controls::Choice;
@@ -61,7 +61,7 @@ impl Figure for Verify {
             Goal::Custom(goal) => figure.board += &format!("\ngoal: {goal}"),
             common => figure.goal = Some(common.clone()).filter(|it| *it != Goal::Standard),
         }
-        Written::read(&figure.moves, None, &[]).map_err(|why| SetupError::option(MOVES, why))?;
+        verify::read(&figure.moves, None, &[]).map_err(|why| SetupError::option(MOVES, why))?;
         Ok(figure)
     }
 
@@ -177,8 +177,7 @@ impl Verify {
         if self.moves.trim().is_empty() {
             return Err(msg::no_route_yet());
         }
-        let route = Written::read(&self.moves, self.meaning, &reading.labels)?;
-        Replay::new(&reading.puzzle, &reading.labels, &route)
+        verify::replay(&reading.puzzle, &self.moves, self.meaning, &reading.labels)
     }
 
     fn search(&mut self) -> Option<Effect> {
@@ -210,7 +209,7 @@ impl Verify {
         let choice = |goal: &Goal| Choice::of_goal(Action::Goal(goal.clone()), goal);
         let goals: Vec<Choice> = Goal::COMMON.iter().map(choice).collect();
         let meanings = [Notation::GapMoves, Notation::TileMoves];
-        let meanings = meanings.map(|it| Choice::new(Action::Meaning(it), it.heading()));
+        let meanings = meanings.map(|it| Choice::new(Action::Meaning(it), heading(it)));
         let meaning = replay.as_ref().ok().map(|replay| replay.notation);
         let mut chosen_goal = Action::Goal(goal.clone()).control();
         // With none on show, even the standard goal can be chosen.
@@ -246,11 +245,11 @@ impl Verify {
             @if let Some(note) = assumed(&reading.assumptions) { p.sliding-note { (note) } }
             (banner(Tone::of(replay.arrives()), words, scope(&reading.puzzle)))
             p {
-                (replay.outcome()) " "
-                @if let Some(advice) = replay.advice(&reading.puzzle) { b { (advice) } }
+                (verify::outcome(replay, &reading.labels)) " "
+                @if let Some(advice) = verify::advice(replay, &reading.puzzle) { b { (advice) } }
                 @match self.standing {
                     Some(standing) if standing.is_shortest().is_some() || !self.is_searching => {
-                        b { (standing.in_words()) }
+                        b { (verify::standing(standing)) }
                     },
                     Some(_) => (msg::searching_for_shorter()),
                     None => {},

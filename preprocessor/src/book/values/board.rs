@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use sliding_core::estimates::{linear_conflicts, misplaced};
 use sliding_core::{Puzzle, Rule, Solver, Tally};
 use sliding_lessons::counts::exchanges;
-use sliding_words::verify::{Replay, Written};
+use sliding_words::verify;
 use sliding_words::{Message, msg, verdict};
 use sliding_words::{all_of, join, sentences};
 
@@ -93,12 +93,10 @@ fn gap_distance(puzzle: &Puzzle) -> Result<Message, String> {
 
 /// The route with its length, after checking that it reaches the goal.
 pub fn replay(puzzle: &Puzzle, route: &str) -> Result<Message, String> {
-    let replay = Written::read(route, None, &[])
-        .and_then(|route| Replay::new(puzzle, &[], &route))
-        .map_err(|why| why.in_english())?;
+    let replay = verify::replay(puzzle, route, None, &[]).map_err(|why| why.in_english())?;
     if !replay.arrives() {
         let end = msg::stands_at_board(replay.end.to_string());
-        return Err(sentences(vec![replay.outcome(), end]).in_english());
+        return Err(sentences(vec![verify::outcome(&replay, &[]), end]).in_english());
     }
     Ok(msg::replayed(replay.length, join(&replay.tiles, " ")))
 }

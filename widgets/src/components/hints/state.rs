@@ -1,7 +1,7 @@
 //! What each action does to the route, and to the game that follows it.
 
 use sliding_core::Puzzle;
-use sliding_words::moves::Notation;
+use sliding_words::moves::{self, Notation};
 
 use super::action::{Action, Speed};
 use super::plan::Plan;
@@ -97,7 +97,7 @@ impl Hints {
             Action::Notation(notation) => self.notation = notation,
             Action::CopyRoute => {
                 let copy = |plan: &Plan| {
-                    let text = self.notation.write(&plan.start, &plan.tiles, labels);
+                    let text = moves::write(self.notation, &plan.start, &plan.tiles, labels);
                     Effect::Copy(text.to_string())
                 };
                 return Vec::from_iter(self.plan.as_ref().map(copy));

@@ -59,7 +59,12 @@ impl Hints {
         let Some((plan, done)) = self.followed() else {
             return html! { div {} };
         };
-        let moves = self.notation.moves(&plan.start, &plan.tiles, labels);
+        let moves = Vec::from_iter(moves::spell(
+            self.notation,
+            &plan.start,
+            &plan.tiles,
+            labels,
+        ));
         let (made, to_make) = moves.split_at(done);
         let is_boxed = moves.len() > MOST_MOVES_UNBOXED;
         let can_prove = plan.start.shape().squares() <= MAX_SHORTEST_SQUARES;
@@ -72,7 +77,7 @@ impl Hints {
                 p.sliding-moves.sliding-route.sliding-boxed[is_boxed]
                     tabindex=[is_boxed.then_some(0)]
                 {
-                    b { (msg::written_route(self.notation.heading(), String::new())) }
+                    b { (msg::written_route(moves::heading(self.notation), String::new())) }
                     span.sliding-made { @for tile in made { (tile) " " } }
                     mark { @if let Some(present) = to_make.first() { (present) } } " "
                     span { (join(to_make.get(1..).unwrap_or(&[]), " ")) }
@@ -101,7 +106,8 @@ impl Hints {
     /// The rarer controls: the route's own while it is on show, and otherwise the search.
     pub fn rare_controls(&self, mode: RenderMode, can_move: bool) -> Markup {
         let speeds = Speed::ALL.map(|it| Choice::new(Action::Speed(it), it.label()));
-        let notations = Notation::ALL.map(|it| Choice::new(Action::Notation(it), it.heading()));
+        let notations =
+            Notation::ALL.map(|it| Choice::new(Action::Notation(it), moves::heading(it)));
         let speed = Action::Speed(self.speed).control();
         let notation = Action::Notation(self.notation).control();
         html! {
