@@ -42,13 +42,6 @@ test("mdbook builds and tests an installed book, and fails on a mistake", () => 
   expect(readFileSync(`${folderOf("real")}/book/index.html`, "utf8")).toContain('data-kind="checker"');
 });
 
-test("mdbook 0.4 is refused in plain words", () => {
-  buildBook("old");
-  const refused = run(process.env.OLD_MDBOOK, "build", folderOf("old"));
-  expect(refused.status).not.toBe(0);
-  expect(refused.stderr).toContain("needs mdBook 0.5");
-});
-
 function sourceTimes(book) {
   const sources = readdirSync(book, { recursive: true }).filter((file) => file.split(sep)[0] !== "book");
   return sources.sort().map((file) => [file, statSync(`${book}/${file}`).mtimeMs]);

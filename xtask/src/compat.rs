@@ -1,11 +1,11 @@
-//! Tests with other people's programs: mdBook 0.5 and 0.4, Firefox, WebKit, LaTeX and librsvg.
+//! Tests with other people's programs: mdBook, Firefox, WebKit, LaTeX and librsvg.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use which::which;
 
-use crate::shell::{cargo, root, run};
+use crate::shell::run;
 use crate::{apt, browser, conda, program};
 
 pub fn task(arguments: &[String]) -> Result<()> {
@@ -17,7 +17,6 @@ pub fn task(arguments: &[String]) -> Result<()> {
         .env("FIREFOX", firefox()?)
         .env("GECKODRIVER", geckodriver)
         .env("MDBOOK", conda::mdbook()?)
-        .env("OLD_MDBOOK", old_mdbook()?)
         .args(arguments)
         .args(["--project", "compat"]))
 }
@@ -54,17 +53,4 @@ fn install_programs() -> Result<()> {
         packages.join(", ")
     );
     Ok(())
-}
-
-/// mdBook 0.4, built from its crate.
-fn old_mdbook() -> Result<PathBuf> {
-    let folder = root().join(".toolchain/mdbook-0-4");
-    let mdbook = folder.join("bin/mdbook");
-    if !mdbook.exists() {
-        run(cargo()
-            .args(["install", "--quiet", "--locked", "--debug"])
-            .args(["--no-default-features", "mdbook@0.4.52", "--root"])
-            .arg(&folder))?;
-    }
-    Ok(mdbook)
 }

@@ -16,7 +16,7 @@ const SITE_ARCHIVE: &str = "target/dist/will-it-slide-site.tar.gz";
 
 type Archive = tar::Builder<GzEncoder<File>>;
 
-pub fn task(_: &[String]) -> Result<()> {
+pub fn task() -> Result<()> {
     let program = program::release()?;
     program::build_guide(&program, SITE)?;
     let version = env!("CARGO_PKG_VERSION");

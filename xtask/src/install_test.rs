@@ -12,7 +12,7 @@ use crate::program::{self, NAME};
 use crate::shell::{self, cargo, run};
 use crate::{browser, dist};
 
-pub fn task(_: &[String]) -> Result<()> {
+pub fn task() -> Result<()> {
     let program = program::debug()?;
     check_offline_builds()?;
 

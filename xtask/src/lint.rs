@@ -8,7 +8,7 @@ use crate::shell::{cargo, run};
 use crate::toolchain::Toolchain;
 use crate::{browser, conda};
 
-pub fn task(_: &[String]) -> Result<()> {
+pub fn task() -> Result<()> {
     rust()?;
     python()?;
     javascript()?;

@@ -1,6 +1,6 @@
 //! Fences, values and links that are written correctly, and what they become.
 
-use crate::support::{Book, EIGHT_SEVEN, fence, has, preprocessed, request, run};
+use crate::support::{Book, EIGHT_SEVEN, fence, has, preprocessed, run};
 
 #[test]
 fn a_fence_becomes_a_complete_figure() {
@@ -135,11 +135,9 @@ fn other_renderers_get_plain_markdown_with_labelled_fences() {
 
 #[test]
 fn old_mdbook_and_stray_input_are_refused_in_plain_words() {
-    run(
-        &[],
-        request("0.4.52", "html", "").replace("items", "sections"),
-    )
-    .fails_with(&["needs mdBook 0.5", "0.4.52"]);
+    // What mdBook 0.4.52 sent for a book of one chapter, with the root and the command renamed.
+    let old_request = include_str!("mdbook-0.4.json");
+    run(&[], old_request).fails_with(&["needs mdBook 0.5", "0.4.52"]);
     run(&[], EIGHT_SEVEN).fails_with(&["mdbook-sliding check"]);
 }
 
