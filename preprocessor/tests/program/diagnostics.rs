@@ -1,6 +1,6 @@
 //! The errors and warnings that an author gets for a mistake in a directive.
 
-use crate::support::{Book, EIGHT_SEVEN, fence, has};
+use crate::support::{Book, EIGHT_SEVEN, fence, has, program};
 
 #[track_caller]
 fn refused(chapter: &str, phrases: &[&str]) {
@@ -86,8 +86,15 @@ fn a_mistake_with_crlf_or_in_a_quote_is_marked_where_it_is() {
 
 #[test]
 fn an_authors_text_is_never_a_terminal_escape() {
-    let run = Book::of(&fence("expect: \u{1b}[31m\u{7}\n1 2/3 \u{1b}]0;")).run("build");
-    assert!(run.status == 2 && !run.err.contains(['\u{1b}', '\u{7}']));
+    let book = Book::of(&fence("expect: \u{1b}[5m\u{7}\n1 2/3 \u{1b}]0;"));
+    // Without colour, every escape is stripped on its way out, whoever wrote it.
+    let build = program().env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1");
+    let output = build.arg("build").arg(book.path("")).output().unwrap();
+    let report = String::from_utf8(output.stderr).unwrap();
+    has(&report, &["\u{1b}[0m", "[5m", "]0;"]);
+    for escape in ["\u{1b}[5m", "\u{7}", "\u{1b}]"] {
+        assert!(!report.contains(escape), "{escape:?} in {report:?}");
+    }
 }
 
 #[test]

@@ -89,6 +89,7 @@ fn a_translators_comments_and_escapes_survive_an_update() {
     let comment = format!("# {}\n", "A long remark. ".repeat(9).trim());
     let place = "#: one.md\n";
     let file = book.read("po/de.po").replace(place, &(comment + place));
+    has(&file, &["A long remark."]);
     book.write("po/de.po", &file);
     assert_eq!(book.run("translate").status, 0);
     assert_eq!(book.read("po/de.po"), file);

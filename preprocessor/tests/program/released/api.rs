@@ -13,6 +13,11 @@ fn message(error: impl Error + Clone + Eq + Send + Sync + 'static) -> String {
     error.to_string()
 }
 
+fn steps(board: &str, goal: &str) -> Vec<Step> {
+    let stages = method(&read(board, goal, None).unwrap().puzzle).unwrap();
+    stages.iter().map(|stage| stage.step).collect()
+}
+
 #[test]
 fn limits() {
     let limits: [usize; 4] = [
@@ -106,7 +111,11 @@ fn puzzles_and_verdicts() {
     } = board;
     assert_eq!((order, counts), (vec![2u32, 1, 3], vec![1u32, 0, 0]));
     assert_eq!((inversions, gap_row, total), (1u64, 1usize, 2u64));
-    assert!(![Rule::OddWidth, Rule::Line].contains(&Rule::EvenWidth));
+    assert_eq!(
+        [(3, 2), (2, 3), (1, 4)]
+            .map(|(rows, columns)| Rule::of(Shape::new(rows, columns).unwrap())),
+        [Rule::EvenWidth, Rule::OddWidth, Rule::Line]
+    );
 
     assert_eq!((puzzle.distance(), puzzle.likelier_goal()), (2, None));
     assert_eq!(
@@ -157,15 +166,20 @@ fn routes_and_shuffles() {
     } = method(&puzzle).unwrap().remove(0);
     assert_eq!((step, tiles), (Step::Circle, vec![5u32, 8]));
     assert!(finished.contains(&4usize));
-    let others = [
-        Step::Place(1),
-        Step::Park(1),
-        Step::Free(1),
-        Step::LineUp(1),
-        Step::TurnIn(1, 2),
-        Step::GapHome,
-    ];
-    assert!(!others.contains(&step));
+    assert_eq!(
+        steps("8 1 3/4 _ 2/7 6 5", "standard")[..5],
+        [
+            Step::Place(1),
+            Step::Park(2),
+            Step::Free(3),
+            Step::LineUp(3),
+            Step::TurnIn(2, 3)
+        ]
+    );
+    assert_eq!(
+        steps("8 1 3/4 _ 2/7 6 5", "gap-first").pop(),
+        Some(Step::GapHome)
+    );
 
     let mut shuffler = Shuffler::new(7u64);
     let dealt = [
