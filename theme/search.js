@@ -1,5 +1,5 @@
 // mdBook's search splits words at spaces and stems them as English, so it finds no Chinese and
-// little Spanish. In those editions it looks for the query's letters instead, ignoring accents.
+// little Spanish. In those locales it looks for the query's letters instead, ignoring accents.
 if (document.documentElement.lang !== "en") {
   /** @typedef {{ id: string, title: string, body: string }} Section */
 

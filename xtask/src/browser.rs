@@ -82,7 +82,7 @@ fn install_chromium() -> Result<()> {
     if find_chromium().is_some() {
         return Ok(());
     }
-    // With no Chinese font, that edition's layout would be tested on narrow empty boxes.
+    // With no Chinese font, that locale's layout would be tested on narrow empty boxes.
     let packages = [
         "chromium-headless-shell",
         "fonts-dejavu-core",

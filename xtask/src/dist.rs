@@ -2,7 +2,7 @@
 
 use std::env::consts::{ARCH, OS};
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use flate2::Compression;
@@ -16,6 +16,7 @@ const SITE_ARCHIVE: &str = "target/dist/will-it-slide-site.tar.gz";
 
 type Archive = tar::Builder<GzEncoder<File>>;
 
+/// Writes both archives to `target/dist`.
 pub fn task() -> Result<()> {
     let program = program::release()?;
     program::build_guide(&program, SITE)?;
@@ -25,6 +26,7 @@ pub fn task() -> Result<()> {
     archive_site(Path::new(SITE), Path::new(SITE_ARCHIVE))
 }
 
+/// Packs the program, with its README and licences, into the archive at `path`.
 pub fn archive_program(program: &Path, path: &Path) -> Result<()> {
     let mut archive = create(path)?;
     archive.append_path_with_name(program, program::file_name())?;
@@ -36,9 +38,12 @@ pub fn archive_program(program: &Path, path: &Path) -> Result<()> {
 
 fn archive_site(site: &Path, path: &Path) -> Result<()> {
     let mut archive = create(path)?;
-    for file in files_in(site)? {
-        let name = Path::new("will-it-slide").join(&file);
-        archive.append_path_with_name(site.join(&file), name)?;
+    for entry in WalkDir::new(site).sort_by_file_name() {
+        let file = entry?.into_path();
+        if file.is_file() {
+            let name = Path::new("will-it-slide").join(file.strip_prefix(site)?);
+            archive.append_path_with_name(file, name)?;
+        }
     }
     finish(archive, path)
 }
@@ -54,16 +59,4 @@ fn finish(archive: Archive, path: &Path) -> Result<()> {
     archive.into_inner()?.finish()?;
     println!("Wrote {}", path.display());
     Ok(())
-}
-
-/// Every file under the folder, in order, by its path from there.
-pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in WalkDir::new(folder).sort_by_file_name() {
-        let entry = entry?;
-        if entry.file_type().is_file() {
-            files.push(entry.path().strip_prefix(folder)?.into());
-        }
-    }
-    Ok(files)
 }

@@ -1,11 +1,10 @@
 //! Builds the guide offline, then installs the last commit in every way and tries each copy.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use flate2::read::GzDecoder;
 
 use crate::program::{self, NAME};
@@ -78,29 +77,17 @@ fn cargo_install(checkout: &Path, source: &[&str], destination: &Path) -> Result
         .arg(destination))
 }
 
+/// Builds the guide twice, in a network namespace that has only loopback, and compares the sites.
 fn check_offline_builds() -> Result<()> {
-    let first = build_offline(Path::new("target/offline/first"))?;
-    let second = build_offline(Path::new("target/offline/second"))?;
-    ensure!(
-        first == second,
-        "two builds of the guide differ: compare the folders in target/offline"
-    );
-    let count = first.len();
-    println!("With no network, two builds gave the same {count} files.");
-    Ok(())
-}
-
-/// Builds the guide in a network namespace that has only loopback. Returns each file's contents.
-fn build_offline(site: &Path) -> Result<BTreeMap<PathBuf, Vec<u8>>> {
-    run(shell::on_path("unshare", "this check is for Linux")?
-        .args(["--net", "--map-root-user"])
-        .args(["cargo", "run", "--offline", "--quiet", "--"])
-        .args(["build", "-d"])
-        .arg(site))?;
-    let mut contents = BTreeMap::new();
-    for file in dist::files_in(site)? {
-        let bytes = fs::read(site.join(&file))?;
-        contents.insert(file, bytes);
+    let sites = ["target/offline/first", "target/offline/second"];
+    for site in sites {
+        run(shell::on_path("unshare", "this check is for Linux")?
+            .args(["--net", "--map-root-user"])
+            .args(["cargo", "run", "--offline", "--quiet", "--"])
+            .args(["build", "-d", site]))?;
     }
-    Ok(contents)
+    run(Command::new("diff")
+        .args(["--recursive", "--brief"])
+        .args(sites))
+    .context("two builds of the guide differ")
 }
