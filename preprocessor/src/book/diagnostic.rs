@@ -20,12 +20,10 @@ pub struct Diagnostic {
     help: Option<String>,
 }
 
-/// The chapter that a diagnostic is about.
-pub struct Source<'a> {
-    /// The text that spans refer to, after mdBook has expanded its includes.
-    pub content: &'a str,
-    /// The chapter's own file, and then those that it includes.
-    pub files: &'a [File],
+impl From<Diagnostic> for Vec<Diagnostic> {
+    fn from(diagnostic: Diagnostic) -> Self {
+        vec![diagnostic]
+    }
 }
 
 impl Diagnostic {
@@ -57,6 +55,12 @@ impl Diagnostic {
         Self::error(message, span).with_help(format!("the choices are `{}`", known.join("`, `")))
     }
 
+    /// False for a warning.
+    pub fn is_error(&self) -> bool {
+        self.level == Level::ERROR
+    }
+
+    /// Adds a line that says how to mend it.
     pub fn with_help(self, help: impl Into<String>) -> Self {
         Self {
             help: Some(help.into()),
@@ -74,33 +78,33 @@ impl Diagnostic {
 
     /// Moves it from the `page` made from a data `file` to the `fence` that named it.
     pub fn moved_to_fence(self, page: &str, file: &str, fence: &Range<usize>) -> Self {
-        let quote = format!("in this text from {file}:\n{}", &page[self.directive]);
-        let help = match self.help {
+        let quote = format!(
+            "in this text from {file}:\n{}",
+            &page[self.directive.clone()]
+        );
+        let help = match &self.help {
             Some(help) => format!("{help}\n{quote}"),
             None => quote,
         };
         Self {
-            level: self.level,
-            message: self.message,
             span: fence.clone(),
             directive: fence.clone(),
             help: Some(help),
+            ..self
         }
     }
 
     /// Prints one whose span is in this file as it stands.
     pub fn print_in(&self, file: &File) {
-        terminal::write_styled(&self.report(&Source {
-            content: &file.text,
-            files: std::slice::from_ref(file),
-        }));
+        self.print(&file.text, std::slice::from_ref(file));
     }
 
-    /// The text for the terminal, with colours.
-    pub fn report(&self, source: &Source) -> String {
-        let block = &source.content[self.directive.clone()];
+    /// Prints one whose span is in `content`, a chapter after mdBook has expanded its includes.
+    /// `files` are the chapter's own, and then those that it includes.
+    pub fn print(&self, content: &str, files: &[File]) {
+        let block = &content[self.directive.clone()];
         let mut group = Group::with_title(self.level.clone().primary_title(&self.message));
-        if let Some((file, start)) = self.place_on_disk(source) {
+        if let Some((file, start)) = self.place_on_disk(content, files) {
             let on_disk = |offset: usize| offset - self.directive.start + start;
             let at_fault = on_disk(self.span.start)..on_disk(self.span.end);
             let snippet = Snippet::source(&file.text)
@@ -113,31 +117,29 @@ impl Diagnostic {
             let note =
                 format!("in this text, which is not in the file as it stands here:\n{quoted}");
             group = group
-                .element(Origin::path(from_current_dir(&source.files[0].path)))
+                .element(Origin::path(from_current_dir(&files[0].path)))
                 .element(Level::NOTE.message(note));
         }
         if let Some(help) = &self.help {
             group = group.element(Level::HELP.message(printable(help)));
         }
-        Renderer::styled().render(&[group]) + "\n"
+        terminal::write_styled(&(Renderer::styled().render(&[group]) + "\n"));
     }
 
     /// The directive's file, and where it starts there. Includes shift the text, so it is searched
     /// for.
-    fn place_on_disk<'a>(&self, source: &Source<'a>) -> Option<(&'a File, usize)> {
-        let chapter = source.files.first()?;
-        if source.content == chapter.text {
+    fn place_on_disk<'a>(&self, content: &str, files: &'a [File]) -> Option<(&'a File, usize)> {
+        let chapter = files.first()?;
+        if content == chapter.text {
             return Some((chapter, self.directive.start));
         }
-        let block = &source.content[self.directive.clone()];
-        let copies = source.files.iter().flat_map(|file| {
+        let block = &content[self.directive.clone()];
+        let copies = files.iter().flat_map(|file| {
             let starts = file.text.match_indices(block);
             starts.map(move |(start, _)| (file, start))
         });
         // Identical directives have the same fault, so it is enough that each gets one report.
-        let earlier_copies = source.content[..self.directive.start]
-            .matches(block)
-            .count();
+        let earlier_copies = content[..self.directive.start].matches(block).count();
         copies.take(earlier_copies + 1).last()
     }
 }

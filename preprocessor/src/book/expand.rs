@@ -1,136 +1,122 @@
 //! Takes each directive of a chapter through the stages, and splices in what they make.
 
 use std::ops::Range;
+use std::path::Path;
 
 use mdbook_markdown::MarkdownOptions;
-use mdbook_preprocessor::book::Chapter;
+use sliding_widgets::formats::Pages;
 
 use super::diagnostic::Diagnostic;
-use super::lint;
+use super::kinds::DataKind;
 use super::render::{self, Splice, Templates};
-use super::resolve::{Data, Resolved, Resolver};
-use super::syntax::{self, Node};
-use super::translate;
+use super::resolve::{data, figure, inline};
+use super::syntax::{self, Fence, Form, Node};
+use super::{lint, translate};
 use crate::language::Catalogue;
+use crate::settings::BookGoal;
 
+/// What directives need to know about the whole book.
 pub struct Expander<'a> {
     pub options: MarkdownOptions,
-    pub resolver: Resolver,
+    pub link_targets: Pages,
+    /// The folder of book.toml, which data files are named from.
+    pub root: &'a Path,
+    pub goal: BookGoal,
     pub templates: Templates,
     /// For data files. A chapter has been translated already.
     pub catalogue: &'a Catalogue,
 }
 
-pub struct Expanded {
-    pub content: String,
-    pub warnings: Vec<Diagnostic>,
-}
-
 /// Markdown with directives in it: a chapter, or a page made from a data file.
-struct Text<'a> {
-    content: &'a str,
-    /// The path from its page to the book's root.
-    to_root: &'a str,
-    /// That page's own path from the root.
-    address: &'a str,
-    is_from_data: bool,
+pub struct Text<'a> {
+    pub content: &'a str,
+    /// The path of its page, from the book's root.
+    pub address: &'a str,
+    pub is_from_data: bool,
 }
 
-/// What one node of the text turns into.
-struct Replacement {
-    splices: Vec<Splice>,
-    warnings: Vec<Diagnostic>,
-}
+/// The edits for one directive and the diagnostics that go with them, or else its errors.
+type Replacement = Result<(Vec<Splice>, Vec<Diagnostic>), Vec<Diagnostic>>;
 
 impl Expander<'_> {
-    /// The chapter's new text and its warnings, or else all of its errors.
-    pub fn expand(&self, chapter: &Chapter, address: &str) -> Result<Expanded, Vec<Diagnostic>> {
-        let depth = match &chapter.path {
-            Some(path) => path.components().count() - 1,
-            None => 0,
-        };
-        self.expand_text(&Text {
-            content: &chapter.content,
-            to_root: &"../".repeat(depth),
-            address,
-            is_from_data: false,
-        })
-    }
-
-    fn expand_text(&self, text: &Text) -> Result<Expanded, Vec<Diagnostic>> {
+    /// The text with its directives replaced, and its errors and warnings in order. A directive
+    /// that has an error stays as it is written.
+    pub fn expand(&self, text: &Text) -> (String, Vec<Diagnostic>) {
         let mut splices = Vec::new();
-        let mut warnings = Vec::new();
-        let mut errors = Vec::new();
+        let mut diagnostics = Vec::new();
         for node in syntax::scan(text.content, &self.options) {
-            let locate = |diagnostic: Diagnostic| diagnostic.within(&node.span);
-            match self.replace(&node, text) {
-                Ok(replacement) => {
-                    splices.extend(replacement.splices);
-                    warnings.extend(replacement.warnings.into_iter().map(locate));
-                }
-                Err(found) => errors.extend(found.into_iter().map(locate)),
-            }
+            let replacement = self.replace(&node, text);
+            let (edits, found) = replacement.unwrap_or_else(|errors| (Vec::new(), errors));
+            splices.extend(edits);
+            diagnostics.extend(found.into_iter().map(|it| it.within(&node.span)));
         }
-        if !errors.is_empty() {
-            return Err(errors);
-        }
-        let content = render::apply(text.content, splices);
-        Ok(Expanded { content, warnings })
+        (render::apply(text.content, splices), diagnostics)
     }
 
-    fn replace(&self, node: &Node, text: &Text) -> Result<Replacement, Vec<Diagnostic>> {
-        let span = &node.span;
-        let mut resolved = self
-            .resolver
-            .resolve(node, text.content, text.is_from_data)?;
-        let mut warnings = Vec::from_iter(lint::warning(&resolved, text.content, span));
-        let splices = match &mut resolved {
-            Resolved::Figure(figure) => {
-                let block = render::figure(figure, text.address, &self.templates)
-                    .map_err(|error| vec![error])?;
-                vec![Splice::block(text.content, span, &block)]
+    fn replace(&self, Node { span, form }: &Node, text: &Text) -> Replacement {
+        match form {
+            Form::Fence(fence) => match DataKind::named(&fence.kind) {
+                Some(kind) => self.data(kind, fence, span, text),
+                None => self.figure(fence, span, text),
+            },
+            Form::Value(code) => {
+                let value = inline::evaluate(code, &self.goal, span)?.to_string();
+                Ok((vec![Splice::inline(text.content, span, &value)], Vec::new()))
             }
-            Resolved::Data(data) => {
-                let page = self.expand_data(data, span, text)?;
-                warnings.extend(page.warnings);
-                vec![Splice::block(text.content, span, &page.content)]
+            Form::Link { board, words } => {
+                let link = inline::link(board, &self.goal, &self.link_targets, span)?;
+                let edits = render::link(&link, span, words, text.address, self.templates.format);
+                Ok((edits, Vec::new()))
             }
-            Resolved::Value(value) => {
-                vec![Splice::inline(text.content, span, &value.text.to_string())]
+            Form::Plain(plain) => {
+                let warning = lint::plain(plain, text.content, span);
+                Ok((Vec::new(), Vec::from_iter(warning)))
             }
-            Resolved::Link(link) => render::link(link, span, text.to_root, self.templates.format),
-            Resolved::Plain(_) => Vec::new(),
-        };
-        Ok(Replacement { splices, warnings })
+        }
     }
 
-    /// A data file's text may hold directives, so its page goes through the stages in turn.
-    fn expand_data(
+    fn figure(&self, fence: &Fence, span: &Range<usize>, text: &Text) -> Replacement {
+        let resolved = figure::resolve(fence, &self.goal, &self.link_targets);
+        // An unclosed fence causes errors of its own, which would hide the real one.
+        if resolved.is_err()
+            && let Some(cause) = fence.unclosed(&text.content[span.clone()])
+        {
+            return Err(cause.into());
+        }
+        let figure = resolved?;
+        let block = render::figure(&figure, text.address, &self.templates)?;
+        let warnings = Vec::from_iter(lint::caption(&figure.body));
+        Ok((vec![Splice::block(text.content, span, &block)], warnings))
+    }
+
+    /// A data file's text may hold directives, so its page is expanded in turn.
+    fn data(
         &self,
-        data: &mut Data,
-        fence: &Range<usize>,
+        kind: &'static DataKind,
+        fence: &Fence,
+        span: &Range<usize>,
         text: &Text,
-    ) -> Result<Expanded, Vec<Diagnostic>> {
-        translate::data(&mut data.entries, self.catalogue)
-            .map_err(|error| vec![Diagnostic::error(format!("{error:#}"), data.span)])?;
-        let page = render::data(data, &self.templates).map_err(|error| vec![error])?;
-        let move_to_fence = |diagnostics: Vec<Diagnostic>| -> Vec<Diagnostic> {
-            diagnostics
-                .into_iter()
-                .map(|diagnostic| {
-                    diagnostic.moved_to_fence(&page, data.file.unwrap_or("the rules"), fence)
-                })
-                .collect()
-        };
-        let page_text = Text {
+    ) -> Replacement {
+        if text.is_from_data {
+            let message = "a data file cannot name another";
+            return Err(Diagnostic::error(message, &fence.heading).into());
+        }
+        let mut data = data::resolve(kind, fence, self.root)?;
+        let page = translate::data(&mut data, self.catalogue)
+            .and_then(|()| render::data(&data, &self.templates))
+            .map_err(|error| Diagnostic::error(format!("{error:#}"), data.span))?;
+        let (block, found) = self.expand(&Text {
             content: &page,
             is_from_data: true,
             ..*text
-        };
-        let expanded = self.expand_text(&page_text).map_err(move_to_fence)?;
-        Ok(Expanded {
-            content: expanded.content,
-            warnings: move_to_fence(expanded.warnings),
-        })
+        });
+        let file = data.file.unwrap_or("the rules");
+        let moved = found
+            .into_iter()
+            .map(|it| it.moved_to_fence(&page, file, span));
+        Ok((
+            vec![Splice::block(text.content, span, &block)],
+            moved.collect(),
+        ))
     }
 }

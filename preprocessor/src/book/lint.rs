@@ -4,8 +4,7 @@
 use std::ops::Range;
 
 use crate::book::diagnostic::Diagnostic;
-use crate::book::resolve::Resolved;
-use crate::book::syntax::{Plain, first_line};
+use crate::book::syntax::{Body, Plain, first_line};
 use crate::book::{kinds, values};
 use crate::spelling::nearest;
 
@@ -15,40 +14,30 @@ const LINK_OPENINGS: [&str; 2] = ["](board:", "](<board:"];
 /// HTML in which a directive is more likely a sample than a mistake.
 const VERBATIM_TAGS: [&str; 5] = ["<!--", "<pre", "<code", "<script", "<textarea"];
 
-struct NearMiss {
-    message: &'static str,
-    help: String,
+/// A warning's message, and its help.
+type NearMiss = (&'static str, String);
+
+/// Any warning about a figure's caption.
+pub fn caption(body: &Body) -> Option<Diagnostic> {
+    let caption = body
+        .setting("caption")
+        .filter(|it| has_directive(it.value))?;
+    let message = "a caption is plain text, so this is shown as it is written";
+    Some(
+        Diagnostic::warning(message, caption.span).with_help("move the value or link to the prose"),
+    )
 }
 
-/// Any warning about the node at this `span` of `content`.
-pub fn warning(resolved: &Resolved, content: &str, span: &Range<usize>) -> Option<Diagnostic> {
-    let (near_miss, span) = match resolved {
-        Resolved::Figure(figure) => {
-            let caption = figure.body.setting("caption")?;
-            (in_caption(caption.value)?, caption.span.clone())
-        }
-        Resolved::Plain(plain) => (in_plain(plain, content, span)?, first_line(content, span)),
-        _ => return None,
-    };
-    Some(Diagnostic::warning(near_miss.message, &span).with_help(near_miss.help))
-}
-
-/// Looks at the ordinary Markdown at this `span` of `content`.
-fn in_plain(plain: &Plain, content: &str, span: &Range<usize>) -> Option<NearMiss> {
-    match plain {
-        Plain::CodeBlock { info } => in_fence(info),
-        Plain::CodeSpan { code } => in_code_span(code),
-        Plain::Link { address } => in_address(address),
+/// Any warning about the ordinary Markdown at this `span` of `content`.
+pub fn plain(plain: &Plain, content: &str, span: &Range<usize>) -> Option<Diagnostic> {
+    let (message, help) = match plain {
+        Plain::CodeBlock(info) => in_fence(info),
+        Plain::CodeSpan(code) => in_code_span(code),
+        Plain::Link(address) => in_address(address),
         Plain::HtmlBlock => in_html(&content[span.clone()]),
         Plain::Text => in_text(content, span.start),
-    }
-}
-
-fn in_caption(caption: &str) -> Option<NearMiss> {
-    has_directive(caption).then(|| NearMiss {
-        message: "a caption is plain text, so this is shown as it is written",
-        help: "move the value or link to the prose".into(),
-    })
+    }?;
+    Some(Diagnostic::warning(message, &first_line(content, span)).with_help(help))
 }
 
 /// `info` is what follows the backticks, such as `sliding-checker`.
@@ -58,28 +47,27 @@ fn in_fence(info: &str) -> Option<NearMiss> {
     let kind = kinds::names()
         .into_iter()
         .find(|kind| word.eq_ignore_ascii_case(kind))?;
-    Some(NearMiss {
-        message: "this fence is shown as code, not as a figure",
-        help: format!("for a figure, write `sliding {kind}`"),
-    })
+    let help = format!("for a figure, write `sliding {kind}`");
+    Some(("this fence is shown as code, not as a figure", help))
 }
 
 fn in_code_span(code: &str) -> Option<NearMiss> {
     let (name, board) = after_our_name(code)?.trim_start().split_once(' ')?;
     let is_like_value = values::names().contains(&name) && board.contains(char::is_numeric);
-    is_like_value.then(|| NearMiss {
-        message: "this is shown as code, not as a value",
-        help: format!("for a value, start it with `sliding:{name}`"),
+    let message = "this is shown as code, not as a value";
+    is_like_value.then(|| {
+        (
+            message,
+            format!("for a value, start it with `sliding:{name}`"),
+        )
     })
 }
 
 fn in_address(address: &str) -> Option<NearMiss> {
     let (scheme, _) = address.split_once(':')?;
     let is_like_board = nearest(scheme, &["board"]).is_some();
-    is_like_board.then(|| NearMiss {
-        message: "this link loads no board",
-        help: "start its address with `board:`".into(),
-    })
+    let message = "this link loads no board";
+    is_like_board.then(|| (message, "start its address with `board:`".into()))
 }
 
 /// A link that fails to parse becomes text, and a new piece of text starts at its `]`.
@@ -89,18 +77,16 @@ fn in_text(content: &str, start: usize) -> Option<NearMiss> {
         .iter()
         .any(|opening| text.starts_with(opening));
     let is_escaped = before.ends_with('\\');
-    (is_like_link && !is_escaped).then(|| NearMiss {
-        message: "this is shown as text, not as a link",
-        help: "keep it on one line, in angle brackets: `(<board:1 2/3 _>)`".into(),
-    })
+    let message = "this is shown as text, not as a link";
+    let help = "keep it on one line, in angle brackets: `(<board:1 2/3 _>)`";
+    (is_like_link && !is_escaped).then(|| (message, help.into()))
 }
 
 fn in_html(block: &str) -> Option<NearMiss> {
     let is_verbatim = VERBATIM_TAGS.iter().any(|tag| block.contains(tag));
-    (has_directive(block) && !is_verbatim).then(|| NearMiss {
-        message: "a directive inside HTML is shown as it is written",
-        help: "leave a blank line after the HTML tag".into(),
-    })
+    let message = "a directive inside HTML is shown as it is written";
+    let help = "leave a blank line after the HTML tag";
+    (has_directive(block) && !is_verbatim).then(|| (message, help.into()))
 }
 
 /// What follows a first word such as `Sliding` or `slidng`.

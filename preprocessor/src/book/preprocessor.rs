@@ -1,7 +1,5 @@
 //! What mdBook calls: expands every chapter, and reports all the diagnostics in one run.
 
-use std::path::PathBuf;
-
 use std::rc::Rc;
 
 use anyhow::{Result, ensure};
@@ -10,10 +8,10 @@ use mdbook_preprocessor::book::{Book, Chapter};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use sliding_phrase::{English, Language};
 
-use super::diagnostic::{Diagnostic, Source};
-use super::expand::Expander;
+use super::diagnostic::Diagnostic;
+use super::expand::{Expander, Text};
 use super::render::{Format, Templates};
-use super::resolve::{Resolver, addresses, link_targets};
+use super::resolve::pages::{addresses, link_targets};
 use super::{inputs, translate};
 use crate::language::{Catalogue, Pack, po};
 use crate::settings::Settings;
@@ -47,11 +45,9 @@ impl Preprocessor for Sliding {
             link_targets.set_no_embed();
         }
         let expander = Expander {
-            resolver: Resolver {
-                link_targets,
-                root: root.clone(),
-                goal: settings.goal,
-            },
+            link_targets,
+            root,
+            goal: settings.goal,
             templates: Templates::new(format, foreign_to)?,
             options,
             catalogue,
@@ -89,19 +85,16 @@ impl Sliding {
         let mut error_count = 0;
         let addresses = addresses(book);
         book.for_each_chapter_mut(|chapter| {
-            match expander.expand(chapter, &addresses[&chapter.path]) {
-                Ok(expanded) => {
-                    if self.warns {
-                        report(&expanded.warnings, chapter, context);
-                    }
-                    changed_count += usize::from(chapter.content != expanded.content);
-                    chapter.content = expanded.content;
-                }
-                Err(errors) => {
-                    report(&errors, chapter, context);
-                    error_count += errors.len();
-                }
-            }
+            let (content, mut diagnostics) = expander.expand(&Text {
+                content: &chapter.content,
+                address: &addresses[&chapter.path],
+                is_from_data: false,
+            });
+            error_count += diagnostics.iter().filter(|it| it.is_error()).count();
+            diagnostics.retain(|it| it.is_error() || self.warns);
+            report(&diagnostics, chapter, context);
+            changed_count += usize::from(chapter.content != content);
+            chapter.content = content;
         });
         let mistakes = if error_count == 1 {
             "mistake"
@@ -141,22 +134,14 @@ fn report(diagnostics: &[Diagnostic], chapter: &Chapter, context: &PreprocessorC
     if diagnostics.is_empty() {
         return;
     }
-    let files = inputs::with_includes(&source_file(chapter, context));
-    let source = Source {
-        content: &chapter.content,
-        files: &files,
-    };
+    // A chapter that another preprocessor made has no file, so only its name identifies it.
+    let name = chapter
+        .source_path
+        .clone()
+        .unwrap_or(chapter.name.clone().into());
+    let files = inputs::with_includes(&context.root.join(&context.config.book.src).join(name));
     for diagnostic in diagnostics {
-        terminal::write_styled(&diagnostic.report(&source));
-    }
-}
-
-fn source_file(chapter: &Chapter, context: &PreprocessorContext) -> PathBuf {
-    let sources = context.root.join(&context.config.book.src);
-    match &chapter.source_path {
-        Some(path) => sources.join(path),
-        // Another preprocessor made this chapter, so only its name identifies it.
-        None => sources.join(&chapter.name),
+        diagnostic.print(&chapter.content, &files);
     }
 }
 

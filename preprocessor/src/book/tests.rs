@@ -2,13 +2,11 @@
 //! views have the same test in `sliding-widgets`.
 
 use mdbook_markdown::MarkdownOptions;
-use mdbook_preprocessor::book::Chapter;
 use sliding_widgets::formats::Pages;
 use sliding_words::{Pseudo, with_language};
 
-use super::expand::Expander;
+use super::expand::{Expander, Text};
 use super::render::{Format, Templates};
-use super::resolve::Resolver;
 
 /// Every template and a link, with no letter in the author's own text.
 const DIRECTIVES: &str = "
@@ -65,24 +63,19 @@ fn expanded(format: Format) -> String {
     link_targets.set_checker("1");
     let expander = Expander {
         options: MarkdownOptions::default(),
-        resolver: Resolver {
-            link_targets,
-            root: root.path().into(),
-            goal: Default::default(),
-        },
+        link_targets,
+        root: root.path(),
+        goal: Default::default(),
         templates: Templates::new(format, None).unwrap(),
         catalogue: &Default::default(),
     };
-    let chapter = Chapter::new(
-        "1",
-        DIRECTIVES.to_string() + &every_value(),
-        "1.md",
-        Vec::new(),
-    );
-    let Ok(expanded) = expander.expand(&chapter, "1") else {
-        panic!("the chapter has errors")
-    };
-    expanded.content
+    let (content, diagnostics) = expander.expand(&Text {
+        content: &(DIRECTIVES.to_string() + &every_value()),
+        address: "1",
+        is_from_data: false,
+    });
+    assert!(diagnostics.is_empty());
+    content
 }
 
 /// The text between tags, and the attributes that are shown or spoken.

@@ -126,12 +126,34 @@ fn a_mistake_in_a_data_file_is_named() {
         "[[entry]]\nquestion = \"Why?\"\nanser = \"So.\"",
     );
     book.run("build").fails_with(&["faq.toml, line 3", "anser"]);
+    for (second_entry, fault) in [
+        ("question = 'How?'", "line 4: missing field `answer`"),
+        ("question = 'How?'\nanswer = 3", "line 6: invalid type"),
+    ] {
+        let first_entry = "[[entry]]\nquestion = 'Why?'\nanswer = 'So.'";
+        book.write(
+            "faq.toml",
+            &format!("{first_entry}\n[[entry]]\n{second_entry}"),
+        );
+        book.run("build").fails_with(&[fault]);
+    }
     book.write(
         "faq.toml",
         "[[entry]]\nquestion = \"Why?\"\nanswer = \"`sliding:total 1 1/2 0`\"",
     );
     book.run("build")
         .fails_with(&["1 is repeated", "from faq.toml"]);
+}
+
+#[test]
+fn a_sources_id_must_be_an_anchor() {
+    let book = Book::of("```sliding sources\nfile: s.toml\n```");
+    book.write(
+        "s.toml",
+        "[[entry]]\ntitle = 't'\nid = 'a b'\ncitation = 'c'\nsupports = 's'",
+    );
+    book.run("build")
+        .fails_with(&["s.toml, line 3", "one word"]);
 }
 
 #[test]

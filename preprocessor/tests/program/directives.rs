@@ -73,6 +73,15 @@ fn a_board_link_goes_to_the_checker_from_a_nested_chapter() {
 }
 
 #[test]
+fn a_links_words_are_kept_whatever_they_hold() {
+    for words in ["", "\\*a", "*a* ![b](c.png)", "a <https://example.org> b"] {
+        let chapter = format!("[{words}](<board:1 2/3 _>).\n\n{}", fence(EIGHT_SEVEN));
+        let markdown = preprocessed("markdown", &chapter);
+        assert_eq!(markdown.lines().next().unwrap(), format!("{words}."));
+    }
+}
+
+#[test]
 fn a_chapter_with_no_directive_comes_back_byte_for_byte() {
     let sample = fence(EIGHT_SEVEN);
     let chapter = format!(

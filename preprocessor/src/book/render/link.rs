@@ -9,26 +9,31 @@ use sliding_words::msg;
 
 use super::splice::Splice;
 use super::templates::Format;
-use crate::book::resolve::Link;
+use crate::book::resolve::inline::Link;
 
-/// Replaces what is before and after the link's words, which may hold directives of their own.
-/// `to_root` is the path from the link's page to the book's root.
-pub fn link(link: &Link, span: &Range<usize>, to_root: &str, format: Format) -> Vec<Splice> {
-    let before = span.start..link.words.start;
-    let after = link.words.end..span.end;
-    match format {
-        Format::Html => vec![
-            Splice::new(before, opening_tag(link, to_root)),
-            Splice::new(after, "</a>"),
-        ],
-        Format::Markdown => vec![Splice::new(before, ""), Splice::new(after, "")],
-    }
+/// Replaces what is before and after the link's `words`, which may hold directives of their own.
+/// `from` is the address of the link's own page, from the book's root.
+pub fn link(
+    link: &Link,
+    span: &Range<usize>,
+    words: &Range<usize>,
+    from: &str,
+    format: Format,
+) -> Vec<Splice> {
+    let (opening, closing) = match format {
+        Format::Html => (opening_tag(link, from), "</a>"),
+        Format::Markdown => (String::new(), ""),
+    };
+    vec![
+        Splice::new(span.start..words.start, opening),
+        Splice::new(words.end..span.end, closing),
+    ]
 }
 
-fn opening_tag(link: &Link, to_root: &str) -> String {
-    let puzzle = &link.reading.puzzle;
+fn opening_tag(Link { puzzle, page }: &Link, from: &str) -> String {
     let query = address("", puzzle);
-    let address = format!("{to_root}{}{query}", link.page);
+    let to_root = "../".repeat(from.matches('/').count());
+    let address = format!("{to_root}{page}{query}");
     let written = match puzzle.goal() {
         Goal::Standard => puzzle.board().to_string(),
         _ => {

@@ -1,14 +1,12 @@
 //! The last stage: the text that takes each directive's place.
 //!
 //! - [`figure`](mod@figure), [`data`](mod@data) and [`link`](mod@link) each write one form.
-//! - [`rules`] gathers what the page of wrong rules shows.
 //! - [`templates`] holds the Tera templates, and the choice between HTML and Markdown.
 //! - [`splice`] fits the new text into the chapter.
 
 mod data;
 mod figure;
 mod link;
-mod rules;
 mod splice;
 mod templates;
 

@@ -62,12 +62,11 @@ pub fn addresses(book: &Book) -> BTreeMap<Option<PathBuf>, String> {
 }
 
 fn page_of(chapter: &Chapter) -> String {
-    let page = chapter
-        .path
-        .clone()
-        .unwrap_or_default()
-        .with_extension("html");
-    let page = page.to_string_lossy().replace('\\', "/");
+    let path = chapter.path.clone().unwrap_or_default();
+    let page = path
+        .with_extension("html")
+        .to_string_lossy()
+        .replace('\\', "/");
     page.trim_start_matches("./").into()
 }
 

@@ -28,75 +28,43 @@ pub enum Form {
 
 /// Ordinary Markdown. It stays as it is, but the lints look in it for mistyped directives.
 pub enum Plain {
-    /// `info` is what follows the opening backticks.
-    CodeBlock {
-        info: String,
-    },
-    CodeSpan {
-        code: String,
-    },
-    Link {
-        address: String,
-    },
+    /// What follows its opening backticks.
+    CodeBlock(String),
+    CodeSpan(String),
+    /// Its address.
+    Link(String),
     HtmlBlock,
     Text,
 }
 
-/// A `board:` link whose end has not been reached yet.
-struct OpenLink {
-    board: String,
-    /// The end of its words so far.
-    words_end: Option<usize>,
-}
-
-impl OpenLink {
-    fn close(self, span: &Range<usize>) -> Form {
-        // The words are taken from just after the `[`, because a backslash escape before the
-        // first one is in no event's span.
-        let start = span.start + 1;
-        Form::Link {
-            board: self.board,
-            words: start..self.words_end.unwrap_or(start),
-        }
-    }
-}
-
+/// The text's nodes in order, except that a link comes after the nodes in its words.
 pub fn scan(content: &str, options: &MarkdownOptions) -> Vec<Node> {
     let mut nodes = Vec::new();
     let mut events = new_cmark_parser(content, options).into_offset_iter();
-    let mut open_link: Option<OpenLink> = None;
+    // The addresses of the links that are open. One's words may hold an autolink.
+    let mut addresses = Vec::new();
+    let mut last_end = 0;
     while let Some((event, span)) = events.next() {
-        if let Some(link) = &mut open_link
-            && event != Event::End(TagEnd::Link)
-        {
-            link.words_end = Some(span.end);
-        }
+        let words_end = std::mem::replace(&mut last_end, span.end);
         let form = match event {
             Event::Start(Tag::CodeBlock(kind)) => {
                 code_block(kind, first_line(content, &span), block_lines(&mut events))
             }
             Event::Code(code) => match code.strip_prefix("sliding:") {
                 Some(value) => Form::Value(value.into()),
-                None => Form::Plain(Plain::CodeSpan {
-                    code: code.into_string(),
-                }),
+                None => Form::Plain(Plain::CodeSpan(code.into_string())),
             },
             Event::Start(Tag::Link { dest_url, .. }) => {
-                open_link = dest_url.strip_prefix("board:").map(|board| OpenLink {
-                    board: board.replace("%20", " "),
-                    words_end: None,
-                });
-                if open_link.is_some() {
-                    continue;
-                }
-                Form::Plain(Plain::Link {
-                    address: dest_url.into_string(),
-                })
+                addresses.push(dest_url.into_string());
+                last_end = span.start + 1;
+                continue;
             }
-            Event::End(TagEnd::Link) => match open_link.take() {
-                Some(link) => link.close(&span),
-                None => continue,
-            },
+            // The words are taken from just after the `[`, because a backslash escape before the
+            // first one is in no event's span.
+            Event::End(TagEnd::Link) => link(
+                addresses.pop().unwrap_or_default(),
+                span.start + 1..words_end,
+            ),
             Event::Start(Tag::HtmlBlock) => Form::Plain(Plain::HtmlBlock),
             Event::Text(_) => Form::Plain(Plain::Text),
             _ => continue,
@@ -112,20 +80,28 @@ pub fn fences(content: &str, options: &MarkdownOptions) -> Vec<Fence> {
     if !content.contains("sliding") {
         return Vec::new();
     }
-    let fence = |node: Node| match node.form {
+    let nodes = scan(content, options).into_iter();
+    let fences = nodes.filter_map(|node| match node.form {
         Form::Fence(fence) => Some(fence),
         _ => None,
-    };
-    scan(content, options)
-        .into_iter()
-        .filter_map(fence)
-        .collect()
+    });
+    fences.collect()
 }
 
 /// The part of the span that is on its first line.
 pub fn first_line(content: &str, span: &Range<usize>) -> Range<usize> {
     let line = content[span.clone()].lines().next().unwrap_or_default();
     span.start..span.start + line.len()
+}
+
+fn link(address: String, words: Range<usize>) -> Form {
+    match address.strip_prefix("board:") {
+        Some(board) => Form::Link {
+            board: board.replace("%20", " "),
+            words,
+        },
+        None => Form::Plain(Plain::Link(address)),
+    }
 }
 
 fn code_block(kind: CodeBlockKind, heading: Range<usize>, lines: Vec<Line>) -> Form {
@@ -139,7 +115,7 @@ fn code_block(kind: CodeBlockKind, heading: Range<usize>, lines: Vec<Line>) -> F
             heading,
             lines,
         }),
-        None => Form::Plain(Plain::CodeBlock { info }),
+        None => Form::Plain(Plain::CodeBlock(info)),
     }
 }
 

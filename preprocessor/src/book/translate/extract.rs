@@ -12,8 +12,8 @@ use mdbook_preprocessor::config::Config;
 use rspolib::POEntry;
 
 use super::plain;
-use crate::book::kinds::DataKind;
-use crate::book::resolve::{Field, data};
+use crate::book::kinds::{DataKind, Field};
+use crate::book::resolve::data;
 use crate::book::setup::not_found_page;
 use crate::book::syntax::{self, Form, Plain};
 use crate::settings::Settings;
@@ -78,12 +78,7 @@ impl Extraction<'_> {
         // The helpers would offer code, and any fence with a quotation mark, board and all.
         let code: Vec<_> = nodes
             .iter()
-            .filter(|it| {
-                matches!(
-                    it.form,
-                    Form::Fence(_) | Form::Plain(Plain::CodeBlock { .. })
-                )
-            })
+            .filter(|it| matches!(it.form, Form::Fence(_) | Form::Plain(Plain::CodeBlock(_))))
             .map(|node| lines_of(&node.span))
             .collect();
         let mut passages: Vec<(usize, String)> = extract_messages(content)?
@@ -107,14 +102,17 @@ impl Extraction<'_> {
     fn add_data(&mut self, fence: &syntax::Fence) -> Result<()> {
         let resolved =
             DataKind::named(&fence.kind).map(|kind| data::resolve(kind, fence, self.root));
-        let Some(Ok(mut data)) = resolved else {
+        let Some(Ok(data)) = resolved else {
             return Ok(());
         };
         let file = data.file.unwrap_or_default();
-        for field in data.entries.fields() {
-            match field {
-                Field::Plain(text) => self.add(text, file),
-                Field::Markdown(text) => self.add_markdown(text, file)?,
+        for entry in &data.entries {
+            for (name, field) in data.kind.fields {
+                match field {
+                    Field::Text => self.add(&entry[name], file),
+                    Field::Markdown => self.add_markdown(&entry[name], file)?,
+                    Field::Address | Field::Id => {}
+                }
             }
         }
         Ok(())

@@ -13,12 +13,14 @@ use mdbook_i18n_helpers::gettext::translate_book;
 use mdbook_markdown::MarkdownOptions;
 use mdbook_preprocessor::book::{Book, Chapter};
 
-use super::resolve::{Entries, Field};
+use super::kinds::Field;
+use super::resolve::data::Data;
 use crate::language::Catalogue;
 
 pub use extract::extract;
 pub use plain::description;
 
+/// Translates every chapter, if the catalogue has any prose.
 pub fn book(book: &mut Book, catalogue: &Catalogue, options: &MarkdownOptions) -> Result<()> {
     let Some(prose) = &catalogue.prose else {
         return Ok(());
@@ -33,20 +35,22 @@ pub fn book(book: &mut Book, catalogue: &Catalogue, options: &MarkdownOptions) -
     translate_book(prose, book)
 }
 
-/// The entries of a data file.
-pub fn data(entries: &mut Entries, catalogue: &Catalogue) -> Result<()> {
+/// Translates the entries of a data file. A question keeps the anchor of its original words.
+pub fn data(data: &mut Data, catalogue: &Catalogue) -> Result<()> {
     if catalogue.prose.is_none() {
         return Ok(());
     }
-    if let Entries::Questions(questions) = entries {
-        for it in questions {
-            it.anchor = Some(anchors::anchor(&it.question.0));
+    for entry in &mut data.entries {
+        if let Some(question) = entry.get("question") {
+            entry.insert("anchor", anchors::anchor(question));
         }
-    }
-    for field in entries.fields() {
-        match field {
-            Field::Plain(text) => *text = catalogue.plain(text).into(),
-            Field::Markdown(text) => *text = markdown(text, catalogue)?,
+        for (name, field) in data.kind.fields {
+            let translated = match field {
+                Field::Text => catalogue.plain(&entry[name]).into(),
+                Field::Markdown => markdown(&entry[name], catalogue)?,
+                Field::Address | Field::Id => continue,
+            };
+            entry.insert(name, translated);
         }
     }
     Ok(())

@@ -2,14 +2,16 @@
 //!
 //! - [`board`]: values about one board, such as `inversions`.
 //! - [`shape`]: values about every board of a shape, such as `reachable`.
-//! - [`inline`] reads a code span, and computes the value that it names.
 //! - [`expect`] checks a fence's claims about its board.
 
-mod board;
+pub mod board;
 mod expect;
-mod inline;
-mod shape;
+pub mod shape;
 
 pub use expect::check_claims;
-pub use inline::{Value, evaluate, names, read_puzzle};
 pub use shape::census;
+
+/// Every word that may follow `sliding:`.
+pub fn names() -> Vec<&'static str> {
+    [board::names(), vec!["replay"], shape::names()].concat()
+}
