@@ -10,6 +10,9 @@ use super::inputs::File;
 use crate::spelling::nearest;
 use crate::terminal::{self, printable};
 
+/// The most of a directive that a report quotes, as each line of a long one may have a mistake.
+const MOST_QUOTED: usize = 2000;
+
 pub struct Diagnostic {
     level: Level<'static>,
     message: String,
@@ -78,10 +81,8 @@ impl Diagnostic {
 
     /// Moves it from the `page` made from a data `file` to the `fence` that named it.
     pub fn moved_to_fence(self, page: &str, file: &str, fence: &Range<usize>) -> Self {
-        let quote = format!(
-            "in this text from {file}:\n{}",
-            &page[self.directive.clone()]
-        );
+        let quoted = excerpt(&page[self.directive.clone()]);
+        let quote = format!("in this text from {file}:\n{quoted}");
         let help = match &self.help {
             Some(help) => format!("{help}\n{quote}"),
             None => quote,
@@ -107,13 +108,14 @@ impl Diagnostic {
         if let Some((file, start)) = self.place_on_disk(content, files) {
             let on_disk = |offset: usize| offset - self.directive.start + start;
             let at_fault = on_disk(self.span.start)..on_disk(self.span.end);
+            let whole = AnnotationKind::Visible.span(start..start + block.len());
             let snippet = Snippet::source(&file.text)
                 .path(from_current_dir(&file.path))
-                .annotation(AnnotationKind::Visible.span(start..start + block.len()))
+                .annotations((block.len() <= MOST_QUOTED).then_some(whole))
                 .annotation(AnnotationKind::Primary.span(at_fault));
             group = group.element(snippet);
         } else {
-            let quoted = printable(&block.replace('\r', ""));
+            let quoted = printable(&excerpt(block));
             let note =
                 format!("in this text, which is not in the file as it stands here:\n{quoted}");
             group = group
@@ -142,6 +144,12 @@ impl Diagnostic {
         let earlier_copies = content[..self.directive.start].matches(block).count();
         copies.take(earlier_copies + 1).last()
     }
+}
+
+/// The start of a directive's text, with plain line ends.
+fn excerpt(block: &str) -> String {
+    let characters = block.chars().filter(|c| *c != '\r');
+    characters.take(MOST_QUOTED).collect()
 }
 
 /// Shortens a path to one that can be opened from where the command was run.

@@ -1,5 +1,6 @@
 //! The files that a chapter draws on: those that it includes, and data files.
 
+use std::collections::HashSet;
 use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -38,11 +39,13 @@ pub struct Include<'a> {
 }
 
 impl File {
+    /// Never fails: a missing file is reported where it is included.
     pub fn read(path: PathBuf) -> Self {
         let text = fs::read_to_string(&path).unwrap_or_default();
         Self { path, text }
     }
 
+    /// Its own includes, and not those of the files that they name.
     pub fn includes(&self) -> impl Iterator<Item = Include<'_>> {
         INCLUDE.captures_iter(&self.text).filter_map(|found| {
             Some(Include {
@@ -84,23 +87,20 @@ impl Include<'_> {
     }
 }
 
-/// A chapter's own file, and then all that it includes.
+/// A chapter's own file, and then all that it includes, in the order of the text.
 pub fn with_includes(chapter: &Path) -> Vec<File> {
     let mut files = Vec::new();
-    add_with_includes(chapter.into(), MAX_DEPTH, &mut files);
+    let mut seen = HashSet::new();
+    let mut waiting = vec![(chapter.to_path_buf(), 0)];
+    while let Some((path, depth)) = waiting.pop() {
+        if depth < MAX_DEPTH && seen.insert(path.clone()) {
+            let file = File::read(path);
+            let included = Vec::from_iter(file.includes().map(|it| (it.path, depth + 1)));
+            waiting.extend(included.into_iter().rev());
+            files.push(file);
+        }
+    }
     files
-}
-
-fn add_with_includes(path: PathBuf, depth_left: usize, files: &mut Vec<File>) {
-    if depth_left == 0 || files.iter().any(|file| file.path == path) {
-        return;
-    }
-    let file = File::read(path);
-    let included: Vec<PathBuf> = file.includes().map(|include| include.path).collect();
-    files.push(file);
-    for path in included {
-        add_with_includes(path, depth_left - 1, files);
-    }
 }
 
 /// Every file that the build reads for a chapter. `root` is the book's.

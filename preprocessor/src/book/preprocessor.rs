@@ -15,6 +15,7 @@ use super::resolve::pages::{addresses, link_targets};
 use super::{inputs, translate};
 use crate::language::{Catalogue, Pack, po};
 use crate::settings::Settings;
+use crate::terminal::Quota;
 use crate::{assets, terminal};
 
 pub struct Sliding {
@@ -82,7 +83,7 @@ impl Sliding {
         context: &PreprocessorContext,
     ) -> Result<usize> {
         let mut changed_count = 0;
-        let mut error_count = 0;
+        let (mut errors, mut warnings) = (Quota::default(), Quota::default());
         let addresses = addresses(book);
         book.for_each_chapter_mut(|chapter| {
             let (content, mut diagnostics) = expander.expand(&Text {
@@ -90,21 +91,24 @@ impl Sliding {
                 address: &addresses[&chapter.path],
                 is_from_data: false,
             });
-            error_count += diagnostics.iter().filter(|it| it.is_error()).count();
-            diagnostics.retain(|it| it.is_error() || self.warns);
+            diagnostics.retain(|diagnostic| {
+                if diagnostic.is_error() {
+                    errors.admit()
+                } else {
+                    self.warns && warnings.admit()
+                }
+            });
             report(&diagnostics, chapter, context);
             changed_count += usize::from(chapter.content != content);
             chapter.content = content;
         });
-        let mistakes = if error_count == 1 {
-            "mistake"
-        } else {
-            "mistakes"
-        };
+        warnings.print_rest("warnings");
+        errors.print_rest("errors");
         ensure!(
-            error_count == 0,
-            "the book was not built, because of {} {mistakes} in its sliding directives",
-            English.grouped(error_count as u64)
+            errors.count == 0,
+            "the book was not built, because of {} mistake{} in its sliding directives",
+            English.grouped(errors.count as u64),
+            if errors.count == 1 { "" } else { "s" },
         );
         Ok(changed_count)
     }

@@ -2,7 +2,6 @@
 //! raw.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -18,7 +17,7 @@ use super::diagnostic::Diagnostic;
 use super::inputs::{self, File};
 use super::syntax::{self, Form};
 use crate::settings::{self, Settings};
-use crate::terminal;
+use crate::terminal::{self, Quota};
 
 /// Call it before the directives are replaced. `mdbook_version` is that of the mdBook at work.
 pub fn check_setup(root: &Path, config: &Config, book: &Book, mdbook_version: &str) -> Result<()> {
@@ -30,25 +29,8 @@ pub fn check_setup(root: &Path, config: &Config, book: &Book, mdbook_version: &s
     }
     check_includes(&root.join(&config.book.src), book)?;
 
-    let settings = Settings::read(config)?;
-    let mut warnings = Vec::from_iter(raw_in_404(root, config));
-    let unlisted = unlisted_outputs(config, &settings)?;
-    if !unlisted.is_empty()
-        && book
-            .chapters()
-            .any(|it| first_directive(&it.content).is_some())
-    {
-        warnings.extend(unlisted.iter().map(|name| {
-            format!(
-                "the `{name}` output will show sliding directives as they are written: \
-                 add it to `renderers` under [preprocessor.sliding]"
-            )
-        }));
-    }
-    for warning in warnings {
-        terminal::warning(&warning);
-    }
-    Ok(())
+    warn_of_404(root, config);
+    warn_of_unlisted_outputs(config, book)
 }
 
 fn numbers(version: &str) -> Vec<u32> {
@@ -87,54 +69,66 @@ fn fault_in<T: DeserializeOwned>(text: &str, name: &str) -> Option<(Range<usize>
 }
 
 fn check_includes(sources: &Path, book: &Book) -> Result<()> {
-    let mut is_whole = true;
+    let help = "name it from this file's folder; to show it as it is, write `\\{{#…}}`";
+    let mut errors = Quota::default();
     let chapters = book.chapters().flat_map(|chapter| &chapter.source_path);
     for file in chapters.flat_map(|path| inputs::with_includes(&sources.join(path))) {
         for include in file.includes() {
-            if let Some(fault) = include.fault() {
-                let help = "name it from this file's folder; to show it as it is, write `\\{{#…}}`";
-                Diagnostic::error(fault, &include.span)
-                    .with_help(help)
-                    .print_in(&file);
-                is_whole = false;
+            if let Some(fault) = include.fault()
+                && errors.admit()
+            {
+                let error = Diagnostic::error(fault, &include.span);
+                error.with_help(help).print_in(&file);
             }
         }
     }
+    errors.print_rest("errors");
     ensure!(
-        is_whole,
+        errors.count == 0,
         "the book was not built, because an include gives nothing"
     );
     Ok(())
 }
 
-/// Its source, from the book's root.
+/// The 404 page's source, from the book's root.
 pub fn not_found_page(config: &Config) -> PathBuf {
     let name = config.html_config().unwrap_or_default().input_404;
     config.book.src.join(name.as_deref().unwrap_or("404.md"))
 }
 
-fn raw_in_404(root: &Path, config: &Config) -> Option<String> {
+fn warn_of_404(root: &Path, config: &Config) {
     let file = not_found_page(config);
-    let text = fs::read_to_string(root.join(&file)).ok()?;
-    let line = text[..first_directive(&text)?].matches('\n').count() + 1;
-    Some(format!(
-        "{}:{line}: this directive will be shown as it is written, because mdBook does not \
-         preprocess the 404 page; link to a chapter instead",
-        file.display()
-    ))
+    let text = File::read(root.join(&file)).text;
+    if let Some(start) = first_directive(&text) {
+        let line = text[..start].matches('\n').count() + 1;
+        terminal::warning(&format!(
+            "{}:{line}: this directive will be shown as it is written, because mdBook does not \
+             preprocess the 404 page; link to a chapter instead",
+            file.display()
+        ));
+    }
 }
 
-fn unlisted_outputs(config: &Config, settings: &Settings) -> Result<Vec<String>> {
-    let Some(listed) = &settings.renderers else {
-        return Ok(Vec::new());
+fn warn_of_unlisted_outputs(config: &Config, book: &Book) -> Result<()> {
+    let Some(listed) = Settings::read(config)?.renderers else {
+        return Ok(());
     };
-    let outputs: BTreeMap<String, IgnoredAny> = config.outputs()?;
-    let mut outputs: Vec<String> = outputs.into_keys().collect();
+    let mut outputs: BTreeMap<String, IgnoredAny> = config.outputs()?;
     if outputs.is_empty() {
-        outputs.push("html".into());
+        outputs.insert("html".into(), IgnoredAny);
     }
-    outputs.retain(|name| !listed.contains(name));
-    Ok(outputs)
+    for name in outputs.keys().filter(|name| !listed.contains(name)) {
+        if book
+            .chapters()
+            .any(|it| first_directive(&it.content).is_some())
+        {
+            terminal::warning(&format!(
+                "the `{name}` output will show sliding directives as they are written: \
+                 add it to `renderers` under [preprocessor.sliding]"
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// Where the text's first directive starts.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use mdbook_core::utils::escape_html_attribute;
 use mdbook_preprocessor::config::Config;
 use polib::catalog::Catalog;
@@ -17,7 +17,7 @@ use super::messages::{self, FIGURE, THEME};
 use super::pack::{self, Pack};
 use super::plural::{self, PluralRule};
 use super::{facts, po};
-use crate::terminal;
+use crate::terminal::{self, Quota};
 
 #[derive(Default)]
 pub struct Catalogue {
@@ -156,24 +156,31 @@ fn figures(files: &[POFile]) -> Result<Option<[String; 2]>> {
 /// Fails if a translation changes a fact. A book that runs `mdbook-gettext` itself answers for its
 /// own translations, and is only warned.
 fn drop_changed_facts(file: &mut POFile, path: &Path, config: &Config) -> Result<()> {
-    let mut faults = Vec::new();
+    let only_warns = config.contains_key("preprocessor.gettext");
+    let report = if only_warns {
+        terminal::warning
+    } else {
+        terminal::error
+    };
+    let mut faults = Quota::default();
     file.entries.retain(|entry| {
-        let change = changed_fact(entry);
-        faults.extend(change.iter().map(|change| {
+        let Some(change) = changed_fact(entry) else {
+            return true;
+        };
+        if faults.admit() {
             let (path, line, source) = (path.display(), entry.linenum, &entry.msgid);
-            format!("{path}:{line}: the translation {change}\n  of: {source}")
-        }));
-        change.is_none()
+            report(&format!(
+                "{path}:{line}: the translation {change}\n  of: {source}"
+            ));
+        }
+        false
     });
-    if faults.is_empty() {
-        return Ok(());
-    }
-    if config.contains_key("preprocessor.gettext") {
-        faults.iter().for_each(|fault| terminal::warning(fault));
-        return Ok(());
-    }
-    faults.iter().for_each(|fault| terminal::error(fault));
-    bail!("the book was not built, because a translation must keep its source's facts")
+    faults.print_rest("faulty translations");
+    ensure!(
+        only_warns || faults.count == 0,
+        "the book was not built, because a translation must keep its source's facts"
+    );
+    Ok(())
 }
 
 fn changed_fact(entry: &POEntry) -> Option<String> {

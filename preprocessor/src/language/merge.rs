@@ -1,5 +1,7 @@
 //! Brings a `.po` file up to date, as gettext's `msgmerge` does. No translation is thrown away.
 
+use std::collections::{BTreeMap, HashMap};
+
 use rspolib::{POEntry, POFile};
 
 use super::plural::{self, PluralRule};
@@ -17,20 +19,24 @@ pub fn merge(file: &mut POFile, mut wanted: Vec<POEntry>) {
     let mut old = std::mem::take(&mut file.entries);
     let is_begun = |entry: &POEntry| po::forms(entry).iter().any(|form| !form.is_empty());
     old.retain(|entry| is_begun(entry) || entry.tcomment.is_some());
+    let mut old: BTreeMap<usize, POEntry> = old.into_iter().enumerate().collect();
+    let mut places = HashMap::new();
+    for (at, entry) in &old {
+        places
+            .entry((kind(entry), entry.msgid.clone()))
+            .or_insert(*at);
+    }
     // Exact matches go first, so that a new passage cannot take an unchanged one's translation.
     let mut unmatched = Vec::new();
     for entry in &mut wanted {
-        match old
-            .iter()
-            .position(|it| is_comparable(it, entry) && it.msgid == entry.msgid)
-        {
-            Some(at) => inherit(entry, old.remove(at)),
+        let place = places.get(&(kind(entry), entry.msgid.clone()));
+        match place.and_then(|at| old.remove(at)) {
+            Some(earlier) => inherit(entry, earlier),
             None => unmatched.push(entry),
         }
     }
     for entry in unmatched {
-        if let Some(at) = nearest(&old, entry) {
-            let earlier = old.remove(at);
+        if let Some(earlier) = take_nearest(&mut old, entry) {
             let source = earlier
                 .previous_msgid
                 .clone()
@@ -44,23 +50,22 @@ pub fn merge(file: &mut POFile, mut wanted: Vec<POEntry>) {
             entry.msgstr = Some(String::new());
         }
     }
-    old.iter_mut().for_each(|entry| entry.obsolete = true);
-    file.entries = [wanted, old].concat();
+    old.values_mut().for_each(|entry| entry.obsolete = true);
+    file.entries = wanted.into_iter().chain(old.into_values()).collect();
 }
 
-fn is_comparable(one: &POEntry, other: &POEntry) -> bool {
-    one.msgctxt == other.msgctxt && one.msgid_plural.is_some() == other.msgid_plural.is_some()
+/// An entry's context, and whether it has a plural. Only entries of one kind share translations.
+fn kind(entry: &POEntry) -> (Option<String>, bool) {
+    (entry.msgctxt.clone(), entry.msgid_plural.is_some())
 }
 
-fn nearest(old: &[POEntry], entry: &POEntry) -> Option<usize> {
-    let candidates = old
-        .iter()
-        .enumerate()
-        .filter(|(_, it)| is_comparable(it, entry));
-    let (at, likeness) = candidates
-        .map(|(at, it)| (at, strsim::sorensen_dice(&it.msgid, &entry.msgid)))
+fn take_nearest(old: &mut BTreeMap<usize, POEntry>, entry: &POEntry) -> Option<POEntry> {
+    let candidates = old.iter().filter(|(_, it)| kind(it) == kind(entry));
+    let (at, _) = candidates
+        .map(|(at, it)| (*at, strsim::sorensen_dice(&it.msgid, &entry.msgid)))
+        .filter(|(_, likeness)| *likeness >= LEAST_LIKENESS)
         .max_by(|one, other| one.1.total_cmp(&other.1))?;
-    (likeness >= LEAST_LIKENESS).then_some(at)
+    old.remove(&at)
 }
 
 fn inherit(entry: &mut POEntry, earlier: POEntry) {

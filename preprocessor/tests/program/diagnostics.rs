@@ -295,3 +295,57 @@ fn the_line_at_fault_is_underlined_whatever_words_the_message_has() {
         &["src/one.md:3:1"],
     );
 }
+
+#[test]
+fn the_first_forty_mistakes_are_shown_and_the_rest_are_counted() {
+    let value = "`sliding:verdict 1 1/2 _`\n\n";
+    let faq = Book::of("```sliding faq\nfile: faq.toml\n```");
+    let entry = format!("[[entry]]\nquestion = 'Why?'\nanswer = {value:?}\n");
+    faq.write("faq.toml", &entry.repeat(1100));
+    let names = Vec::from_iter((0..110).map(|number| format!("{number}.md")));
+    let chapter = value.repeat(10);
+    let chapters = Vec::from_iter(names.iter().map(|name| (name.as_str(), chapter.as_str())));
+    let options = format!("{}1 2/3 _", "colour: red\n".repeat(1100));
+    for book in [
+        Book::of(&fence("1 1/2 _").repeat(1100)),
+        Book::of(&fence(&options)),
+        Book::of(&value.repeat(1100)),
+        Book::of(&"[x](<board:1 1/2 _>)\n\n".repeat(1100)),
+        Book::new(&chapters),
+        faq,
+    ] {
+        let run = book.run("build");
+        run.fails_with(&["first 40 errors", "1,060 more", "1,100 mistakes"]);
+        assert_eq!(run.err.matches("--> ").count(), 40);
+        assert!(
+            run.err.lines().count() < 40 * 20,
+            "a report quotes too much"
+        );
+    }
+}
+
+#[test]
+fn warnings_have_their_own_count_and_never_crowd_out_an_error() {
+    let warnings = "`Sliding:verdict 1 2/3 _`\n\n".repeat(41);
+    let run = Book::of(&warnings).run("build");
+    run.built_with_warnings(40);
+    has(&run.err, &["first 40 warnings", " 1 more"]);
+
+    let run = Book::of(&(warnings + &fence("1 1/2 _"))).run("build");
+    run.fails_with(&["1 is repeated", "1 mistake "]);
+    assert!(!run.err.contains("first 40 errors"));
+}
+
+#[test]
+fn faulty_includes_and_translations_are_counted_in_the_same_way() {
+    let run = Book::of(&"{{#include lost.md}}\n".repeat(50)).run("build");
+    run.fails_with(&["10 more"]);
+    assert_eq!(run.err.matches("cannot read").count(), 40);
+
+    let book = Book::of("# One");
+    let entries = (0..50).map(|number| format!("msgid \"{number}\"\nmsgstr \"a\"\n\n"));
+    book.write("po/de.po", &String::from_iter(entries));
+    let run = book.run("build");
+    run.fails_with(&["10 more"]);
+    assert_eq!(run.err.matches("loses the number").count(), 40);
+}

@@ -9,6 +9,7 @@ pub struct Splice {
 }
 
 impl Splice {
+    /// The text exactly as it is given.
     pub fn new(span: Range<usize>, text: impl Into<String>) -> Self {
         Self {
             span,
@@ -19,7 +20,8 @@ impl Splice {
     /// A block, then a blank line, kept inside whatever list or quote the span is in.
     pub fn block(content: &str, span: &Range<usize>, block: &str) -> Self {
         // Quote marks are repeated on every line, while list markers become indentation.
-        let prefix = line_before(content, span).replace(|c| c != '>' && c != '\t', " ");
+        let line_start = content[..span.start].rfind('\n').map_or(0, |at| at + 1);
+        let prefix = content[line_start..span.start].replace(|c| c != '>' && c != '\t', " ");
         let text = format!("{block}\n").replace('\n', &format!("\n{prefix}"));
         Self::new(span.clone(), text)
     }
@@ -27,7 +29,8 @@ impl Splice {
     /// Text within a line. A number that opens the line and has `.` or `)` after it would start a
     /// list, so its first digit is then written as an entity.
     pub fn inline(content: &str, span: &Range<usize>, text: &str) -> Self {
-        let opens_line = !line_before(content, span).contains(char::is_alphabetic);
+        let before = content[..span.start].chars().rev();
+        let opens_line = !before.take_while(|c| *c != '\n').any(char::is_alphabetic);
         let has_list_mark = content[span.end..].starts_with(['.', ')']);
         let text = match text.chars().next() {
             Some(first) if first.is_ascii_digit() && opens_line && has_list_mark => {
@@ -50,12 +53,4 @@ pub fn apply(content: &str, mut splices: Vec<Splice>) -> String {
         copied_to = splice.span.end;
     }
     result + &content[copied_to..]
-}
-
-/// What comes before the span on its first line.
-fn line_before<'a>(content: &'a str, span: &Range<usize>) -> &'a str {
-    content[..span.start]
-        .rsplit('\n')
-        .next()
-        .unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! A book's passages, as entries for a `.po` file, in the order that they are read.
 
+use std::collections::{HashMap, HashSet};
 use std::fs;
-use std::ops::Range;
 use std::path::Path;
 
 use anyhow::Result;
@@ -15,7 +15,7 @@ use super::plain;
 use crate::book::kinds::{DataKind, Field};
 use crate::book::resolve::data;
 use crate::book::setup::not_found_page;
-use crate::book::syntax::{self, Form, Plain};
+use crate::book::syntax::{self, Form, Node, Plain};
 use crate::settings::Settings;
 
 /// The book's includes must have been expanded, and its directives not.
@@ -23,6 +23,7 @@ pub fn extract(root: &Path, config: &Config, book: &Book) -> Result<Vec<POEntry>
     let mut found = Extraction {
         root,
         entries: Vec::new(),
+        places: HashMap::new(),
     };
     let note = Settings::read(config)?.translation_note;
     for text in [&config.book.title, &config.book.description]
@@ -53,39 +54,41 @@ pub fn extract(root: &Path, config: &Config, book: &Book) -> Result<Vec<POEntry>
 struct Extraction<'a> {
     root: &'a Path,
     entries: Vec<POEntry>,
+    /// Where each passage is in `entries`.
+    places: HashMap<String, usize>,
 }
 
 impl Extraction<'_> {
     fn add(&mut self, text: &str, file: &str) {
+        let at = *self.places.entry(text.into()).or_insert(self.entries.len());
+        if at == self.entries.len() {
+            self.entries.push(POEntry {
+                msgid: text.into(),
+                ..POEntry::new(0)
+            });
+        }
         // With no line number, an edit does not disturb every entry below it.
         let place = (file.to_string(), String::new());
-        match self.entries.iter_mut().find(|entry| entry.msgid == text) {
-            Some(entry) if entry.occurrences.contains(&place) => {}
-            Some(entry) => entry.occurrences.push(place),
-            None => self.entries.push(POEntry {
-                msgid: text.into(),
-                occurrences: vec![place],
-                ..POEntry::new(0)
-            }),
+        if !self.entries[at].occurrences.contains(&place) {
+            self.entries[at].occurrences.push(place);
         }
     }
 
     fn add_markdown(&mut self, content: &str, file: &str) -> Result<()> {
         let options = MarkdownOptions::default();
-        let line_at = |offset: usize| content[..offset].matches('\n').count() + 1;
-        let lines_of = |span: &Range<usize>| line_at(span.start)..=line_at(span.end - 1);
-        let nodes = syntax::scan(content, &options);
+        let breaks = Vec::from_iter(content.match_indices('\n').map(|(at, _)| at));
+        let line_at = |offset: usize| breaks.partition_point(|at| *at < offset) + 1;
         // The helpers would offer code, and any fence with a quotation mark, board and all.
-        let code: Vec<_> = nodes
-            .iter()
-            .filter(|it| matches!(it.form, Form::Fence(_) | Form::Plain(Plain::CodeBlock(_))))
-            .map(|node| lines_of(&node.span))
-            .collect();
+        let mut code_lines = HashSet::new();
+        for Node { span, form } in syntax::scan(content, &options) {
+            if matches!(form, Form::Fence(_) | Form::Plain(Plain::CodeBlock(_))) {
+                code_lines.extend(line_at(span.start)..=line_at(span.end - 1));
+            }
+        }
         let mut passages: Vec<(usize, String)> = extract_messages(content)?
             .into_iter()
-            .filter(|(line, _)| !code.iter().any(|block| block.contains(line)))
             .map(|(line, passage)| (line, passage.message))
-            .filter(|(_, text)| has_words(text))
+            .filter(|(line, text)| !code_lines.contains(line) && has_words(text))
             .collect();
         let plain = plain::passages(content, &options).into_iter();
         passages.extend(plain.map(|span| (line_at(span.start), content[span].into())));
@@ -93,9 +96,8 @@ impl Extraction<'_> {
         for (_, text) in passages {
             self.add(&text, file);
         }
-        syntax::fences(content, &options)
-            .iter()
-            .try_for_each(|fence| self.add_data(fence))
+        let fences = syntax::fences(content, &options);
+        fences.iter().try_for_each(|fence| self.add_data(fence))
     }
 
     /// A data file that cannot be read is left for the build to report.
