@@ -33,4 +33,5 @@ mod values;
 
 pub use inputs::files_read;
 pub use preprocessor::Sliding;
+pub(crate) use render::template;
 pub use setup::{check_setup, not_found_page};

@@ -8,8 +8,8 @@ use mdbook_driver::MDBook;
 use mdbook_preprocessor::MDBOOK_VERSION;
 
 use super::destination::Destination;
-use super::edition::Edition;
 use super::finish::{Purpose, finish};
+use super::locale::Locale;
 use super::private;
 use crate::book::{Sliding, check_setup};
 
@@ -36,19 +36,19 @@ pub fn build(root: &Path, dest_dir: Option<&Path>, purpose: Purpose) -> Result<F
 
     // Built in a temporary folder, so that a failure leaves the last good site in place.
     let staging = tempfile::tempdir().context("cannot make a temporary folder")?;
-    let editions = Edition::all(root, &book.config)?;
-    let html_dir = build_edition(&mut book, &editions[0], staging.path())?;
+    let locales = Locale::all(root, &book.config)?;
+    let html_dir = build_locale(&mut book, &locales[0], staging.path())?;
     if html_dir.join("index.html").exists() {
         destination.remove_own_copy(&html_dir);
         private::report(&private::remove(&html_dir, &book)?);
-        for edition in &editions[1..] {
+        for locale in &locales[1..] {
             let aside = tempfile::tempdir().context("cannot make a temporary folder")?;
-            let html = build_edition(&mut book, edition, aside.path())?;
+            let html = build_locale(&mut book, locale, aside.path())?;
             destination.remove_own_copy(&html);
             private::remove(&html, &book)?;
-            fs::rename(html, html_dir.join(&edition.folder))?;
+            fs::rename(html, html_dir.join(&locale.folder))?;
         }
-        finish(&html_dir, root, &editions, purpose)?;
+        finish(&html_dir, root, &locales, purpose)?;
     }
     let built = match purpose {
         Purpose::Publication => staging.path(),
@@ -66,17 +66,18 @@ pub fn build(root: &Path, dest_dir: Option<&Path>, purpose: Purpose) -> Result<F
 }
 
 /// Gives the folder that the HTML is in.
-fn build_edition(book: &mut MDBook, edition: &Edition, folder: &Path) -> Result<PathBuf> {
-    book.config = edition.config.clone();
+fn build_locale(book: &mut MDBook, locale: &Locale, folder: &Path) -> Result<PathBuf> {
+    book.config = locale.config.clone();
     book.config.build.build_dir = folder.into();
     let sliding = Sliding {
-        catalogue: edition.catalogue.clone(),
-        warns: edition.folder.is_empty(),
+        catalogue: locale.catalogue.clone(),
+        warns: locale.folder.is_empty(),
     };
     book.with_preprocessor(sliding).build()?;
     Ok(book.build_dir_for("html"))
 }
 
+/// Fails unless the folder has a book.toml.
 pub fn ensure_book(root: &Path) -> Result<()> {
     ensure!(
         root.join("book.toml").is_file(),

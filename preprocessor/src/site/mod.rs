@@ -2,7 +2,7 @@
 //!
 //! - [`init`](mod@init) makes a starter book.
 //! - [`install`](mod@install) adds the preprocessor to a book, editing it through [`config`].
-//! - [`build`](mod@build) builds the site in each [`edition`], lets [`finish`](mod@finish) add
+//! - [`build`](mod@build) builds the site in each [`locale`], lets [`finish`](mod@finish) add
 //!   what mdBook cannot, and copies it to its [`destination`]. It leaves out what is [`private`],
 //!   and replaces what [`stock`] mdBook wrote.
 //! - [`serve`](mod@serve) shows it, and builds it again when [`watch`] sees a change.
@@ -12,11 +12,11 @@
 mod build;
 mod config;
 mod destination;
-mod edition;
 mod files;
 mod finish;
 mod init;
 mod install;
+mod locale;
 mod private;
 mod serve;
 mod stock;

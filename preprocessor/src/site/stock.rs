@@ -42,7 +42,7 @@ pub fn is_site(folder: &Path) -> bool {
 pub fn files(folder: &Path, new: &BTreeSet<PathBuf>, sources: &Path) -> Result<BTreeSet<PathBuf>> {
     let mut pages = new.clone();
     let mut indexes = BTreeSet::new();
-    // Each edition has this file. A site in any other subfolder is not this book's.
+    // Each locale has this file. A site in any other subfolder is not this book's.
     let marks = new.iter().filter(|file| file.ends_with(NO_JEKYLL));
     for home in marks.filter_map(|file| file.parent()) {
         pages.extend(chapters(&folder.join(home)).iter().map(|it| home.join(it)));

@@ -90,14 +90,19 @@ fn the_packs_go_among_the_chapters_wherever_those_are() {
     book.write("book.toml", "book.src = \"text\"\n");
     assert_eq!(book.run("install").status, 0);
     book.page("one.html");
-    for pack in ["sliding/core.js", "sliding/whole.js"] {
+    let files = std::fs::read_dir(book.path("text/sliding")).unwrap();
+    let packs = Vec::from_iter(files.map(|it| it.unwrap().file_name().display().to_string()));
+    for pack in &packs {
         assert_eq!(
-            book.read(&format!("book/{pack}")),
-            book.read(&format!("text/{pack}"))
+            book.read(&format!("book/sliding/{pack}")),
+            book.read(&format!("text/sliding/{pack}"))
         );
     }
-    std::fs::remove_file(book.path("text/sliding/core.js")).unwrap();
-    has(&book.run("build").err, &["core.js is missing"]);
+    std::fs::remove_file(book.path("text/sliding").join(&packs[0])).unwrap();
+    has(
+        &book.run("build").err,
+        &[&format!("{} is missing", packs[0])],
+    );
 }
 
 #[test]

@@ -19,5 +19,6 @@ mod settings;
 mod snippets;
 mod solve;
 mod support;
+mod themes;
 mod translate;
 mod verify;

@@ -14,4 +14,5 @@ pub use data::data;
 pub use figure::figure;
 pub use link::link;
 pub use splice::{Splice, apply};
+pub(crate) use templates::template;
 pub use templates::{Format, Templates};

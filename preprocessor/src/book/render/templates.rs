@@ -6,9 +6,13 @@ use tera::{Context, Kwargs, State, Tera};
 /// A template's name and text, from the crate's `templates` folder.
 macro_rules! template {
     ($name:literal) => {
-        ($name, include_str!(concat!("../../../templates/", $name)))
+        (
+            $name,
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/", $name)),
+        )
     };
 }
+pub(crate) use template;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
@@ -18,6 +22,7 @@ pub enum Format {
 }
 
 impl Format {
+    /// For the mdBook renderer of this name.
     pub fn for_renderer(name: &str) -> Self {
         match name {
             "html" => Self::Html,
@@ -34,6 +39,7 @@ pub struct Templates {
 }
 
 impl Templates {
+    /// `foreign_to` is the book's language, if the figures stay in English.
     pub fn new(format: Format, foreign_to: Option<&str>) -> Result<Self> {
         let mut tera = Tera::new();
         let filter = |text: &str, _: Kwargs, _: &State| escape_markdown(text);

@@ -1,22 +1,27 @@
 //! What needs the whole built site, and so is beyond a preprocessor.
 //!
 //! - [`page`] gives each page its tags for search engines and chats, and its language switch.
-//! - [`unprocessed`] translates the pages that are no chapter.
+//! - [`hooks`] makes those edits, and says when the theme has no place for one.
+//! - [`embed`] translates the page for other sites' frames.
 //! - [`offline`] writes the manifest and the service worker.
 
+mod embed;
+mod hooks;
 mod offline;
 mod page;
-mod unprocessed;
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use mdbook_preprocessor::config::HtmlConfig;
 use tera::Tera;
 
-use super::edition::Edition;
 use super::files::files_in;
+use super::locale::Locale;
+use crate::book::template;
 use crate::settings::Settings;
+use hooks::Rewriter;
 use page::Page;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,65 +33,93 @@ pub enum Purpose {
 
 struct Site<'a> {
     folder: &'a Path,
-    editions: &'a [Edition],
+    /// The folder of book.toml.
+    root: &'a Path,
+    locales: &'a [Locale],
     settings: Settings,
+    html: HtmlConfig,
     tera: Tera,
 }
 
-/// `folder` has every edition built in it. `root` is the book's.
-pub fn finish(folder: &Path, root: &Path, editions: &[Edition], purpose: Purpose) -> Result<()> {
+/// `folder` has every locale built in it. `root` is the book's.
+pub fn finish(folder: &Path, root: &Path, locales: &[Locale], purpose: Purpose) -> Result<()> {
     let mut site = Site {
         folder,
-        editions,
-        settings: Settings::read(&editions[0].config)?,
+        root,
+        locales,
+        settings: Settings::read(&locales[0].config)?,
+        html: locales[0].config.html_config().unwrap_or_default(),
         tera: Tera::new(),
     };
     site.settings.offline &= purpose == Purpose::Publication;
     site.tera.add_raw_templates([
-        ("head.html", include_str!("../../../templates/head.html")),
-        (
-            "languages.html",
-            include_str!("../../../templates/languages.html"),
-        ),
-        (
-            "sitemap.xml",
-            include_str!("../../../templates/sitemap.xml"),
-        ),
+        template!("head.html"),
+        template!("languages.html"),
+        template!("sitemap.xml"),
     ])?;
-    if let Some(picture) = &site.settings.picture {
-        site.image_size(picture)?;
-    }
 
     let mut addresses = Vec::new();
-    for edition in editions {
-        let home = folder.join(&edition.folder);
-        unprocessed::translate(&home, root, edition)?;
-        let files = site.files_of(edition)?;
-        for file in files.iter().filter(|file| file.ends_with(".html")) {
-            if let Some(page) = Page::read(&site, edition, file) {
-                addresses.extend(page.canonical());
-                fs::write(home.join(file), page.finished()?)?;
-            }
+    let mut rewriter = Rewriter::default();
+    for locale in locales {
+        let home = folder.join(&locale.folder);
+        embed::translate(&home, locale)?;
+        for file in site
+            .files_of(locale)?
+            .iter()
+            .filter(|it| site.is_themed(it))
+        {
+            // All that mdBook renders is UTF-8, in its name and its text.
+            let Ok(html) = &fs::read_to_string(home.join(file)) else {
+                continue;
+            };
+            let page = Page {
+                site: &site,
+                locale,
+                file,
+                html,
+            };
+            addresses.extend(page.canonical());
+            fs::write(
+                home.join(file),
+                rewriter.rewrite(file, html, &page.edits()?)?,
+            )?;
         }
         if purpose == Purpose::Preview {
             offline::retire(&home)?;
         } else if site.settings.offline {
-            offline::add(&site, edition)?;
+            offline::add(&site, locale)?;
         }
     }
     site.add_sitemap(&addresses)
 }
 
 impl Site<'_> {
-    /// From the edition's folder, with `/` on every platform.
-    fn files_of(&self, edition: &Edition) -> Result<Vec<String>> {
-        let is_in_another = |file: &String| {
-            let mut others = self.editions[1..].iter();
-            edition.folder.is_empty() && others.any(|other| file.starts_with(&other.folder))
-        };
-        let files = files_in(&self.folder.join(&edition.folder))?.into_iter();
-        let files = files.map(|file| file.to_string_lossy().replace('\\', "/"));
-        Ok(files.filter(|file| !is_in_another(file)).collect())
+    /// From the locale's folder, with `/` on every platform.
+    fn files_of(&self, locale: &Locale) -> Result<Vec<String>> {
+        let mut files = Vec::new();
+        for file in files_in(&self.folder.join(&locale.folder))? {
+            files.push(file.to_string_lossy().replace('\\', "/"));
+        }
+        // The other locales' folders are within the first one's.
+        if locale.folder.is_empty() {
+            files.retain(|file| {
+                !self.locales[1..]
+                    .iter()
+                    .any(|it| file.starts_with(&it.folder))
+            });
+        }
+        Ok(files)
+    }
+
+    /// Whether mdBook made this file from the theme's `index.hbs`. Its other pages are the table of
+    /// contents, redirects, and copies of the author's own.
+    fn is_themed(&self, file: &str) -> bool {
+        let source = self.root.join(&self.locales[0].config.book.src).join(file);
+        let redirects = &self.html.redirect;
+        let is_redirect =
+            redirects.contains_key(file) || redirects.contains_key(&format!("/{file}"));
+        let is_other = file == "toc.html" || is_redirect || source.exists();
+        file.ends_with(".html") && !is_other
     }
 
     fn image_size(&self, file: &str) -> Result<(u32, u32)> {

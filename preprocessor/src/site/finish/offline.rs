@@ -1,4 +1,4 @@
-//! Lets a browser install an edition, and keep all of it.
+//! Lets a browser install a locale, and keep all of it.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -11,17 +11,19 @@ use sha2::{Digest, Sha256};
 
 use super::Site;
 use super::page::encoded;
-use crate::site::edition::Edition;
+use crate::assets::{ASSETS, Place};
+use crate::site::locale::Locale;
 
 const WORKER: &str = "sw.js";
 const MANIFEST: &str = "manifest.webmanifest";
 
-pub fn add(site: &Site, edition: &Edition) -> Result<()> {
-    let home = site.folder.join(&edition.folder);
-    fs::write(home.join(MANIFEST), manifest(site, edition)?)?;
+/// Writes the manifest, and a service worker that lists every file with its hash.
+pub fn add(site: &Site, locale: &Locale) -> Result<()> {
+    let home = site.folder.join(&locale.folder);
+    fs::write(home.join(MANIFEST), manifest(site, locale)?)?;
 
     let mut hashes = BTreeMap::new();
-    for file in site.files_of(edition)? {
+    for file in site.files_of(locale)? {
         // Hosts do not serve these, and one file that is missing would fail the whole release.
         let is_hidden = file.split('/').any(|part| part.starts_with('.')) || file == "CNAME";
         if !is_hidden && site.settings.picture.as_ref() != Some(&file) {
@@ -48,7 +50,8 @@ fn address(file: &str, bytes: &[u8]) -> String {
     let release = opening
         .split_once("from sources ")
         .and_then(|(_, rest)| rest.split_once('.'));
-    match release.filter(|_| ["sliding/core.js", "sliding/whole.js"].contains(&file)) {
+    let mut unlisted = ASSETS.iter().filter(|it| matches!(it.place, Place::Source));
+    match release.filter(|_| unlisted.any(|asset| asset.usual_path == file)) {
         Some((release, _)) => format!("{file}?{release}"),
         None => encoded(file),
     }
@@ -58,17 +61,17 @@ fn digest(bytes: &[u8]) -> String {
     BASE64_STANDARD.encode(Sha256::digest(bytes))
 }
 
-fn manifest(site: &Site, edition: &Edition) -> Result<String> {
+fn manifest(site: &Site, locale: &Locale) -> Result<String> {
     let mut icons = Vec::new();
     for file in &site.settings.icons {
         let (width, height) = site.image_size(file)?;
         icons.push(json!({ "src": encoded(file), "sizes": format!("{width}x{height}") }));
     }
-    let book = &edition.config.book;
+    let book = &locale.config.book;
     let manifest = json!({
         "name": book.title,
         "description": book.description,
-        "lang": edition.language(),
+        "lang": locale.language(),
         "start_url": "index.html",
         "scope": "./",
         "display": "minimal-ui",

@@ -1,25 +1,53 @@
 //! One page that mdBook has written, and what is added to it.
 
-use std::borrow::Cow;
 use std::fs;
 use std::sync::LazyLock;
 
 use anyhow::Result;
-use mdbook_core::utils::escape_html_attribute;
+use mdbook_core::utils::{escape_html, escape_html_attribute};
+use mdbook_markdown::pulldown_cmark::html::push_html;
+use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use regex::{Captures, NoExpand, Regex};
+use regex::Regex;
 use serde_json::{Value, json};
-use sliding_words::msg;
 
 use super::Site;
-use crate::book::translate;
-use crate::site::edition::Edition;
+use super::hooks::{Edit, Hook};
+use crate::book::{not_found_page, translate};
+use crate::language::messages::NOT_FOUND;
+use crate::site::locale::Locale;
 
 const SCRIPT: &str = include_str!("../../../scripts/page.js");
 const LAZY_SEARCH: &str = include_str!("../../../scripts/lazy-search.js");
 
-/// Where the language switch goes, in mdBook's menu bar.
-const BUTTONS: &str = r#"<div class="right-buttons">"#;
+const HEAD: Hook = Hook {
+    selector: "head",
+    provides: "the tags for search engines, chats and offline use",
+};
+const DESCRIPTION: Hook = Hook {
+    selector: "meta[name=description]",
+    provides: "the chapter's own description",
+};
+const MENU: Hook = Hook {
+    selector: ".right-buttons",
+    provides: "the language switch",
+};
+const SEARCH: Hook = Hook {
+    selector: "script[src]",
+    provides: "`lazy-search`, which looks there for mdBook's search scripts",
+};
+const BODY: Hook = Hook {
+    selector: "body",
+    provides: "the scripts for the language switch, offline use and `lazy-search`",
+};
+const TITLE: Hook = Hook {
+    selector: "title",
+    provides: "a translated title",
+};
+const MAIN: Hook = Hook {
+    selector: "main",
+    provides: "translated text",
+};
 
 const NOT_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'/')
@@ -27,90 +55,101 @@ const NOT_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'-')
     .remove(b'_');
 
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("it is valid")
-}
+static TITLE_TEXT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("<title[^>]*>([^<]*)</title>").expect("it is valid"));
 
-static TITLE: LazyLock<Regex> = LazyLock::new(|| pattern("<title>([^<]*)</title>"));
-static DESCRIPTION: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#"<meta name="description" content="[^"]*">"#));
 static SEARCH_SCRIPT: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r#"<script src=("(?:\.\./)*(?:elasticlunr|mark|searcher)(?:-\w{8})?(?:\.min)?\.js")>"#)
+    Regex::new(r"^(\.\./)*(elasticlunr|mark|searcher)(-\w{8})?(\.min)?\.js$").expect("it is valid")
 });
-static WORDS: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#"<div hidden(?:="")? (data-\w+-words)="[^"]*"></div>"#));
 
 pub struct Page<'a> {
-    site: &'a Site<'a>,
-    edition: &'a Edition,
-    /// From the edition's folder.
-    file: &'a str,
-    html: String,
+    pub site: &'a Site<'a>,
+    pub locale: &'a Locale,
+    /// From the locale's folder.
+    pub file: &'a str,
+    pub html: &'a str,
 }
 
-impl<'a> Page<'a> {
-    /// None for a file that is not one of mdBook's pages.
-    pub fn read(site: &'a Site, edition: &'a Edition, file: &'a str) -> Option<Self> {
-        let html = fs::read_to_string(site.folder.join(&edition.folder).join(file)).ok()?;
-        html.contains("const path_to_root").then_some(Self {
-            site,
-            edition,
-            file,
-            html,
-        })
-    }
-
+impl Page<'_> {
     /// Its address for search engines, if they should list it and the site's own is known.
     pub fn canonical(&self) -> Option<String> {
-        self.address_in(self.edition).filter(|_| self.is_listed())
+        self.address_in(self.locale).filter(|_| self.is_listed())
     }
 
-    pub fn finished(&self) -> Result<String> {
-        let settings = &self.site.settings;
-        let context = tera::Context::from_serialize(&self.facts()?)?;
-        let head = self.site.tera.render("head.html", &context)?;
-        let mut html = with_words_once(&self.html).replacen("</head>", &(head + "</head>"), 1);
-
-        if let Some(description) = translate::description(&self.html) {
-            let description = escape_html_attribute(description);
-            let tag = format!(r#"<meta name="description" content="{description}">"#);
-            html = DESCRIPTION.replace(&html, NoExpand(&tag)).into();
+    /// The edits that the book's settings and languages call for. A hook that none of them needs
+    /// may be missing from the theme.
+    pub fn edits(&self) -> Result<Vec<(Hook, Edit)>> {
+        let Site { settings, tera, .. } = self.site;
+        let description = translate::description(self.html);
+        let context = tera::Context::from_serialize(&self.facts(description)?)?;
+        let mut edits = vec![(HEAD, Edit::Append(tera.render("head.html", &context)?))];
+        if let Some(description) = description {
+            let content = escape_html_attribute(description).into();
+            edits.push((DESCRIPTION, Edit::SetAttribute("content", content)));
         }
-        let has_switch = self.site.editions.len() > 1;
+        let has_switch = self.site.locales.len() > 1;
         if has_switch {
-            let switch = self.site.tera.render("languages.html", &context)?;
-            html = html.replacen(BUTTONS, &format!("{BUTTONS}{switch}"), 1);
+            edits.push((
+                MENU,
+                Edit::Prepend(tera.render("languages.html", &context)?),
+            ));
         }
-        if settings.lazy_search {
-            html = SEARCH_SCRIPT
-                .replace_all(&html, "<script data-search=$1>")
-                .into();
-            html = with_script(&html, LAZY_SEARCH);
+        let search = self.site.html.search.clone().unwrap_or_default();
+        if settings.lazy_search && search.enable && search.copy_js {
+            edits.push((SEARCH, Edit::Defer(&SEARCH_SCRIPT)));
+            edits.push((BODY, script(LAZY_SEARCH)));
         }
         if has_switch || settings.offline {
-            html = with_script(&html, SCRIPT);
+            edits.push((BODY, script(SCRIPT)));
         }
-        Ok(html)
+        if self.is_not_found() {
+            edits.extend(self.translations_for_404()?);
+        }
+        Ok(edits)
+    }
+
+    /// No preprocessor sees the 404 page, so it is translated here.
+    fn translations_for_404(&self) -> Result<Vec<(Hook, Edit)>> {
+        let Locale {
+            catalogue, config, ..
+        } = self.locale;
+        let mut edits = Vec::new();
+        let label = catalogue.theme_label(NOT_FOUND);
+        if label != NOT_FOUND {
+            let title = self.title().unwrap_or_default();
+            edits.push((
+                TITLE,
+                Edit::Fill(title.replacen(NOT_FOUND, &escape_html(label), 1)),
+            ));
+        }
+        if let Ok(source) = fs::read_to_string(self.site.root.join(not_found_page(config)))
+            && catalogue.prose.is_some()
+        {
+            let text = translate::markdown(&source, catalogue)?;
+            let mut main = String::new();
+            push_html(
+                &mut main,
+                new_cmark_parser(&text, &MarkdownOptions::default()),
+            );
+            let main = main.replace(".md\"", ".html\"").replace(".md#", ".html#");
+            edits.push((MAIN, Edit::Fill(main)));
+        }
+        let words = catalogue.for_scripts(None);
+        if !words.is_empty() {
+            edits.push((MAIN, Edit::Append(words)));
+        }
+        Ok(edits)
     }
 
     /// What the templates are given.
-    fn facts(&self) -> Result<Value> {
-        let (settings, book) = (&self.site.settings, &self.edition.config.book);
-        let home = self.edition.address().unwrap_or(self.to_home());
+    fn facts(&self, description: Option<&str>) -> Result<Value> {
+        let (settings, book) = (&self.site.settings, &self.locale.config.book);
+        let home = self.locale.address().unwrap_or(self.to_home());
         let picture = settings.picture.as_ref();
-        let language = |edition: &Edition| {
-            json!({
-                "tag": edition.language(),
-                "name": edition.name(),
-                "link": self.link_to(edition),
-                "address": self.address_in(edition).unwrap_or(self.link_to(edition)),
-                "is_current": edition.folder == self.edition.folder,
-            })
-        };
         Ok(json!({
-            "title_html": TITLE.captures(&self.html).map(|it| it[1].replace('"', "&quot;")),
+            "title_html": self.title().map(|title| title.replace('"', "&quot;")),
             "site_name": book.title,
-            "description": translate::description(&self.html).or(book.description.as_deref()),
+            "description": description.or(book.description.as_deref()),
             "canonical": self.canonical(),
             "is_listed": self.is_listed(),
             "picture": picture.map(|file| home + &encoded(file)),
@@ -118,9 +157,27 @@ impl<'a> Page<'a> {
             "offline": settings.offline,
             "icon": settings.icons.first().map(|file| encoded(file)),
             "to_home": self.to_home(),
-            "languages": Vec::from_iter(self.site.editions.iter().map(language)),
-            "switch_label": self.edition.catalogue.speak(|| msg::language().to_string()),
+            "languages": Vec::from_iter(self.site.locales.iter().map(|it| self.language(it))),
+            "switch_label": self.locale.switch_label,
         }))
+    }
+
+    /// What the templates are given about this page in one of the site's languages.
+    fn language(&self, other: &Locale) -> Value {
+        let to_site = "../".repeat(self.locale.folder.matches('/').count());
+        let link = self.to_home() + &to_site + &other.folder + &encoded(self.file);
+        json!({
+            "tag": other.language(),
+            "name": other.name,
+            "link": link,
+            "address": self.address_in(other).unwrap_or(link),
+            "is_current": other.folder == self.locale.folder,
+        })
+    }
+
+    /// As HTML.
+    fn title(&self) -> Option<&str> {
+        Some(TITLE_TEXT.captures(self.html)?.get(1)?.as_str())
     }
 
     fn is_listed(&self) -> bool {
@@ -128,56 +185,26 @@ impl<'a> Page<'a> {
     }
 
     fn is_not_found(&self) -> bool {
-        let html = self.edition.config.html_config().unwrap_or_default();
-        self.file == html.get_404_output_file()
+        self.file == self.site.html.get_404_output_file()
     }
 
     fn to_home(&self) -> String {
         "../".repeat(self.file.matches('/').count())
     }
 
-    fn link_to(&self, other: &Edition) -> String {
-        let to_site = if self.edition.folder.is_empty() {
-            ""
-        } else {
-            "../"
-        };
-        format!(
-            "{}{to_site}{}{}",
-            self.to_home(),
-            other.folder,
-            encoded(self.file)
-        )
-    }
-
-    fn address_in(&self, edition: &Edition) -> Option<String> {
-        let path = if self.file == "index.html" {
-            ""
-        } else {
-            self.file
-        };
-        Some(edition.address()? + &encoded(path))
+    fn address_in(&self, locale: &Locale) -> Option<String> {
+        match self.file {
+            "index.html" => locale.address(),
+            file => Some(locale.address()? + &encoded(file)),
+        }
     }
 }
 
+/// A file's path, as a part of an address.
 pub fn encoded(path: &str) -> String {
     utf8_percent_encode(path, NOT_IN_PATH).to_string()
 }
 
-fn with_script(html: &str, script: &str) -> String {
-    let (before, after) = html.rsplit_once("</body>").unwrap_or((html, ""));
-    format!("{before}<script>\n{script}</script>\n</body>{after}")
-}
-
-/// print.html has every chapter's copy of the scripts' words.
-fn with_words_once(html: &str) -> Cow<'_, str> {
-    let mut seen = std::collections::HashSet::new();
-    WORDS.replace_all(html, |holder: &Captures| {
-        let is_first = seen.insert(holder[1].to_string());
-        if is_first {
-            holder[0].to_string()
-        } else {
-            String::new()
-        }
-    })
+fn script(code: &str) -> Edit {
+    Edit::Append(format!("<script>\n{code}</script>\n"))
 }

@@ -10,19 +10,23 @@ use sliding_words::msg;
 use crate::language::{Catalogue, po};
 use crate::terminal;
 
-pub struct Edition {
+pub struct Locale {
     /// Empty, or such as `es/`.
     pub folder: String,
-    /// With the language, title and address of this edition.
+    /// With the language, title and address of this locale.
     pub config: Config,
     pub catalogue: Rc<Catalogue>,
+    /// The language's name for itself, or else its tag.
+    pub name: String,
+    /// Its word for "Language".
+    pub switch_label: String,
 }
 
-impl Edition {
+impl Locale {
     /// The book's own language first, and then every other that has a `.po` file.
     pub fn all(root: &Path, config: &Config) -> Result<Vec<Self>> {
         let own = po::book_language(config);
-        let mut editions = vec![Self::new(root, config, own, String::new())?];
+        let mut locales = vec![Self::new(root, config, own, String::new())?];
         for language in po::languages(root, config).iter().filter(|it| *it != own) {
             let namesake = config.book.src.join(language);
             if root.join(&namesake).exists() {
@@ -31,10 +35,10 @@ impl Edition {
                     namesake.display()
                 ));
             } else {
-                editions.push(Self::new(root, config, language, format!("{language}/"))?);
+                locales.push(Self::new(root, config, language, format!("{language}/"))?);
             }
         }
-        Ok(editions)
+        Ok(locales)
     }
 
     fn new(root: &Path, config: &Config, language: &str, folder: String) -> Result<Self> {
@@ -44,32 +48,26 @@ impl Edition {
             config.set("output.html.site-url", site_url(&config) + &folder)?;
         }
         let catalogue = Rc::new(Catalogue::load(root, &config)?);
-        for text in [&mut config.book.title, &mut config.book.description]
-            .into_iter()
-            .flatten()
-        {
+        let book = &mut config.book;
+        for text in book.title.iter_mut().chain(&mut book.description) {
             *text = catalogue.plain(text).into();
         }
+        let mut name = catalogue.speak(|| msg::language_name().to_string());
+        if name == msg::language_name().in_english() && language != "en" {
+            name = language.into();
+        }
         Ok(Self {
+            name,
+            switch_label: catalogue.speak(|| msg::language().to_string()),
             folder,
             config,
             catalogue,
         })
     }
 
+    /// Its tag, such as `zh-CN`.
     pub fn language(&self) -> &str {
         po::book_language(&self.config)
-    }
-
-    /// The language's name for itself, or else its tag.
-    pub fn name(&self) -> String {
-        let name = self.catalogue.speak(|| msg::language_name().to_string());
-        let is_known = name != msg::language_name().in_english() || self.language() == "en";
-        if is_known {
-            name
-        } else {
-            self.language().into()
-        }
     }
 
     /// Its whole address, if `site-url` gives one and not just a path.
