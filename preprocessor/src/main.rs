@@ -3,7 +3,7 @@
 //! Each module uses only those below it:
 //!
 //! - [`cli`]: the commands, their arguments and their output.
-//! - [`site`]: making, setting up, building and serving a book's folder.
+//! - [`site`]: a book's folder, and the site that is built from it.
 //! - [`book`]: the preprocessor, which replaces the directives in chapters.
 //! - [`language`]: a book's `.po` files.
 //! - [`settings`]: what book.toml says to the preprocessor.

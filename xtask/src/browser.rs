@@ -15,6 +15,7 @@ pub const GUIDE: &str = "target/e2e/guide";
 const PLAYWRIGHT: &str = "@playwright/test/cli.js";
 const GET_NODE: &str = "install Node.js 20.19 or later, from https://nodejs.org";
 
+/// Builds the guide, and runs the tests in Chromium. The arguments go to Playwright.
 pub fn task(arguments: &[String]) -> Result<()> {
     let program = program::debug()?;
     program::build_guide(&program, GUIDE)?;

@@ -8,6 +8,7 @@ use which::which;
 use crate::shell::run;
 use crate::{apt, browser, conda, program};
 
+/// Installs what is missing, and runs the tests. The arguments go to Playwright.
 pub fn task(arguments: &[String]) -> Result<()> {
     install_programs()?;
     let geckodriver = conda::program("geckodriver", "geckodriver=0.37")?;

@@ -11,6 +11,7 @@ use crate::program::{self, NAME};
 use crate::shell::{self, cargo, run};
 use crate::{browser, dist};
 
+/// Needs Linux, for `unshare`. Changes that are not committed are not installed.
 pub fn task() -> Result<()> {
     let program = program::debug()?;
     check_offline_builds()?;

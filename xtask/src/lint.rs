@@ -8,6 +8,7 @@ use crate::shell::{cargo, run};
 use crate::toolchain::Toolchain;
 use crate::{browser, conda};
 
+/// Runs every check, and stops at the first that fails.
 pub fn task() -> Result<()> {
     rust()?;
     python()?;

@@ -24,6 +24,7 @@ pub fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
     command
 }
 
+/// `cargo`, as a [`command`].
 pub fn cargo() -> Command {
     command("cargo")
 }
@@ -35,6 +36,7 @@ pub fn on_path(name: &str, remedy: &str) -> Result<Command> {
     Ok(command(path))
 }
 
+/// Runs the command, and fails unless it succeeds.
 pub fn run(command: &mut Command) -> Result<()> {
     let status = command
         .status()
@@ -43,6 +45,7 @@ pub fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
+/// Runs the command, and gives what it printed. A failure quotes its errors.
 pub fn output(command: &mut Command) -> Result<String> {
     let output = command
         .output()

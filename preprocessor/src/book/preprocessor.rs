@@ -33,7 +33,10 @@ impl Preprocessor for Sliding {
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
         let (root, config) = (&context.root, &context.config);
         let settings = Settings::read(config)?;
-        let format = Format::for_renderer(&context.renderer);
+        let format = match context.renderer.as_str() {
+            "html" => Format::Html,
+            _ => Format::Markdown,
+        };
         let options = markdown_options(context);
         let catalogue = &self.catalogue;
         translate::book(&mut book, catalogue, &options)?;

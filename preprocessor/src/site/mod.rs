@@ -1,31 +1,22 @@
 //! Work on a book's folder.
 //!
-//! - [`init`](mod@init) makes a starter book.
-//! - [`install`](mod@install) adds the preprocessor to a book, editing it through [`config`].
 //! - [`build`](mod@build) builds the site in each [`locale`], lets [`finish`](mod@finish) add
 //!   what mdBook cannot, and copies it to its [`destination`]. It leaves out what is [`private`],
 //!   and replaces what [`stock`] mdBook wrote.
-//! - [`serve`](mod@serve) shows it, and builds it again when [`watch`] sees a change.
-//! - [`translate`](mod@translate) brings the `.po` files up to date.
+//! - [`config`] edits book.toml.
+//! - [`watch`] waits for a source to change.
 //! - [`files`] writes, lists and locks files.
 
 mod build;
-mod config;
+pub mod config;
 mod destination;
-mod files;
+pub mod files;
 mod finish;
-mod init;
-mod install;
 mod locale;
 mod private;
-mod serve;
 mod stock;
-mod translate;
 mod watch;
 
-pub use build::build;
+pub use build::{build, ensure_book};
 pub use finish::Purpose;
-pub use init::init;
-pub use install::install;
-pub use serve::serve;
-pub use translate::translate;
+pub use watch::Watch;

@@ -24,6 +24,7 @@ pub struct Watch {
 }
 
 impl Watch {
+    /// For the book in this folder. Nothing is watched until [`Self::renew`] is called.
     pub fn new(root: &Path) -> Result<Self> {
         let root = root.canonicalize()?;
         let (sender, events) = mpsc::channel();
@@ -64,6 +65,7 @@ impl Watch {
         Ok(())
     }
 
+    /// Blocks until an input has changed, and the changes have stopped.
     pub fn wait(&self) {
         for event in self.events.iter().flatten() {
             if !event.kind.is_access() && event.paths.iter().any(|path| self.matters(path)) {
@@ -81,27 +83,15 @@ impl Watch {
 
 fn inputs(book: &MDBook) -> Vec<PathBuf> {
     let html = book.config.html_config().unwrap_or_default();
+    let mut inputs = vec![book.source_dir(), book.theme_dir()];
     let listed = [
-        &book.config.build.extra_watch_dirs,
-        &html.additional_css,
-        &html.additional_js,
+        vec![po::folder(&book.config)],
+        book.config.build.extra_watch_dirs.clone(),
+        html.additional_css,
+        html.additional_js,
     ];
-    let mut inputs = vec![
-        book.source_dir(),
-        book.theme_dir(),
-        book.root.join(po::folder(&book.config)),
-    ];
-    inputs.extend(
-        listed
-            .into_iter()
-            .flatten()
-            .map(|path| book.root.join(path)),
-    );
-    for path in book
-        .book
-        .chapters()
-        .flat_map(|chapter| &chapter.source_path)
-    {
+    inputs.extend(listed.iter().flatten().map(|path| book.root.join(path)));
+    for path in book.book.chapters().flat_map(|it| &it.source_path) {
         inputs.extend(files_read(&book.root, &book.source_dir().join(path)));
     }
     inputs

@@ -21,16 +21,6 @@ pub enum Format {
     Markdown,
 }
 
-impl Format {
-    /// For the mdBook renderer of this name.
-    pub fn for_renderer(name: &str) -> Self {
-        match name {
-            "html" => Self::Html,
-            _ => Self::Markdown,
-        }
-    }
-}
-
 pub struct Templates {
     tera: Tera,
     pub format: Format,
