@@ -19,7 +19,7 @@ fn book_with(theme: &str) -> Book {
         ("a/two.md", "<!-- description: Second. -->\n# Two"),
     ]);
     book.write("theme/index.hbs", theme);
-    book.write("src/404.md", "Lost.");
+    book.write("src/404.md", "<!-- description: Lost. -->\n\nLost.");
     book.write("po/es.po", "msgid \"Lost.\"\nmsgstr \"Perdida.\"\n");
     book.set(SLIDING, "lazy-search = true\noffline = true");
     book
@@ -46,6 +46,7 @@ fn a_theme_with_every_hook_gets_every_addition() {
 
     let not_found = book.read("book/es/404.html");
     has(&not_found, &["<p>Perdida.</p>", "data-theme-words"]);
+    has(&not_found, &[r#"content="Perdida.""#]);
     assert!(!not_found.contains("<title lang=x>Page not found"));
     let all = book.read("book/es/print.html");
     assert_eq!(all.matches("data-theme-words=").count(), 1);

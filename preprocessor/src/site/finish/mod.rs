@@ -63,11 +63,8 @@ pub fn finish(folder: &Path, root: &Path, locales: &[Locale], purpose: Purpose) 
     for locale in locales {
         let home = folder.join(&locale.folder);
         embed::translate(&home, locale)?;
-        for file in site
-            .files_of(locale)?
-            .iter()
-            .filter(|it| site.is_themed(it))
-        {
+        let files = site.files_of(locale)?;
+        for file in files.iter().filter(|it| site.is_themed(it)) {
             // All that mdBook renders is UTF-8, in its name and its text.
             let Ok(html) = &fs::read_to_string(home.join(file)) else {
                 continue;
@@ -79,10 +76,8 @@ pub fn finish(folder: &Path, root: &Path, locales: &[Locale], purpose: Purpose) 
                 html,
             };
             addresses.extend(page.canonical());
-            fs::write(
-                home.join(file),
-                rewriter.rewrite(file, html, &page.edits()?)?,
-            )?;
+            let finished = rewriter.rewrite(file, html, &page.edits()?)?;
+            fs::write(home.join(file), finished)?;
         }
         if purpose == Purpose::Preview {
             offline::retire(&home)?;

@@ -80,7 +80,10 @@ impl Page<'_> {
     /// may be missing from the theme.
     pub fn edits(&self) -> Result<Vec<(Hook, Edit)>> {
         let Site { settings, tera, .. } = self.site;
-        let description = translate::description(self.html);
+        let mut description = translate::description(self.html);
+        if self.is_not_found() {
+            description = description.map(|text| self.locale.catalogue.plain(text));
+        }
         let context = tera::Context::from_serialize(&self.facts(description)?)?;
         let mut edits = vec![(HEAD, Edit::Append(tera.render("head.html", &context)?))];
         if let Some(description) = description {
