@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["book/", "target/", "**/target/", ".toolchain/", "widgets/dist/", "src/sliding/", "e2e/test-results/"] },
+  { ignores: ["book/", "target/", "**/target/", ".toolchain/", "sliding/", "src/sliding/", "e2e/test-results/"] },
   js.configs.recommended,
   { files: ["e2e/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {

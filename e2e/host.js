@@ -3,6 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
@@ -17,7 +18,7 @@ export async function host(folder, path = "/") {
     const file = isFound ? wanted : join(site.folder, "404.html");
     // As GitHub Pages does, so that a worker must get past the browser's own cache.
     const headers = { "content-type": TYPES[extname(file)] ?? "application/octet-stream", "cache-control": "max-age=600" };
-    response.writeHead(isFound ? 200 : 404, headers).end(readFileSync(file));
+    response.writeHead(isFound ? 200 : 404, { ...headers, "content-encoding": "gzip" }).end(gzipSync(readFileSync(file)));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const { port } = server.address();

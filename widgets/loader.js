@@ -7,34 +7,69 @@ const LIVE = "figure.sliding:not([data-static])";
 /** @type {(figure: Element) => HTMLElement | null} */
 const noticeOf = (figure) => figure.querySelector(".sliding-notice");
 
+/** Each has all the figures of those after it. */
+const PACKS = ["whole", "lessons", "core"];
+
+class NotLoaded extends Error {}
+
 /**
- * Gets the smaller pack if it has all of this page's figures. A pack is a script, because `fetch`
- * fails on file://.
+ * A pack is a script, because `fetch` fails on file://.
+ * @param {string} name
  * @returns {Promise<Pack>}
  */
-function loadPack() {
-  const hasLessons = document.querySelector(`${LIVE}:not([data-kind=checker], [data-kind=play])`);
+function fetchPack(name) {
   const script = document.createElement("script");
-  script.src = `${root}sliding/${hasLessons ? "whole" : "core"}.js?${release}`;
+  script.src = `${root}sliding/${name}.js?${release}`;
   return new Promise((loaded, failed) => {
     script.onload = () => loaded(Reflect.get(script, "pack"));
-    script.onerror = () => failed(new Error(`${script.src} did not load`));
+    script.onerror = () => failed(new NotLoaded(`${script.src} did not load`));
     document.head.append(script);
   });
 }
 
-/** @param {Pack} pack */
-async function start({ packed, bindings }) {
+/** @param {string} name */
+async function loadPack(name) {
+  const { packed, bindings } = await fetchPack(name);
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   const wasm = bindings();
   await wasm({ module_or_path: module });
+  return { bindings, module, wasm };
+}
+
+/** @type {ReturnType<typeof loadPack> | undefined} */
+let engine;
+
+/** Loads the engine once, or again after a failure. */
+function loadEngine() {
+  engine ??= loadPack("engine").catch((error) => {
+    engine = undefined;
+    throw error;
+  });
+  return engine;
+}
+
+/** Gives the function that does a quick job on this thread, and returns its last report. */
+async function connectEngine() {
+  const { wasm } = await loadEngine();
+  return (/** @type {string} */ job) => {
+    let last = "";
+    wasm.work(job, [], () => {}, (report) => (last = report));
+    return last;
+  };
+}
+
+async function start() {
+  const needed = PACKS.find((name) => document.querySelector(`${LIVE}[data-pack=${name}]`));
+  const { wasm } = await loadPack(needed ?? "whole");
+  const ask = wasm.needsEngine() ? await connectEngine() : undefined;
   if (document.querySelector("[data-kind=picture]")) await photos.restore().catch(() => {});
   wasm.start({
     root,
     giveUp: (figure) => showFailure(figure, false),
-    work: (job, report) => work(bindings, module, job, report),
+    loadEngine: (answer) => connectEngine().then(answer, () => answer()),
+    work,
     copy(text, answer) {
       // Plain HTTP has no clipboard, and any page may be refused it.
       const copying = navigator.clipboard?.writeText(text) ?? Promise.reject();
@@ -66,7 +101,7 @@ async function start({ packed, bindings }) {
       });
       watcher.observe(element);
     },
-  });
+  }, ask);
 }
 
 /**
@@ -86,13 +121,40 @@ async function saveImage(name, svg) {
 
 /**
  * Runs a job. An empty report follows its end, or its failure.
+ * @type {Loader["work"]}
+ */
+function work(job, names, report) {
+  /** @type {Worker | undefined} */
+  let worker;
+  let isStopped = false;
+  const stop = () => {
+    isStopped = true;
+    worker?.terminate();
+  };
+  const pixels = Promise.all(names.split(",").filter(Boolean).map(photos.pixels));
+  const starting = Promise.all([loadEngine(), pixels]).then(([{ bindings, module }, images]) => {
+    if (isStopped) return;
+    worker = newWorker(bindings);
+    worker.onerror = () => report("");
+    worker.onmessage = ({ data }) => {
+      if (data === "") stop();
+      if (typeof data === "string") report(data);
+      else photos.addPixels(data.name, data.side, data.bytes);
+    };
+    worker.postMessage({ module, job, images });
+  });
+  starting.catch(() => isStopped || report(""));
+  return stop;
+}
+
+/** @type {string | undefined} */
+let workerAddress;
+
+/**
  * The Worker is made from a Blob, so that it starts even on file://.
  * @param {Pack["bindings"]} bindings
- * @param {WebAssembly.Module} module
- * @param {string} job
- * @param {(report: string) => void} report
  */
-function work(bindings, module, job, report) {
+function newWorker(bindings) {
   const script = `onmessage = async ({ data }) => {
     const wasm = (${bindings})();
     const show = (name, side, bytes) => postMessage({ name, side, bytes });
@@ -101,29 +163,8 @@ function work(bindings, module, job, report) {
       wasm.work(data.job, data.images, show, (text) => postMessage(text));
     } finally { postMessage(""); }
   }`;
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  /** @type {Worker | undefined} */
-  let worker;
-  const stop = () => {
-    worker?.terminate();
-    URL.revokeObjectURL(address);
-  };
-  try {
-    worker = new Worker(address);
-    worker.onerror = () => report("");
-    worker.onmessage = ({ data }) => {
-      if (data === "") stop();
-      if (typeof data === "string") report(data);
-      else photos.addPixels(data.name, data.side, data.bytes);
-    };
-    Promise.all(new URLSearchParams(job).getAll("photo").map(photos.pixels)).then(
-      (images) => worker?.postMessage({ module, job, images }),
-      () => report(""),
-    );
-  } catch {
-    setTimeout(report, 0, "");
-  }
-  return stop;
+  workerAddress ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  return new Worker(workerAddress);
 }
 
 /** Says that each figure is loading. If the address has a board, no example may pass for it. */
@@ -157,15 +198,10 @@ function showFailure(figure, hasPack) {
 
 if (document.querySelector(LIVE)) {
   showLoading();
-  let hasPack = false;
-  const starting = loadPack().then((pack) => {
-    hasPack = true;
-    return start(pack);
-  });
-  starting.catch((error) => {
+  start().catch((error) => {
     // The static figures stay; this gives back the room that was kept for their controls.
     document.documentElement.classList.add("sliding-static");
-    for (const figure of document.querySelectorAll(LIVE)) showFailure(figure, hasPack);
+    for (const figure of document.querySelectorAll(LIVE)) showFailure(figure, !(error instanceof NotLoaded));
     console.warn("The sliding figures are not live:", error);
   });
 }

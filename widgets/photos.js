@@ -58,7 +58,7 @@ const photos = (() => {
   }
 
   return {
-    /** @type {(file: File) => Promise<string>} Gives its `id`, `width` and `height`, as a query. */
+    /** @type {(file: File) => Promise<string>} Gives the text of its `Shot`, with its own corners. */
     async add(file) {
       // Unlike an `img`, this decodes off the page's thread.
       const image = await createImageBitmap(file);
@@ -72,7 +72,7 @@ const photos = (() => {
       pen.drawImage(small, 0, 0, width, height);
       const id = Math.floor(Math.random() * 1e9);
       await addCanvas(String(id), pen);
-      return `id=${id}&width=${width}&height=${height}`;
+      return `id=${id}&width=${width}&height=${height}&corners=0,0,1000,0,1000,1000,0,1000`;
     },
 
     /** @type {(name: string, side: number, bytes: Uint8Array) => Promise<void>} */

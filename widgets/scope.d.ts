@@ -4,11 +4,15 @@
 declare const release: string;
 declare const path_to_root: string | undefined;
 
+/** Does a quick job, and gives its last report. */
+type Ask = (job: string) => string;
+
 /** As `Loader` in src/dom/browser.rs. */
 interface Loader {
   root: string;
   giveUp(figure: Element): void;
-  work(job: string, report: (report: string) => void): () => void;
+  loadEngine(answer: (ask?: Ask) => void): void;
+  work(job: string, photos: string, report: (report: string) => void): () => void;
   copy(text: string, answer: (done: boolean) => void): void;
   picture(input: HTMLInputElement, answer: (answer: string) => void): void;
   forgetPhotos(): void;
@@ -24,6 +28,10 @@ interface Pack {
   /** wasm-bindgen's glue. */
   bindings(): {
     (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-    start(loader: Loader): void;
+    /** Only a pack of figures has these two. */
+    needsEngine(): boolean;
+    start(loader: Loader, ask?: Ask): void;
+    /** Only the engine has this. */
+    work(job: string, images: [], show: () => void, post: (report: string) => void): void;
   };
 }

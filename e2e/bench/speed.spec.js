@@ -3,8 +3,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { buildBook, fence, folderOf, sliding } from "../books.js";
-import { PAGES, address, open, shiftOnWaking, test } from "../tests/support.js";
-import { FRONT_PAGE_LIMIT, weigh } from "../weight.js";
+import { host } from "../host.js";
+import { GUIDE, PAGES, PHONE, address, open, shiftOnWaking, test } from "../tests/support.js";
+import { LIMITS, weigh } from "../weight.js";
 import { FRAME, shuffle, slowDown } from "./support.js";
 
 /** A book of one chapter in the stock theme, with no figures. Gives its address. */
@@ -19,13 +20,39 @@ function stockPage(chapter) {
   return pathToFileURL(`${folder}/book/index.html`).href;
 }
 
-test("weight", async ({ page }) => {
-  const kilobytes = async (url) => Math.round((await weigh(page, url)).bytes / 1000);
-  for (const file of ["index.html", "es/index.html", "zh-CN/index.html"]) {
-    console.log(`${file}: ${await kilobytes(address(file))} KB (at most ${FRONT_PAGE_LIMIT / 1000})`);
+test("weight", async ({ context }) => {
+  const kilobytes = async (url) => Math.round((await weigh(context, url)).bytes / 1000);
+  for (const [file, limit] of Object.entries(LIMITS)) {
+    for (const folder of ["", "es/", "zh-CN/"]) {
+      console.log(`${folder}${file}: ${await kilobytes(address(folder + file))} KB (at most ${limit / 1000})`);
+    }
   }
   console.log(`stock page, empty: ${await kilobytes(stockPage(""))} KB`);
   console.log(`stock page, with a heading: ${await kilobytes(stockPage("# Heading\n"))} KB`);
+});
+
+test("the wait between a page being drawn and being live, on slow 4G", async ({ browser }) => {
+  const site = await host(GUIDE);
+  for (const file of Object.keys(LIMITS)) {
+    const waits = [];
+    for (let round = 0; round < 5; round++) {
+      const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+      await slowDown(page);
+      const session = await page.context().newCDPSession(page);
+      await session.send("Network.enable");
+      await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });
+      await page.addInitScript(() => {
+        new MutationObserver(() => (window.liveAt ??= performance.now())).observe(document, { subtree: true, attributeFilter: ["data-live"] });
+      });
+      await page.goto(site.address + file);
+      const times = await page.waitForFunction(() => window.liveAt && [performance.getEntriesByName("first-contentful-paint")[0].startTime, window.liveAt]);
+      waits.push(await times.jsonValue());
+      await page.close();
+    }
+    const [drawn, live] = waits.sort((a, b) => a[1] - b[1])[2];
+    console.log(`${file}: live at ${(live / drawn).toFixed(1)}× the time to its first paint, ${((live - drawn) / 1000).toFixed(2)} s after it`);
+  }
+  await site.stop();
 });
 
 test("layout shift", async ({ page }) => {
@@ -73,5 +100,5 @@ test("the search, in wasm against one native thread", async ({ context }) => {
     ratios.push((performance.now() - start) / native);
     await game.says(`The shortest route: ${route.length} moves.`);
   }
-  console.log(`search in a Worker: ${ratios.sort((a, b) => a - b)[2].toFixed(2)}× native's time, the median of five (aim 1.5)`);
+  console.log(`search in a Worker: ${ratios.sort((a, b) => a - b)[2].toFixed(2)}× native's time, the median of five`);
 });

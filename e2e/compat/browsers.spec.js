@@ -19,7 +19,7 @@ const BROWSERS = {
   },
 };
 
-const TOUCH_STYLES = readFileSync(new URL("../../widgets/dist/sliding.css", import.meta.url), "utf8")
+const TOUCH_STYLES = readFileSync(new URL("../../sliding/sliding.css", import.meta.url), "utf8")
   .replaceAll("(any-pointer: coarse)", "all")
   .concat("html { scrollbar-width: none } html::-webkit-scrollbar { display: none }");
 

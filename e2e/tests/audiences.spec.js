@@ -15,7 +15,7 @@ const MISTAKES = {
 
 test("diagnose names each of three wrong rules from its answers", async ({ page }) => {
   const figure = await open(page, "programmers.html", "diagnose");
-  await figure.control("shape", "3×4").click();
+  await figure.control("shape", "3x4").click();
   const probes = await page.evaluate(await figure.root.locator(".sliding-code").textContent());
   for (const [name, rule] of Object.entries(MISTAKES)) {
     await figure.control("answers").fill(JSON.stringify(probes.map(rule)));

@@ -1,6 +1,6 @@
 import { buildBook, fence } from "../books.js";
 import { host } from "../host.js";
-import { FRONT_PAGE_LIMIT, weigh } from "../weight.js";
+import { LIMITS, weigh } from "../weight.js";
 import { address, axeViolations, expect, figureOf, GUIDE, open, shiftOnWaking, test, useTheme } from "./support.js";
 
 test("the starter book is live, and its checker hands a board to its game", async ({ page }) => {
@@ -73,11 +73,16 @@ test("the guide works under a sub-path of a static host", async ({ page }) => {
   await site.stop();
 });
 
-test("the live front page weighs at most 235 KB, gzipped", async ({ page }) => {
-  const { files, bytes } = await weigh(page, address("index.html"));
-  expect(files).toContainEqual(expect.stringMatching(/\/sliding\/core\.js/));
-  expect(bytes).toBeLessThanOrEqual(FRONT_PAGE_LIMIT);
-});
+for (const [file, limit] of Object.entries(LIMITS)) {
+  test(`${file} loads at most ${limit / 1000} KB gzipped until it is live, and only in its own language`, async ({ context }) => {
+    for (const folder of ["", "es/", "zh-CN/"]) {
+      const { files, bytes } = await weigh(context, address(folder + file));
+      expect(files).toContainEqual(expect.stringMatching(/\/sliding\/(core|lessons)\.js/));
+      expect(files.filter((other) => !other.startsWith(address(folder)))).toEqual([]);
+      expect(bytes, folder).toBeLessThanOrEqual(limit);
+    }
+  });
+}
 
 test("waking moves nothing", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 1400 });

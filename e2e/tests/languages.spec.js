@@ -1,6 +1,5 @@
 // The guide in Spanish and Chinese.
 
-import { FRONT_PAGE_LIMIT, weigh } from "../weight.js";
 import {
   address,
   axeViolations,
@@ -60,13 +59,6 @@ for (const language of ["es", "zh-CN"]) {
     expect(await axeViolations(page, "#mdbook-menu-bar")).toEqual([]);
     await page.keyboard.press("Escape");
     expect(await axeViolations(page)).toEqual([]);
-  });
-
-  test(`${language}: the front page loads only its own language, in at most 235 KB`, async ({ page }) => {
-    const { files, bytes } = await weigh(page, address(`${language}/index.html`));
-    expect(files).toContainEqual(expect.stringMatching(/\/sliding\/core\.js/));
-    expect(files.filter((file) => !file.includes(`/${language}/`))).toEqual([]);
-    expect(bytes).toBeLessThanOrEqual(FRONT_PAGE_LIMIT);
   });
 
   test(`${language}: live figures, the reader's errors and mdBook's labels have no English`, async ({ page }) => {

@@ -1,7 +1,7 @@
 // Until a figure is live, and where it never is, no example passes for the reader's board.
 
 import { buildBook, fence } from "../books.js";
-import { address, expect, figureOf, holdWaking, test } from "./support.js";
+import { address, expect, figureOf, holdWaking, open, paste, stopClock, test } from "./support.js";
 
 const LINK = "?board=1,2,3/4,0,6/7,5,8";
 const LINKED = ["index.html", "play.html", "embed.html"].map((file) => file + LINK);
@@ -66,6 +66,60 @@ test("a pack that does not arrive is named as the cause", async ({ context }) =>
   await page.route(/core\.js/, (route) => route.abort());
   await page.goto(address(LINKED[0]));
   await expectNoBoard(page, "did not load");
+});
+
+test("the engine follows by itself, and typing and our own links do not wait for it", async ({ page }) => {
+  await stopClock(page);
+  const asked = [];
+  page.on("request", (request) => /engine\.js/.test(request.url()) && asked.push(request));
+  const checker = await open(page, LINKED[0]);
+  await checker.hasVerdict("solvable");
+  await checker.control("size", 3).click();
+  await checker.cell(0).click({ force: true });
+  await page.keyboard.type("213456780");
+  await checker.hasVerdict("unsolvable");
+  expect(asked).toHaveLength(0);
+  await page.clock.runFor(5000);
+  await expect.poll(() => asked).toHaveLength(1);
+});
+
+test("a paste that waits for the engine hides the last verdict", async ({ page }) => {
+  let release;
+  const isHeld = new Promise((resolve) => (release = resolve));
+  await page.route(/engine\.js/, (route) => isHeld.then(() => route.continue()));
+  const checker = await open(page, "index.html");
+  await paste(page, "1 2\n3 x");
+  await expect(checker.root.getByText("Loading…")).toBeVisible();
+  await expect(checker.part("verdict")).toBeHidden();
+  await checker.hasVerdict("none");
+  release();
+  await checker.hasBoard("1 2/3 0");
+  await expect(checker.root.getByText("Loading…")).toHaveCount(0);
+});
+
+test("an engine that does not arrive is named, nothing is lost, and it is asked for again", async ({ context }) => {
+  // A page of its own, as the failed request is an error in the console.
+  const page = await context.newPage();
+  await page.route(/engine\.js/, (route) => route.abort());
+  await page.goto(address("index.html?board=1+2+3/4+_+5"));
+  await expectNoBoard(page, "did not load");
+
+  const game = await open(page, LINKED[1], "play");
+  await game.control("hint").click();
+  await game.says("did not load");
+  await game.hasBoard("1 2 3/4 0 6/7 5 8");
+
+  const census = await open(page, "evidence.html", "census");
+  await census.root.locator("button[data-action=run]").click();
+  await census.says("Check your connection");
+
+  const checker = await open(page, "index.html");
+  await paste(page, "1 2\n3 x");
+  await checker.says("did not load");
+  await expect(checker.control("text")).toHaveValue("1 2\n3 x");
+  await page.unroute(/engine\.js/);
+  await checker.control("read").click();
+  await checker.hasBoard("1 2/3 0");
 });
 
 test("while it loads, a figure plainly cannot take a tap", async ({ page }) => {

@@ -41,10 +41,10 @@ const handle = (figure, corner) => figure.root.locator(`[data-handle="${corner}"
 
 async function withFinishedPicture(page) {
   const figure = await open(page, "pictures.html", "picture");
-  await figure.control("stage", 0).click();
+  await figure.control("stage", "finished").click();
   await figure.control("image").setInputFiles(await photo(page, {}));
   await expect(figure.root.locator(".sliding-preview")).toHaveAttribute("style", /--ratio:\(750\/1000\)/);
-  await figure.control("stage", 3).click();
+  await figure.control("stage", "arrange").click();
   return figure;
 }
 
@@ -99,7 +99,7 @@ test("a photo of another picture gets a request for a new one", async ({ page })
 
 test("corners move by keyboard, and never fold the grid", async ({ page }) => {
   const figure = await withFinishedPicture(page);
-  await figure.control("stage", 0).click();
+  await figure.control("stage", "finished").click();
   await handle(figure, 0).focus();
   for (const key of ["ArrowRight", "Shift+ArrowDown"]) await page.keyboard.press(key);
   await expect(handle(figure, 0)).toHaveAttribute("style", "--x:4;--y:40");
@@ -110,11 +110,11 @@ test("corners move by keyboard, and never fold the grid", async ({ page }) => {
 
 test("by hand, with a middle piece missing, it reaches a verdict, a repair and a route", async ({ page }) => {
   const figure = await open(page, "pictures.html", "picture");
-  await figure.control("stage", 0).click();
+  await figure.control("stage", "finished").click();
   await figure.control("columns").selectOption("4");
-  await figure.control("stage", 1).click();
+  await figure.control("stage", "missing").click();
   await figure.cell(5).click();
-  await figure.control("stage", 3).click();
+  await figure.control("stage", "arrange").click();
   await figure.cell(5).dragTo(figure.cell(9));
   await figure.cell(0).click();
   await figure.cell(1).click();
@@ -130,14 +130,14 @@ test("by hand, with a middle piece missing, it reaches a verdict, a repair and a
 
 test("a file that is no image gets a message", async ({ page }) => {
   const figure = await open(page, "pictures.html", "picture");
-  await figure.control("stage", 0).click();
+  await figure.control("stage", "finished").click();
   await figure.control("image").setInputFiles({ name: "toy.png", mimeType: "image/png", buffer: Buffer.from("shopping list") });
   await figure.says("That file is not a picture");
 });
 
 test("pressing Enter twice does not confirm a picture unseen", async ({ page }) => {
   const figure = await open(page, "pictures.html", "picture");
-  await figure.control("stage", 2).click();
+  await figure.control("stage", "twins").click();
   await figure.root.getByRole("button", { name: "Next" }).press("Enter");
   await page.keyboard.press("Enter");
   await figure.says("No verdict yet");
@@ -148,10 +148,10 @@ test.describe("on a phone", () => {
 
   test("twins make it solvable, the hinted piece slides, and no button jumps", async ({ page }) => {
     const figure = await open(page, "pictures.html", "picture");
-    await figure.control("stage", 2).tap();
+    await figure.control("stage", "twins").tap();
     await figure.cell(0).tap();
     await figure.cell(8).tap();
-    await figure.control("stage", 3).tap();
+    await figure.control("stage", "arrange").tap();
     await figure.control("confirm").tap();
     await figure.says("must trade places");
     await figure.control("hint").scrollIntoViewIfNeeded();

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use mdbook_preprocessor::config::Config;
-use sliding_widgets::bundle;
-use sliding_widgets::formats::embed;
+use sliding_bundle as bundle;
+use sliding_widgets::figures::embed;
+use sliding_widgets::formats::EMBED_PAGE;
 use sliding_words::hash::fnv;
 
 const RUN_INSTALL: &str = "run `mdbook-sliding install`";
@@ -31,7 +32,7 @@ pub struct Listing {
     marker: &'static str,
 }
 
-pub const ASSETS: [Asset; 5] = [
+pub const ASSETS: [Asset; 7] = [
     Asset {
         place: Place::Listed(Listing {
             setting: "additional-css",
@@ -48,21 +49,11 @@ pub const ASSETS: [Asset; 5] = [
         usual_path: "sliding/sliding.js",
         content: bundle::LOADER,
     },
-    Asset {
-        place: Place::Source,
-        usual_path: "sliding/core.js",
-        content: bundle::CORE_PACK,
-    },
-    Asset {
-        place: Place::Source,
-        usual_path: "sliding/whole.js",
-        content: bundle::WHOLE_PACK,
-    },
-    Asset {
-        place: Place::Source,
-        usual_path: embed::PAGE,
-        content: bundle::EMBED_PAGE,
-    },
+    Asset::in_sources("sliding/core.js", bundle::CORE_PACK),
+    Asset::in_sources("sliding/lessons.js", bundle::LESSONS_PACK),
+    Asset::in_sources("sliding/whole.js", bundle::WHOLE_PACK),
+    Asset::in_sources("sliding/engine.js", bundle::ENGINE_PACK),
+    Asset::in_sources(EMBED_PAGE, bundle::EMBED_PAGE),
 ];
 
 /// Git may change line ends on checkout, so comparisons ignore them.
@@ -82,6 +73,14 @@ pub enum State {
 }
 
 impl Asset {
+    const fn in_sources(usual_path: &'static str, content: &'static str) -> Self {
+        Self {
+            place: Place::Source,
+            usual_path,
+            content,
+        }
+    }
+
     fn name(&self) -> &str {
         self.usual_path.trim_start_matches("sliding/")
     }
@@ -105,7 +104,7 @@ impl Asset {
     fn header(&self, content: &str) -> String {
         let sum = fnv(content);
         let (open, close) = match self.usual_path {
-            embed::PAGE => ("<!--", "-->"),
+            EMBED_PAGE => ("<!--", "-->"),
             _ => ("/*", "*/"),
         };
         format!(
@@ -130,7 +129,7 @@ impl Asset {
 
     /// Whether the book does without this asset, because a page of its own has the name.
     pub fn gives_way(&self, sources: &Path) -> bool {
-        self.usual_path == embed::PAGE && has_own_embed_page(sources)
+        self.usual_path == EMBED_PAGE && has_own_embed_page(sources)
     }
 
     /// The book's copy, as a path from its root. None if book.toml should list it, and does not.
@@ -160,7 +159,7 @@ impl State {
 }
 
 pub fn has_own_embed_page(sources: &Path) -> bool {
-    let page = sources.join(embed::PAGE);
+    let page = sources.join(EMBED_PAGE);
     let is_foreign = |text: String| !text.trim().is_empty() && !text.contains(embed::ATTRIBUTE);
     page.with_extension("md").exists() || std::fs::read_to_string(page).is_ok_and(is_foreign)
 }

@@ -1,7 +1,8 @@
 //! The figures. The preprocessor and the browser call the same `view`, so a page cannot disagree
 //! with its live figures. Each folder uses only those above it:
 //!
-//! - `formats`: what crosses a boundary as text, and its types;
+//! - `formats`: what is stored or sent, and its types;
+//! - `engine`: reading text, searching and matching, which the browser loads later;
 //! - `runtime`: what a figure is;
 //! - `components`: the pieces that figures are made from;
 //! - `figures`: one file or folder for each kind;
@@ -9,13 +10,12 @@
 //! - `dom`: the browser.
 //!
 //! This crate serves `mdbook-sliding` alone, and its API changes with it.
-#![doc(hidden)]
-#![cfg_attr(not(feature = "lessons"), allow(dead_code, unused_imports))]
 
 mod components;
 pub mod diff;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "core"))]
 mod dom;
+pub mod engine;
 pub mod figures;
 pub mod formats;
 pub mod runtime;
@@ -23,13 +23,3 @@ pub mod runtime;
 pub use components::board::thumbnail;
 pub use components::drawing::{Drawing, Ink};
 pub use components::keeper::Keeper;
-
-/// The committed bundle, for `install`.
-#[cfg(not(target_arch = "wasm32"))]
-pub mod bundle {
-    pub const STYLESHEET: &str = include_str!("../dist/sliding.css");
-    pub const LOADER: &str = include_str!("../dist/sliding.js");
-    pub const EMBED_PAGE: &str = include_str!("../dist/embed.html");
-    pub const CORE_PACK: &str = include_str!("../dist/core.js");
-    pub const WHOLE_PACK: &str = include_str!("../dist/whole.js");
-}

@@ -103,7 +103,7 @@ fn copy_guide(copy: &str) -> Result<&Path> {
         "src",
         "data",
         "theme",
-        "widgets/dist",
+        "sliding",
         copy,
     ]))?;
     Ok(Path::new(copy))

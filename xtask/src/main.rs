@@ -27,7 +27,7 @@ const USAGE: &str = "name a task:
   bench         the figures of docs/performance.md; arguments are files of boards
   dist          archives of the program and of the site, in target/dist
   install-test  builds offline, packages, and installs the last commit in every way (Linux)
-  widgets       rebuilds widgets/dist; with --check, compares instead of writing";
+  widgets       rebuilds the bundle; with --check, compares instead of writing";
 
 fn main() -> Result<()> {
     let words: Vec<String> = std::env::args().skip(1).collect();

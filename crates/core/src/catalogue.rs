@@ -1,10 +1,10 @@
-//! The first part of the catalogue: what this crate says about a board or a text.
-//! The rest is in `sliding-words`.
+//! One section of the catalogue: what this crate says about a board or a text.
+//! The rest is in `sliding-words`. Readers' browsers store these by name, so keep the names.
 
 use sliding_phrase::Phrase;
 
 sliding_phrase::catalogue! {
-    Phrase;
+    PARSER: Phrase;
 
     // Shapes.
     rows(count: usize) = "{count} row" | "{count} rows";

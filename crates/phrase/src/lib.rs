@@ -7,4 +7,4 @@ pub mod list;
 mod phrase;
 
 pub use list::{all_of, one_of, sentences};
-pub use phrase::{English, Language, Phrase, Template};
+pub use phrase::{English, Language, Phrase, Section, Template};

@@ -3,7 +3,7 @@
 use crate::phrase::Phrase;
 
 crate::catalogue! {
-    Phrase;
+    LISTS: Phrase;
 
     /// Only what stands between the two is used, here and in the next two entries.
     two_items(one: Phrase, next: Phrase) = "{one}, {next}";

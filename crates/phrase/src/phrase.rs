@@ -12,6 +12,26 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Template(pub &'static str);
 
+/// Some entries of the catalogue.
+#[derive(Clone, Copy, Debug)]
+pub struct Section {
+    /// Each entry's text.
+    pub templates: &'static [Template],
+    /// For translators: each entry's name, a full stop and its comment, in the same order.
+    pub notes: &'static [&'static str],
+}
+
+impl Section {
+    /// Each entry, with its name.
+    pub fn named(self) -> impl Iterator<Item = (&'static str, Template)> {
+        let name = |note: &&'static str| split_at_byte(note, b'.').map_or("", |(name, _)| name);
+        self.notes
+            .iter()
+            .map(name)
+            .zip(self.templates.iter().copied())
+    }
+}
+
 /// Something to say, not yet in any language. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phrase {
@@ -177,7 +197,7 @@ impl From<String> for Phrase {
     }
 }
 
-/// Makes a function of each entry, and lists them all as `TEMPLATES`. An entry is
+/// Makes a function of each entry, and lists them all in a [`Section`]. An entry is
 /// `name(argument: Type) = "text";`, with `| "plural"` after a text that depends on `count`.
 #[macro_export]
 macro_rules! catalogue {
@@ -186,7 +206,7 @@ macro_rules! catalogue {
             concat!($(stringify!($argument), " ",)* "\0", $text $(, "\0", $plural)?)
         )
     };
-    ($output:ty; $(
+    ($section:ident: $output:ty; $(
         $(#[doc = $doc:literal])*
         $name:ident($($argument:ident: $type:ty),*) = $text:literal $(| $plural:literal)?;
     )*) => {
@@ -200,11 +220,9 @@ macro_rules! catalogue {
         )*
 
         /// Every entry above.
-        pub const TEMPLATES: &[$crate::Template] = &[
-            $($crate::catalogue!(@template $($argument)*, $text $($plural)?)),*
-        ];
-
-        /// For translators: each entry's name and comment, in the same order.
-        pub const NOTES: &[&str] = &[$(concat!(stringify!($name), "." $(, $doc)*)),*];
+        pub const $section: $crate::Section = $crate::Section {
+            templates: &[$($crate::catalogue!(@template $($argument)*, $text $($plural)?)),*],
+            notes: &[$(concat!(stringify!($name), "." $(, $doc)*)),*],
+        };
     };
 }

@@ -13,7 +13,7 @@ pub mod translation;
 pub mod verdict;
 pub mod verify;
 
-pub use catalogue as msg;
+pub use catalogue::{self as msg, Pack};
 pub use language::{set_language, with_language};
 pub use list::{all_of, clauses, join, listed, sentences};
 pub use message::Message;

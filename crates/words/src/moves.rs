@@ -1,6 +1,6 @@
 //! Routes in words.
 
-pub use sliding_core::moves::{Notation, direction_of, face, for_twins};
+pub use sliding_core::moves::{Notation, direction_of, face};
 use sliding_core::moves::{arrow, slides};
 use sliding_core::{Board, Direction, Step};
 

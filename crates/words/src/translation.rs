@@ -11,8 +11,8 @@ use sliding_phrase::{English, Language, Template};
 use crate::hash::fnv;
 use crate::msg;
 
-/// The attributes that hold the packed text: what the core pack says, and then the rest.
-pub const ATTRIBUTES: [&str; 2] = ["data-sliding-words", "data-lesson-words"];
+/// The attribute that holds the packed text.
+pub const ATTRIBUTE: &str = "data-sliding-words";
 
 const RECORD: char = '␞';
 const FIELD: char = '␟';
@@ -21,6 +21,7 @@ const FIELD: char = '␟';
 const COUNTS: u64 = 200;
 
 /// A language, unpacked from its records.
+/// The language of a packed text. An entry that it lacks is English.
 pub struct Translation {
     plural_forms: Vec<u8>,
     entries: Vec<(u32, String)>,
@@ -32,25 +33,24 @@ pub fn key(template: Template) -> u32 {
 }
 
 /// The first record, from the rule that gives each count its plural form.
+/// The first record. `form` gives the plural form for a count.
 pub fn pack_plurals(form: &dyn Fn(u64) -> u64) -> String {
     (0..COUNTS).map(|count| form(count).to_string()).collect()
 }
 
-/// Records, to follow the first.
-pub fn pack(entries: &[(Template, &[String])]) -> String {
-    let mut packed = String::new();
-    for (template, forms) in entries {
-        packed += &format!("{RECORD}{:x}", key(*template));
-        for form in *forms {
-            packed.push(FIELD);
-            packed += &form.replace([RECORD, FIELD], "");
-        }
+/// One entry's record, to follow the first.
+pub fn pack(template: Template, forms: &[String]) -> String {
+    let mut packed = format!("{RECORD}{:x}", key(template));
+    for form in forms {
+        packed.push(FIELD);
+        packed += &form.replace([RECORD, FIELD], "");
     }
     packed
 }
 
 impl Translation {
     /// Reads packed text. A record that is damaged is left out.
+    /// Reads the records.
     pub fn unpack(packed: &str) -> Self {
         let mut records = packed.split(RECORD);
         let entry = |record: &str| {

@@ -9,11 +9,8 @@ use sliding_words::{Message, msg};
 use sliding_words::{translation, with_language};
 
 fn templates() -> impl Iterator<Item = Template> {
-    sliding_core::catalogue::TEMPLATES
-        .iter()
-        .chain(sliding_phrase::list::TEMPLATES)
-        .chain(msg::TEMPLATES)
-        .copied()
+    let sections = msg::SECTIONS.into_iter();
+    sections.flat_map(|(_, section)| section.templates).copied()
 }
 
 fn placeholders(text: &str) -> BTreeSet<&str> {

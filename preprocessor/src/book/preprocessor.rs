@@ -7,13 +7,14 @@ use mdbook_markdown::MarkdownOptions;
 use mdbook_preprocessor::book::{Book, Chapter};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use sliding_phrase::{English, Language};
+use sliding_words::Pack;
 
 use super::diagnostic::Diagnostic;
 use super::expand::{Expander, Text};
 use super::render::{Format, Templates};
 use super::resolve::pages::{addresses, link_targets};
 use super::{inputs, translate};
-use crate::language::{Catalogue, Pack, po};
+use crate::language::{Catalogue, po};
 use crate::settings::Settings;
 use crate::terminal::Quota;
 use crate::{assets, terminal};
@@ -45,9 +46,7 @@ impl Preprocessor for Sliding {
         let is_english = language.to_lowercase().split(['-', '_']).next() == Some("en");
         let foreign_to = (!is_english && !catalogue.has_figures()).then_some(language);
         let mut link_targets = link_targets(&book, &options);
-        if assets::has_own_embed_page(&root.join(&config.book.src)) {
-            link_targets.set_no_embed();
-        }
+        link_targets.lacks_embed = assets::has_own_embed_page(&root.join(&config.book.src));
         let expander = Expander {
             link_targets,
             root,
@@ -125,12 +124,19 @@ fn add_footers(book: &mut Book, catalogue: &Catalogue, note: Option<&str>) -> Re
         shown = format!("<div class=\"sliding-translation-note\">\n\n{note}\n\n</div>");
     }
     book.for_each_chapter_mut(|chapter| {
-        let footer = shown.clone() + &catalogue.for_scripts(Pack::of_page(&chapter.content));
+        let footer = shown.clone() + &catalogue.for_scripts(pack_of(chapter));
         if !footer.is_empty() {
             chapter.content += &format!("\n\n{footer}\n");
         }
     });
     Ok(())
+}
+
+/// The pack that the loader will choose. None for a chapter with no live figure.
+fn pack_of(chapter: &Chapter) -> Option<Pack> {
+    let attribute = |pack: &Pack| format!("data-pack=\"{}\"", pack.name());
+    let mut packs = Pack::ALL.into_iter();
+    packs.rfind(|pack| chapter.content.contains(&attribute(pack)))
 }
 
 fn has_figure(chapter: &Chapter) -> bool {

@@ -59,8 +59,10 @@ fn expanded(format: Format) -> String {
     for (file, entry) in DATA {
         std::fs::write(root.path().join(file), format!("[[entry]]\n{entry}")).unwrap();
     }
-    let mut link_targets = Pages::default();
-    link_targets.set_checker("1");
+    let link_targets = Pages {
+        checker: Some("1".into()),
+        ..Pages::default()
+    };
     let expander = Expander {
         options: MarkdownOptions::default(),
         link_targets,

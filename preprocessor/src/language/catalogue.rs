@@ -9,12 +9,11 @@ use mdbook_preprocessor::config::Config;
 use polib::catalog::Catalog;
 use polib::message::Message;
 use rspolib::{POEntry, POFile};
-use sliding_phrase::{English, Template};
-use sliding_words::translation::{self, ATTRIBUTES, Translation};
+use sliding_words::translation::{self, ATTRIBUTE, Translation};
 use sliding_words::with_language;
+use sliding_words::{Pack, msg};
 
-use super::messages::{self, FIGURE, THEME};
-use super::pack::{self, Pack};
+use super::messages::{FIGURE, THEME};
 use super::plural::{self, PluralRule};
 use super::{facts, po};
 use crate::terminal::{self, Quota};
@@ -24,9 +23,12 @@ pub struct Catalogue {
     /// The book's own text, as mdbook-i18n-helpers takes it. None if none is translated.
     pub prose: Option<Catalog>,
     theme: BTreeMap<String, String>,
-    /// Packed, in a part for each of the [`ATTRIBUTES`]. None if the figures stay in English.
-    figures: Option<[String; 2]>,
+    /// Empty if the figures stay in English.
+    figures: Vec<Packed>,
 }
+
+/// A part of the figures' translation, and the smallest pack that needs it.
+type Packed = (Option<Pack>, String);
 
 impl Catalogue {
     /// For the language that `config` has.
@@ -50,19 +52,14 @@ impl Catalogue {
     }
 
     pub fn has_figures(&self) -> bool {
-        self.figures.is_some()
+        !self.figures.is_empty()
     }
 
     /// Runs `work` with the figures' messages in this language.
     pub fn speak<T>(&self, work: impl FnOnce() -> T) -> T {
-        match &self.figures {
-            // Leaked, as it is in the browser. A build does this only a few times.
-            Some(parts) => {
-                let translation = Translation::unpack(&parts.concat());
-                with_language(Box::leak(Box::new(translation)), work)
-            }
-            None => with_language(&English, work),
-        }
+        let packed: String = self.figures.iter().map(|(_, part)| &**part).collect();
+        // Leaked, as it is in the browser. A build does this only a few times.
+        with_language(Box::leak(Box::new(Translation::unpack(&packed))), work)
     }
 
     /// A passage that is not Markdown.
@@ -87,11 +84,14 @@ impl Catalogue {
             let pairs = serde_json::json!(Vec::from_iter(&self.theme));
             html += &holder("data-theme-words", &pairs.to_string());
         }
-        if let (Some([core, rest]), Some(pack)) = (&self.figures, pack) {
-            html += &holder(ATTRIBUTES[0], core);
-            if pack == Pack::Whole {
-                html += &holder(ATTRIBUTES[1], rest);
+        let mut words = String::new();
+        for (needed_by, part) in &self.figures {
+            if needed_by.is_some() && *needed_by <= pack {
+                words += part;
             }
+        }
+        if !words.is_empty() {
+            html += &holder(ATTRIBUTE, &words);
         }
         html
     }
@@ -120,10 +120,10 @@ fn prose(passages: &Usable) -> Option<Catalog> {
     (!catalog.is_empty()).then_some(catalog)
 }
 
-fn figures(files: &[POFile]) -> Result<Option<[String; 2]>> {
+fn figures(files: &[POFile]) -> Result<Vec<Packed>> {
     let translated = usable(files, FIGURE);
     if translated.is_empty() {
-        return Ok(None);
+        return Ok(Vec::new());
     }
     let header = files
         .iter()
@@ -132,25 +132,24 @@ fn figures(files: &[POFile]) -> Result<Option<[String; 2]>> {
     let header = header.map_or(plural::ENGLISH, String::as_str);
     let rule = PluralRule::parse(header)
         .with_context(|| format!("`Plural-Forms: {header}` is not a rule for plurals"))?;
-    let mut entries = Vec::new();
-    for template in messages::templates() {
-        let (text, plural) = template.forms();
-        let Some(&forms) = translated.get(text) else {
-            continue;
-        };
-        if plural.is_some() && forms.len() != rule.form_count {
-            bail!(
-                "“{text}” needs a translation for each of the {} forms in `Plural-Forms`",
-                rule.form_count
-            );
+    let plurals = translation::pack_plurals(&|count| rule.form(count).unwrap_or_default());
+    let mut parts = vec![(Some(Pack::Core), plurals)];
+    for (pack, section) in msg::SECTIONS {
+        for &template in section.templates {
+            let (text, plural) = template.forms();
+            let Some(forms) = translated.get(text) else {
+                continue;
+            };
+            if plural.is_some() && forms.len() != rule.form_count {
+                bail!(
+                    "“{text}” needs a translation for each of the {} forms in `Plural-Forms`",
+                    rule.form_count
+                );
+            }
+            parts.push((pack, translation::pack(template, forms)));
         }
-        entries.push((template, forms));
     }
-    let form = |count| rule.form(count).unwrap_or_default();
-    let is_core = |entry: &(Template, &[String])| pack::core_says(entry.0);
-    let (core, rest): (Vec<_>, Vec<_>) = entries.into_iter().partition(is_core);
-    let first = translation::pack_plurals(&form) + &translation::pack(&core);
-    Ok(Some([first, translation::pack(&rest)]))
+    Ok(parts)
 }
 
 /// Fails if a translation changes a fact. A book that runs `mdbook-gettext` itself answers for its

@@ -1,8 +1,6 @@
 //! What the program puts on a page, as entries for a `.po` file. A book's own text has no context.
 
 use rspolib::POEntry;
-use sliding_core::catalogue as core;
-use sliding_phrase::{Template, list};
 use sliding_words::msg;
 
 /// The context of the figures' messages.
@@ -43,17 +41,10 @@ const THEME_LABELS: [&str; 27] = [
     NOT_FOUND,
 ];
 
-pub fn templates() -> impl Iterator<Item = Template> {
-    msg::TEMPLATES
-        .iter()
-        .chain(list::TEMPLATES)
-        .chain(core::TEMPLATES)
-        .copied()
-}
-
 pub fn entries() -> Vec<POEntry> {
-    let notes = msg::NOTES.iter().chain(list::NOTES).chain(core::NOTES);
-    let figures = templates().zip(notes).map(|(template, note)| POEntry {
+    let sections = msg::SECTIONS.iter().map(|(_, section)| section);
+    let figures = sections.flat_map(|section| section.templates.iter().zip(section.notes));
+    let figures = figures.map(|(template, note)| POEntry {
         msgid_plural: template.forms().1.map(String::from),
         comment: Some(note.to_string()),
         ..entry(FIGURE, template.forms().0)

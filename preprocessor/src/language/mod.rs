@@ -3,7 +3,6 @@
 //! - [`po`] finds and reads them.
 //! - [`catalogue`] is one language, ready for use, once its [`facts`] are seen to be unchanged.
 //! - [`messages`] lists what the program itself says on a page.
-//! - [`pack`] tells which of those a page's scripts can need.
 //! - [`plural`] evaluates a file's rule for plurals.
 //! - [`merge`](mod@merge) brings a file up to date with the text.
 
@@ -11,10 +10,8 @@ mod catalogue;
 mod facts;
 mod merge;
 pub mod messages;
-mod pack;
 mod plural;
 pub mod po;
 
 pub use catalogue::Catalogue;
 pub use merge::merge;
-pub use pack::Pack;

@@ -5,6 +5,7 @@ use sliding_core::{Board, GAP, Rule, Shape};
 use sliding_words::{Message, moves, msg};
 
 use super::arrows::{Arrow, arrows};
+use crate::formats::Value;
 use crate::runtime::{Grid, RenderMode};
 
 /// A board with more columns than this needs all of a phone's width.
@@ -326,7 +327,7 @@ impl Render for BoardView {
             {
                 div.sliding-grid
                     role=(if self.input.is_some() { "grid" } else { "table" })
-                    data-grid=[self.input.map(|(grid, _)| grid.id())]
+                    data-grid=[self.input.map(|(grid, _)| grid.print())]
                     data-idle[self.is_idle]
                     aria-label=(msg::board_label(self.name.clone(), self.shape))
                 {

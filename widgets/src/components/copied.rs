@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use sliding_words::{Message, msg};
 
-use crate::runtime::{Effect, Event};
+use crate::runtime::{Effect, Event, Input};
 
 #[derive(Default)]
 pub struct Copied {
@@ -12,19 +12,16 @@ pub struct Copied {
 }
 
 impl Copied {
-    /// Shows the answer to a copy. Any other event puts the box away.
-    pub fn on_event(&mut self, event: Event) -> Option<Effect> {
-        self.dismiss();
-        let Event::Copied { text, succeeded } = event else {
+    /// Shows the answer to a copy, and gives the effect that reveals it. Any other input puts the
+    /// box away.
+    pub fn update<A>(&mut self, input: &Input<A>) -> Option<Effect> {
+        self.text = None;
+        let Input::Event(Event::Copied(text, succeeded)) = input else {
             return None;
         };
-        self.text = Some(text.into());
-        self.succeeded = succeeded;
+        self.text = Some(text.clone());
+        self.succeeded = *succeeded;
         Some(Effect::Reveal(".sliding-copied"))
-    }
-
-    pub fn dismiss(&mut self) {
-        self.text = None;
     }
 
     /// For the figure's status line.

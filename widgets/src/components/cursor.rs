@@ -11,8 +11,8 @@ pub struct Cursor {
 
 impl Cursor {
     /// Arrows move it. Gives the cell that a tap, Enter or Space chose.
-    pub fn on_event(&mut self, event: Event, shape: Shape) -> Option<usize> {
-        match event {
+    pub fn on_event(&mut self, event: &Event, shape: Shape) -> Option<usize> {
+        match *event {
             Event::Square(_, cell) if cell < shape.squares() => {
                 self.cell = cell;
                 Some(cell)

@@ -23,50 +23,64 @@ const HALO: &str = "FFFFFF";
 const PLAIN: [&str; 2] = ["FDF6E6", "DCD0BB"];
 const HIGHLIGHTED: [&str; 2] = ["FFD866", "B98F2B"];
 
+/// Shapes, which `svg` writes out and `draw` can also write as TikZ.
 #[derive(Default)]
 pub struct Drawing {
-    pub width: i32,
-    pub height: i32,
+    pub(crate) width: i32,
+    pub(crate) height: i32,
     /// The first board, for those who cannot see it.
     pub title: String,
     /// From the bottom up, each with its colour in hexadecimal.
     pub inks: Vec<(Ink, &'static str)>,
 }
 
-/// Places are measured right and down from the top left.
+/// A shape. Places are measured right and down from the top left.
 pub enum Ink {
+    /// A filled rectangle.
     Box {
+        /// Its top left.
         corner: [i32; 2],
+        /// Its width and height.
         size: [i32; 2],
+        /// Of its corners.
         radius: i32,
     },
+    /// A tile's face.
     Text {
+        /// Where it is centred.
         middle: [i32; 2],
+        /// Of its type.
         size: i32,
+        /// Not yet escaped.
         text: String,
     },
+    /// An arrow's shaft.
     Line {
+        /// From its tail.
         points: Vec<[i32; 2]>,
+        /// Of its stroke.
         width: i32,
+        /// Whether it stands for several slides.
         is_dashed: bool,
     },
+    /// An arrow's head, by its corners.
     Triangle([[i32; 2]; 3]),
 }
 
 impl Drawing {
-    pub fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Self {
         let mut drawing = Self::default();
         drawing.add_board([0, 0], board, &[], &[]);
         drawing
     }
 
     /// A board's width and height, with its rim.
-    pub fn size_of(board: &Board) -> [i32; 2] {
+    pub(crate) fn size_of(board: &Board) -> [i32; 2] {
         let shape = board.shape();
         [shape.columns(), shape.rows()].map(|squares| squares as i32 * SIDE + 2 * RIM)
     }
 
-    pub fn add_board(
+    pub(crate) fn add_board(
         &mut self,
         [x, y]: [i32; 2],
         board: &Board,
@@ -149,6 +163,7 @@ impl Drawing {
         ));
     }
 
+    /// The text of an SVG file.
     pub fn svg(&self) -> String {
         let picture = html! {
             svg xmlns="http://www.w3.org/2000/svg" role="img"

@@ -4,25 +4,27 @@ use std::iter::successors;
 
 use maud::{Markup, html};
 use sliding_core::{Direction, Puzzle};
-use sliding_words::join;
 use sliding_words::msg;
 
 use super::board::BoardView;
-use crate::formats::{Query, link};
+use crate::formats::{FLAT, fields, size};
 use crate::runtime::{Event, Grid, Key, RenderMode};
 
-/// A push slides one tile, or several in a line, and is one step of undo.
-#[derive(Clone)]
-pub struct Game {
-    start: Puzzle,
-    now: Puzzle,
-    /// The gap's cell at the start and after each push, undone ones included.
-    path: Vec<usize>,
-    /// How many of the pushes have not been undone.
-    pushes: usize,
-    /// For each tile, the cell that it last glided from. It is kept after the glide, so that the
-    /// next move does not restyle a tile that is still gliding.
-    origins: Vec<usize>,
+fields! {
+    /// A push slides one tile, or several in a line, and is one step of undo.
+    #[derive(Clone)]
+    pub struct Game {
+        start: Puzzle = FLAT,
+        now: Puzzle => Puzzle::clone(&start),
+        /// The gap's cell at the start and after each push, undone ones included.
+        path: Vec<usize> = "path",
+        /// How many of the pushes have not been undone.
+        pushes: usize = "at",
+        /// For each tile, the cell that it last glided from. It is kept after the glide, so that
+        /// the next move does not restyle a tile that is still gliding.
+        origins: Vec<usize> => Vec::new(),
+    }
+    then Game::replayed
 }
 
 impl Game {
@@ -36,37 +38,22 @@ impl Game {
         }
     }
 
-    /// A saved game, unless its path is not one that the gap could take.
-    pub fn resumed(start: Puzzle, path: &[usize], pushes: usize) -> Option<Self> {
-        if pushes >= path.len() {
+    /// A game that was stored, unless its path is not one that the gap could take.
+    fn replayed(self) -> Option<Self> {
+        if self.pushes >= self.path.len() || !size::is_drawn(self.start.shape()) {
             return None;
         }
-        let mut game = Self::new(start);
-        for &cell in &path[1..] {
+        let mut game = Self::new(self.start);
+        for &cell in &self.path[1..] {
             if game.push(cell).is_empty() {
                 return None;
             }
         }
-        while game.pushes > pushes {
+        while game.pushes > self.pushes {
             game.undo();
         }
         game.origins = game.now.board().places();
         Some(game)
-    }
-
-    pub fn save(&self) -> Query {
-        link::save(&self.start)
-            .with("path", &join(&self.path, ","))
-            .with("at", &self.pushes)
-    }
-
-    pub fn load(fields: &Query) -> Option<Self> {
-        let path: Vec<usize> = fields
-            .numbers("path")
-            .iter()
-            .map(|&cell| cell as usize)
-            .collect();
-        Self::resumed(link::load(fields)?, &path, fields.number("at")?)
     }
 
     /// A new game, whose tiles glide from where they are in this one.
@@ -125,16 +112,14 @@ impl Game {
     }
 
     pub fn slide(&mut self, tile: u32) -> Vec<u32> {
-        match self
-            .now
-            .board()
-            .cells()
-            .iter()
-            .position(|&other| other == tile)
-        {
-            Some(cell) => self.push(cell),
-            None => Vec::new(),
-        }
+        let cell = self.now.board().places().get(tile as usize).copied();
+        cell.map(|cell| self.push(cell)).unwrap_or_default()
+    }
+
+    /// Pushes what a tap, swipe or arrow is aimed at. Gives the tiles that slid.
+    pub fn play(&mut self, event: &Event) -> Vec<u32> {
+        let cell = self.aimed_at(event);
+        cell.map(|cell| self.push(cell)).unwrap_or_default()
     }
 
     pub fn undo(&mut self) -> Vec<u32> {
@@ -175,13 +160,13 @@ impl Game {
     }
 
     /// The cell that a tap, swipe or arrow means to push. The last two give the way that tiles go.
-    pub fn aimed_at(&self, event: Event) -> Option<usize> {
+    pub fn aimed_at(&self, event: &Event) -> Option<usize> {
         let shape = self.now.shape();
         let behind_gap = |direction: Direction| {
             let step_back = move |&cell: &usize| shape.step(cell, direction.opposite());
             successors(Some(self.now.board().gap()), step_back).skip(1)
         };
-        match event {
+        match *event {
             Event::Square(_, cell) => Some(cell),
             Event::Swipe(from, direction) if behind_gap(direction).any(|cell| cell == from) => {
                 Some(from)

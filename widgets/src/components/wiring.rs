@@ -22,14 +22,19 @@ const HEIGHT: usize = 168;
 /// The fence's `list`, or this one.
 pub fn read_list(options: &Query, usual: &[u32]) -> Result<Vec<u32>, SetupError> {
     let list = LIST.read(options)?.unwrap_or(usual.into());
-    let is_whole = (1..=list.len() as u32).all(|tile| list.contains(&tile));
-    if !is_whole || !(2..=MOST_TILES).contains(&list.len()) {
+    if !is_list(&list) {
         return Err(SetupError::option(
             LIST.name,
             msg::option_is_no_list(MOST_TILES),
         ));
     }
     Ok(list)
+}
+
+/// Whether it has the tiles from 1 up, each once, and few enough to draw.
+pub fn is_list(list: &[u32]) -> bool {
+    let is_whole = (1..=list.len() as u32).all(|tile| list.contains(&tile));
+    is_whole && (2..=MOST_TILES).contains(&list.len())
 }
 
 pub fn shape(list: &[u32]) -> Shape {

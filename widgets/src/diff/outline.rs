@@ -3,6 +3,7 @@
 
 use std::iter::successors;
 
+/// A view's text, and where its elements are.
 pub struct Outline {
     html: String,
     /// In the order that they open. The first stands for the whole view.
@@ -28,6 +29,7 @@ pub struct Part<'a> {
 }
 
 impl Outline {
+    /// Takes the text of a view.
     pub fn new(html: String) -> Self {
         let mut spans = vec![Span::default()];
         let mut open = Vec::new();
@@ -63,6 +65,7 @@ impl Outline {
         Self { html, spans }
     }
 
+    /// An element that stands for the whole view.
     pub fn whole(&self) -> Part<'_> {
         Part {
             outline: self,

@@ -6,13 +6,17 @@ use super::outline::{Outline, Part, unescaped};
 
 /// An element on the page.
 pub trait Shown: Sized {
+    /// Its children that are elements.
     fn child_count(&self) -> usize;
 
+    /// One of those, from 0.
     fn child(&self, at: usize) -> Option<Self>;
 
+    /// Makes a change to it.
     fn edit(&self, edit: Edit);
 }
 
+/// A change to one element.
 #[derive(Debug)]
 pub enum Edit<'a> {
     /// Sets an attribute, or removes it.
@@ -21,6 +25,7 @@ pub enum Edit<'a> {
     Text(&'a str),
     /// Makes this HTML all that is inside.
     Fill(&'a str),
+    /// Adds this HTML after all that is inside.
     Append(&'a str),
     /// Puts this HTML, which may be none, in its place.
     Replace(&'a str),

@@ -4,7 +4,8 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Storage, Url, Window};
 
-use crate::formats::{Record, Slot};
+use crate::engine::{self, Engine};
+use crate::formats::Record;
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -33,8 +34,8 @@ pub fn stored_text(key: &str) -> Option<String> {
     storage()?.get_item(key).ok()?
 }
 
-pub fn stored(slot: Slot) -> Option<Record> {
-    Record::parse(slot, &stored_text(slot.key())?)
+pub fn stored(key: &str) -> Option<Record> {
+    Record::decode(key, &stored_text(key)?)
 }
 
 pub fn store(key: &str, text: &str) {
@@ -47,6 +48,23 @@ pub fn unstore(key: &str) {
     if let Some(storage) = storage() {
         storage.remove_item(key).ok();
     }
+}
+
+/// The query of the page's address.
+pub fn query() -> String {
+    window().location().search().unwrap_or_default()
+}
+
+/// Takes the loader's function for quick jobs. False if it gave none.
+pub fn connect_engine(ask: JsValue) -> bool {
+    let Ok(ask) = ask.dyn_into::<Function>() else {
+        return false;
+    };
+    engine::set(Engine::Ready(Box::new(move |job| {
+        let report = ask.call1(&JsValue::NULL, &job.into()).ok();
+        report.and_then(|it| it.as_string()).unwrap_or_default()
+    })));
+    true
 }
 
 /// Whether this is the page with every chapter on it. Some hosts leave `.html` out of an address.
@@ -115,12 +133,17 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn copy(this: &Loader, text: &str, answer: &Function);
 
-    /// Runs a job in a new Worker, and gives the function that stops it. The last report is empty.
-    #[wasm_bindgen(method)]
-    pub fn work(this: &Loader, job: &str, report: &Function) -> Function;
+    /// Answers with the function that does a quick job, or with nothing if the engine did not load.
+    #[wasm_bindgen(method, js_name = loadEngine)]
+    pub fn load_engine(this: &Loader, answer: &Function);
 
-    /// Opens the picture chosen in a file input. Answers with its `id`, `width` and `height`
-    /// as a query string, or with nothing.
+    /// Runs a job in a new Worker, with the pixels of the `photos` in a list of names. Gives the
+    /// function that stops it. The last report is empty.
+    #[wasm_bindgen(method)]
+    pub fn work(this: &Loader, job: &str, photos: &str, report: &Function) -> Function;
+
+    /// Opens the picture chosen in a file input. Answers with the text of its `Shot`, or with
+    /// nothing.
     #[wasm_bindgen(method)]
     pub fn picture(this: &Loader, input: &Element, answer: &Function);
 

@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget, FocusOptions, HtmlElement};
 
 use super::browser;
+use crate::formats::Value;
 use crate::runtime::Grid;
 
 /// Listens for the life of the page. A handler gives `None` for an event that is not its own.
@@ -70,7 +71,7 @@ pub fn value_of(control: &Element) -> String {
 
 /// The board that an element is in.
 pub fn grid_of(element: &Element) -> Option<Grid> {
-    Grid::with_id(&closest(element, "[data-grid]")?.get_attribute("data-grid")?)
+    Grid::parse(&closest(element, "[data-grid]")?.get_attribute("data-grid")?)
 }
 
 /// The square that an element is in.

@@ -180,11 +180,8 @@ impl Input {
             let Key::Arrow(direction) = Key::named(&event.key())? else {
                 return None;
             };
-            self.figure.send(Event::Nudge {
-                handle,
-                direction,
-                is_large: event.shift_key(),
-            });
+            self.figure
+                .send(Event::Nudge(handle, direction, event.shift_key()));
         } else {
             let key = Key::named(&event.key())?;
             match grid_of(target) {

@@ -12,42 +12,35 @@ mod page;
 mod render;
 mod shield;
 
-use js_sys::{Array, Function, Uint8Array};
 use sliding_words::set_language;
-use sliding_words::translation::{ATTRIBUTES, Translation};
+use sliding_words::translation::{ATTRIBUTE, Translation};
 use wasm_bindgen::prelude::*;
 
-use crate::formats::Job;
-use crate::formats::photo_job::CUT_SIDE;
+use crate::figures::{self, embed};
+use crate::formats::link;
 
-/// Brings the page's figures to life.
-#[wasm_bindgen]
-pub fn start(loader: browser::Loader) {
-    take_language();
-    page::start(loader);
+/// Whether the page must load the engine before it starts: for a figure, or to read its address.
+#[wasm_bindgen(js_name = needsEngine)]
+pub fn needs_engine() -> bool {
+    let mut query = browser::query();
+    if element::find(&browser::root(), &format!("[{}]", embed::ATTRIBUTE)).is_some() {
+        query = embed::with_board(&query);
+    }
+    let kinds = element::find_all(&browser::root(), "[data-kind]");
+    let mut kinds = kinds.filter_map(|figure| figures::named(&figure.get_attribute("data-kind")?));
+    let has_unusual_link = link::has_board(&query) && link::canonical(&query).is_none();
+    has_unusual_link || kinds.any(|kind| kind.needs_engine)
 }
 
-fn take_language() {
-    let part = |name| element::find(&browser::root(), &format!("[{name}]"))?.get_attribute(name);
-    let packed: String = ATTRIBUTES.into_iter().filter_map(part).collect();
-    if !packed.is_empty() {
+/// Brings the page's figures to life. `engine` is there if the page needs it.
+#[wasm_bindgen]
+pub fn start(loader: browser::Loader, engine: JsValue) {
+    // On print.html each chapter has its own, and the longest has all the others' messages.
+    let holders = element::find_all(&browser::root(), &format!("[{ATTRIBUTE}]"));
+    let words = holders.filter_map(|holder| holder.get_attribute(ATTRIBUTE));
+    if let Some(packed) = words.max_by_key(String::len) {
         set_language(Box::leak(Box::new(Translation::unpack(&packed))));
     }
-}
-
-/// Does a job, in a Worker. `images` has the bytes of the photos that it names. `show` takes the
-/// name, side and bytes of a square image that it makes.
-#[wasm_bindgen]
-pub fn work(job: &str, images: &Array, show: &Function, post: &Function) {
-    let Some(job) = Job::parse(job) else { return };
-    let bytes = |image: JsValue| Uint8Array::new(&image).to_vec();
-    let images: Vec<Vec<u8>> = images.iter().map(bytes).collect();
-    let mut show = |name: &str, bytes: &[u8]| {
-        let image = Uint8Array::from(bytes);
-        show.call3(&JsValue::NULL, &name.into(), &CUT_SIDE.into(), &image)
-            .ok();
-    };
-    job.run(&images, &mut show, &mut |report| {
-        post.call1(&JsValue::NULL, &report.encode().into()).ok();
-    });
+    browser::connect_engine(engine);
+    page::start(loader);
 }

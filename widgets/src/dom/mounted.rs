@@ -13,8 +13,9 @@ use super::memory::{self, Memory};
 use super::render;
 use crate::Keeper;
 use crate::diff::Outline;
-use crate::figures;
-use crate::formats::{FigureName, Job, Query, Record, Report, Setup, Shelf, Slot, embed};
+use crate::engine::{self, Engine};
+use crate::figures::{self, embed};
+use crate::formats::{FigureName, Job, Query, Record, Report, Setup, Shelf, Value};
 use crate::runtime::{Effect, Event, RenderMode};
 
 /// What a page's figures have in common.
@@ -25,11 +26,24 @@ pub struct Shared {
 }
 
 impl Shared {
-    /// Tells every live figure of a new record.
-    pub fn announce(&self, record: &Record) {
+    /// Sends an event to every live figure.
+    pub fn announce(&self, event: &Event) {
         for figure in self.awake.borrow().iter() {
-            figure.send(Event::Stored(record));
+            figure.send(event.clone());
         }
+    }
+
+    /// After a failure, the next figure to need the engine asks for it again.
+    pub fn load_engine(self: &Rc<Self>) {
+        let shared = Rc::clone(self);
+        self.loader.load_engine(&browser::callback(move |ask| {
+            if browser::connect_engine(ask) {
+                return shared.announce(&Event::EngineSettled);
+            }
+            engine::set(Engine::Failed);
+            shared.announce(&Event::EngineSettled);
+            engine::set(Engine::Pending);
+        }));
     }
 }
 
@@ -57,21 +71,19 @@ impl Mounted {
             .position(|other| other == *element)?;
         let name = FigureName::new(kind.name, place, &fields);
         let setup = Setup::new(
-            Query::parse(&fields),
+            Query::decode(&fields),
             &shared.loader.root(),
             browser::random(),
         );
         let mut figure = kind.figure(&setup).ok()?;
-        for slot in Slot::ALL {
-            if let Some(record) = browser::stored(slot) {
-                figure.on_event(Event::Stored(&record));
-            }
+        for record in Record::KEYS.into_iter().filter_map(browser::stored) {
+            figure.update(Event::Stored(record));
         }
         let history = shared.memory.page.borrow().history(&name);
         let was_resumed = history.map(|history| figure.resume(history)).is_some();
         if !was_resumed {
-            let page = browser::page_of(element).map(|page| shared.loader.root() + &page);
-            let is_checkers_page = page.is_some() && page == setup.pages.checker();
+            let page = browser::page_of(element);
+            let is_checkers_page = page.is_some() && page == setup.pages.checker;
             let is_first_checker = is_checkers_page && kind.name == "checker" && place == 0;
             figure.reopen(is_first_checker, &browser::stored_text);
         }
@@ -95,11 +107,7 @@ impl Mounted {
         self.element.set_attribute("data-live", "").ok();
     }
 
-    pub fn send(self: &Rc<Self>, event: Event) {
-        self.update(&|figure| figure.on_event(event));
-    }
-
-    pub fn claims(&self, event: Event) -> bool {
+    pub fn claims(&self, event: &Event) -> bool {
         self.figure.borrow().claims(event)
     }
 
@@ -108,13 +116,13 @@ impl Mounted {
     }
 
     pub fn use_control(self: &Rc<Self>, name: &str, value: &str) {
-        self.update(&|figure| figure.on_control(name, value));
+        self.send(Event::Control(name.into(), value.into()));
     }
 
-    fn update(self: &Rc<Self>, change: &dyn Fn(&mut Keeper) -> Vec<Effect>) {
+    pub fn send(self: &Rc<Self>, event: Event) {
         // Replacing a focused field fires its events in the middle of a draw. They are ignored.
         let effects = match self.figure.try_borrow_mut() {
-            Ok(mut figure) => change(&mut figure),
+            Ok(mut figure) => figure.update(event),
             Err(_) => return,
         };
         self.draw();
@@ -153,8 +161,7 @@ impl Mounted {
             Effect::CopyEmbedCode(path) => {
                 self.copy(embed::code(&browser::whole_address(&path).unwrap_or(path)));
             }
-            Effect::SaveImage { name, svg } => self.shared.loader.save_image(&name, &svg),
-            Effect::Checkpoint | Effect::Replaced => {}
+            Effect::SaveImage(name, svg) => self.shared.loader.save_image(&name, &svg),
             Effect::Remember => self.remember(),
             // Its address is all that says what an embedded figure is.
             Effect::ForgetLink if self.element.has_attribute(embed::ATTRIBUTE) => {}
@@ -162,12 +169,11 @@ impl Mounted {
                 memory::forget_link();
             }
             Effect::Store(record) => {
-                browser::store(record.slot().key(), &record.encode());
-                if record.slot().is_shared() {
-                    // Later, so that this figure is painted before the others are drawn again.
-                    let shared = Rc::clone(&self.shared);
-                    browser::later(0, move || shared.announce(&record));
-                }
+                let (key, text) = record.encode();
+                browser::store(key, &text);
+                // Later, so that this figure is painted before the others are drawn again.
+                let (shared, event) = (Rc::clone(&self.shared), Event::Stored(record));
+                browser::later(0, move || shared.announce(&event));
             }
             Effect::Shelve(change) => {
                 let key = change.shelf.key();
@@ -175,14 +181,13 @@ impl Mounted {
                     browser::store(key, &text);
                 }
             }
-            Effect::Forget => {
-                self.stop_job();
-                browser::unstore(Slot::Picture.key());
+            Effect::ForgetPhotos => {
                 browser::unstore(Shelf::Pictures.key());
                 self.shared.loader.forget_photos();
             }
             Effect::StartJob(job) => self.start_job(&job),
             Effect::StopJob => self.stop_job(),
+            Effect::LoadEngine => self.shared.load_engine(),
             Effect::Print => self.shared.loader.print(&self.element),
         }
     }
@@ -201,10 +206,7 @@ impl Mounted {
         let mounted = Rc::clone(self);
         let copied = text.clone();
         let answer = browser::callback(move |succeeded| {
-            mounted.send(Event::Copied {
-                text: &copied,
-                succeeded: succeeded.is_truthy(),
-            });
+            mounted.send(Event::Copied(copied.clone(), succeeded.is_truthy()));
         });
         self.shared.loader.copy(&text, &answer);
     }
@@ -213,12 +215,18 @@ impl Mounted {
         self.stop_job();
         let mounted = Rc::clone(self);
         let on_report = browser::callback(move |text| {
-            mounted.send(Event::Report(&Report::parse(
-                &text.as_string().unwrap_or_default(),
-            )));
+            let report = Report::parse(&text.as_string().unwrap_or_default());
+            mounted.send(Event::Report(report.unwrap_or(Report::Ended)));
         });
-        self.stop_job
-            .set(Some(self.shared.loader.work(&job.encode(), &on_report)));
+        let photos = match job {
+            Job::Photos(photos) => photos.shots.iter().map(|shot| shot.id).collect(),
+            _ => Vec::new(),
+        };
+        let stop = self
+            .shared
+            .loader
+            .work(&job.print(), &photos.print(), &on_report);
+        self.stop_job.set(Some(stop));
     }
 
     fn stop_job(&self) {

@@ -12,13 +12,16 @@ use super::element::{cell_of, closest, find, find_all, grid_of, listen, listen_i
 use super::memory::Memory;
 use super::mounted::{Mounted, Shared};
 use super::{input, menus};
-use crate::figures;
-use crate::formats::link::Link;
-use crate::formats::{Slot, embed};
+use crate::engine;
+use crate::figures::embed;
+use crate::formats::link;
 use crate::runtime::{Event, Grid, Key};
 
 /// A chapter's figures all wake at once; any after these wait until they near the screen.
 const WOKEN_AT_ONCE: usize = 6;
+
+/// The engine is fetched this many milliseconds after the start, unless it is needed sooner.
+const ENGINE_DELAY: u32 = 1500;
 
 /// Not one that is folded away, where the reader would not see the board arrive.
 const TAKES_BOARDS: &str = "figure.sliding[data-takes-boards]:not(details:not([open]) *)";
@@ -53,6 +56,8 @@ pub fn start(loader: Loader) {
     if embedded.is_none() {
         page.open_address();
     }
+    let shared = Rc::clone(&page.shared);
+    browser::later(ENGINE_DELAY, move || shared.load_engine());
     let handlers: [(&str, Handler); 6] = [
         ("storage", Page::on_other_tab),
         ("paste", Page::on_paste),
@@ -78,7 +83,7 @@ pub fn start(loader: Loader) {
 /// Gives `embed.html`'s one figure the setup in the address, or else says what is wrong with that.
 fn set_up_embedded(figure: &Element) -> Option<()> {
     let kind = figure.get_attribute("data-kind")?;
-    match figures::embedded(&kind, &window().location().search().ok()?) {
+    match embed::setup(&kind, &browser::query()) {
         Ok(fields) => figure.set_attribute("data-setup", &fields.encode()).ok(),
         Err(why) => {
             figure.set_text_content(Some(&why.to_string()));
@@ -119,8 +124,8 @@ impl Page {
 
     /// `?board=` goes to the page's first checker; with none, or `&for=play`, to its first game.
     fn open_address(&self) -> Option<()> {
-        let link = Link::parse(&window().location().search().ok()?)?;
-        let checker = find(&root(), "[data-kind=checker]").filter(|_| !link.is_for_game);
+        let query = Some(browser::query()).filter(|query| link::has_board(query))?;
+        let checker = find(&root(), "[data-kind=checker]").filter(|_| !link::is_for_game(&query));
         let figure = checker.or_else(|| find(&root(), "[data-kind=play]"))?;
         let mounted = self.wake(&figure)?;
         let memory = &self.shared.memory.page;
@@ -129,7 +134,7 @@ impl Page {
             return None;
         }
         memory.borrow_mut().set_linked();
-        mounted.send(Event::Link(&link.reading));
+        mounted.send(Event::Link(engine::read_link(&query)));
         while let Some(folded) = closest(&figure, "details:not([open])") {
             folded.set_attribute("open", "").ok()?;
         }
@@ -142,7 +147,7 @@ impl Page {
     }
 
     /// The figure nearest the middle of the screen, of those that claim this event.
-    fn claimant(&self, event: Event) -> Option<Rc<Mounted>> {
+    fn claimant(&self, event: &Event) -> Option<Rc<Mounted>> {
         let awake = self.shared.awake.borrow();
         let claimants = awake.iter().filter(|figure| {
             figure.claims(event) && closest(&figure.element, "details:not([open])").is_none()
@@ -177,7 +182,7 @@ impl Page {
         if is_for_page || target(event)?.tag_name() != "BODY" {
             return None;
         }
-        let figure = self.claimant(Event::Key(Grid::Board, key))?;
+        let figure = self.claimant(&Event::Key(Grid::Board, key))?;
         let board = find(&figure.element, "[data-grid]")?;
         let middle = browser::screen_height() / 2.0;
         if f64::from(distance(&board, middle)) < middle {
@@ -189,10 +194,8 @@ impl Page {
     }
 
     fn on_other_tab(&self, event: &web_sys::Event) -> Option<()> {
-        let slot = Slot::with_key(&browser::text_property(event, "key")?)?;
-        if slot.is_shared() {
-            self.shared.announce(&browser::stored(slot)?);
-        }
+        let record = browser::stored(&browser::text_property(event, "key")?)?;
+        self.shared.announce(&Event::Stored(record));
         Some(())
     }
 
@@ -206,10 +209,11 @@ impl Page {
             .clipboard_data()?
             .get_data("text/plain")
             .ok()?;
+        let paste = Event::Paste(text);
         let figure = match closest(&focused, "figure.sliding") {
             Some(figure) => self.wake(&figure)?,
             None => {
-                let figure = self.claimant(Event::Paste(&text))?;
+                let figure = self.claimant(&paste)?;
                 self.shared.loader.reveal(&figure.element, "nearest");
                 figure
             }
@@ -220,7 +224,7 @@ impl Page {
         if closest(&focused, "[data-idle]").is_some() {
             figure.send(Event::Square(grid_of(&focused)?, cell_of(&focused)?));
         }
-        figure.send(Event::Paste(&text));
+        figure.send(paste);
         Some(())
     }
 
@@ -245,7 +249,7 @@ impl Page {
             .filter(|figure| self.wake(figure).is_some_and(|it| it.accepts(&fields)))
             .min_by_key(|figure| distance(figure, here))?;
         event.prevent_default();
-        self.wake(&nearest)?.send(Event::Example(&fields));
+        self.wake(&nearest)?.send(Event::Example(fields));
         self.shared.loader.reveal(&nearest, "start");
         Some(())
     }

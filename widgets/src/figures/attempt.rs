@@ -10,8 +10,8 @@ use crate::components::game::Game;
 use crate::components::layout::beside;
 use crate::components::marks::{LOCKED, tiles_on};
 use crate::formats::options::{Flag, List};
-use crate::formats::{Query, Setup, SetupError};
-use crate::runtime::{BoardUse, Effect, Event, Figure, NoAction, RenderMode};
+use crate::formats::{FLAT, Setup, SetupError, state};
+use crate::runtime::{BoardUse, Event, Facts, Figure, Input, NoAction, RenderMode, Update};
 
 /// The tiles to bring home, if not all.
 const AIM: List = List { name: "aim" };
@@ -24,14 +24,18 @@ const MOST_SQUARES: usize = 16;
 /// The boards that slides can reach on a 2×2, which are few enough to see them all.
 const RING: usize = 12;
 
-pub struct Attempt {
-    game: Game,
-    locked: Vec<u32>,
-    /// Empty for the whole goal.
-    aim: Vec<u32>,
-    is_corner: bool,
-    /// The locked tile that was just pushed.
-    refused: Option<u32>,
+state! {
+    pub struct Attempt {
+        game: Game = FLAT,
+        /// The other options are about this board alone.
+        opening: Puzzle,
+        locked: Vec<u32>,
+        /// Empty for the whole goal.
+        aim: Vec<u32>,
+        is_corner: bool,
+        /// The locked tile that was just pushed.
+        refused: Option<u32> = "refused",
+    }
 }
 
 impl Figure for Attempt {
@@ -63,29 +67,24 @@ impl Figure for Attempt {
             },
             is_corner,
             refused: None,
-            game: Game::new(puzzle),
+            game: Game::new(puzzle.clone()),
+            opening: puzzle,
         })
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
-        Some(self.game.now().clone())
+    fn facts(&self) -> Facts {
+        Facts {
+            can_undo: self.game.can_undo(),
+            ..Facts::showing(self.game.now())
+        }
     }
 
-    fn claims(&self, event: Event) -> bool {
-        matches!(event, Event::Undo) && self.game.can_undo()
+    fn restore(&mut self) -> bool {
+        *self.game.start() == self.opening
     }
 
-    fn save(&self) -> Query {
-        self.game.save().with_some("refused", self.refused)
-    }
-
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        self.game = Game::load(saved).filter(|game| game.start() == self.game.start())?;
-        self.refused = saved.numbers("refused").pop();
-        Some(())
-    }
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
+    fn update(&mut self, input: Input<NoAction>) -> Update {
+        let Input::Event(event) = input;
         if let Event::Undo = event {
             self.refused = None;
             self.game.undo();
@@ -98,7 +97,7 @@ impl Figure for Attempt {
                 self.game = tried;
             }
         }
-        Vec::new()
+        Update::DETAIL
     }
 
     fn view(&self, mode: RenderMode) -> Markup {

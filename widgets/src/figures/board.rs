@@ -1,7 +1,6 @@
 //! A board to look at, with its verdict shown, folded or left out.
 
 use maud::{Markup, html};
-use sliding_core::{Puzzle, Reading};
 use sliding_words::{Message, msg};
 
 use crate::components::ask::ask;
@@ -11,8 +10,8 @@ use crate::components::marks::{GREY, HIGHLIGHT, LOCKED, Marks};
 use crate::components::sum::working;
 use crate::components::verdict::{goal_picture, verdict};
 use crate::formats::options::{Flag, Word};
-use crate::formats::{Setup, SetupError};
-use crate::runtime::{BoardUse, Figure, NoAction, RenderMode};
+use crate::formats::{Parsed, Setup, SetupError, State};
+use crate::runtime::{BoardUse, Facts, Figure, NoAction, RenderMode};
 
 const SMALL: Flag = Flag { name: "small" };
 const ASK: &str = "ask";
@@ -33,12 +32,14 @@ enum Verdict {
 }
 
 pub struct StillBoard {
-    reading: Reading,
+    parsed: Parsed,
     marks: Marks,
     verdict: Verdict,
     question: Message,
     is_small: bool,
 }
+
+impl State for StillBoard {}
 
 impl Figure for StillBoard {
     const NAME: &str = "board";
@@ -54,7 +55,7 @@ impl Figure for StillBoard {
     type Action = NoAction;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let reading = setup.drawable_reading()?.clone();
+        let parsed = setup.drawable_board()?.clone();
         let options = &setup.options;
         let question = options.get(ASK).map(Message::of);
         let usual = if question.is_some() {
@@ -63,22 +64,22 @@ impl Figure for StillBoard {
             Verdict::Shown
         };
         Ok(Self {
-            marks: Marks::read(reading.puzzle.board(), &|name| {
+            marks: Marks::read(parsed.puzzle.board(), &|name| {
                 options.get(name).unwrap_or("")
             })?,
             verdict: VERDICT.read(options)?.unwrap_or(usual),
             question: question.unwrap_or(msg::can_it_be_solved()),
             is_small: SMALL.read(options)?,
-            reading,
+            parsed,
         })
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
-        Some(self.reading.puzzle.clone())
+    fn facts(&self) -> Facts {
+        Facts::showing(&self.parsed.puzzle)
     }
 
     fn view(&self, _: RenderMode) -> Markup {
-        let Reading { puzzle, labels, .. } = &self.reading;
+        let Parsed { puzzle, labels, .. } = &self.parsed;
         let analysis = puzzle.analyse();
         let board = BoardView::new(puzzle.board())
             .faces(labels)

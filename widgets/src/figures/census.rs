@@ -11,9 +11,12 @@ use crate::components::board::BoardView;
 use crate::components::controls::Choice;
 use crate::components::verdict::{Tone, banner};
 use crate::formats::options::{Flag, Size};
-use crate::formats::{Job, Query, Report, Setup, SetupError, read_census, size, write_census};
-use crate::runtime::{Action as _, BoardUse, Effect, Event, Figure, RenderMode, Value, actions};
+use crate::formats::{Job, Query, Report, Setup, SetupError, size, state};
+use crate::runtime::{
+    Action as _, BoardUse, Effect, Event, Facts, Figure, Input, RenderMode, Update, actions,
+};
 
+/// The figure's kind.
 pub const NAME: &str = "census";
 
 const SIZE: Size = Size {
@@ -30,54 +33,41 @@ const SIZES_OFFERED: &str = "2x2 2x3 3x2 2x4 3x3 5x2";
 const MILLISECONDS_A_BAR: u32 = 45;
 
 actions! {
-    pub enum Action {
+    pub(super) enum Action {
         /// Searches this shape, or the present one again.
-        Run(shape: Option<MenuShape>) = "run",
+        Run(shape: Option<Shape>) = "run",
         Stop = "stop",
         Guess(text: String) = "guess",
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct MenuShape(Shape);
-
-impl Value for MenuShape {
-    const EXAMPLES: &[&str] = &["", "2x2", "2x3"];
-
-    fn parse(text: &str) -> Option<Self> {
-        size::parse(text).map(Self)
+state! {
+    pub(super) struct CensusChart {
+        shape: Shape = "size",
+        /// The moves that the reader expects the hardest board to need.
+        guess: String = "guess",
+        /// The reader's own search, as far as it has got. It is empty if it was stopped.
+        searched: Option<Census> = "census",
+        /// The build's result, which stands until then.
+        built: Census,
+        asks_first: bool,
+        /// The bars drawn so far. They come one at a time, as the search is too quick to watch.
+        bars: usize,
+        worker: Worker,
     }
-
-    fn print(&self) -> Option<String> {
-        Some(size::id(self.0))
-    }
-}
-
-pub struct CensusChart {
-    shape: Shape,
-    census: Census,
-    /// The bars drawn so far. They come one at a time, as the search is too quick to watch.
-    bars: usize,
-    progress: Progress,
-    /// The moves that the reader expects the hardest board to need.
-    guess: String,
 }
 
 #[derive(PartialEq)]
-enum Progress {
-    /// The build's result is there, and is not on show.
-    Asking,
-    AtBuild,
+enum Worker {
+    Idle,
     Searching,
-    Stopped,
-    Finished,
+    Failed,
 }
 
-/// Adds the build's result to a fence's options, so that waking the figure costs no search.
-pub fn add_result(options: &mut Query, take: &dyn Fn(Shape) -> Option<Census>) {
-    if let Some(census) = SIZE.read(options).ok().and_then(take) {
-        options.set(RESULT, &write_census(&census));
-    }
+/// Adds the build's result to a fence's options, so that hydrating the figure costs no search.
+pub fn with_result(options: Query, take: &dyn Fn(Shape) -> Option<Census>) -> Query {
+    let census = SIZE.read(&options).ok().and_then(take);
+    options.with(RESULT, &census)
 }
 
 impl Figure for CensusChart {
@@ -87,93 +77,66 @@ impl Figure for CensusChart {
     type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let census = read_census(setup.options.get(RESULT).unwrap_or(""));
+        let built: Census = setup.options.value(RESULT).unwrap_or_default();
         Ok(Self {
             shape: SIZE.read(&setup.options)?,
-            bars: census.by_distance.len(),
-            census,
-            progress: if GUESS.read(&setup.options)? {
-                Progress::Asking
-            } else {
-                Progress::AtBuild
-            },
             guess: String::new(),
+            searched: None,
+            bars: built.by_distance.len(),
+            built,
+            asks_first: GUESS.read(&setup.options)?,
+            worker: Worker::Idle,
         })
     }
 
-    fn timer(&self) -> Option<u32> {
-        (self.bars < self.census.by_distance.len()).then_some(MILLISECONDS_A_BAR)
+    fn facts(&self) -> Facts {
+        Facts {
+            timer: self.is_drawing().then_some(MILLISECONDS_A_BAR),
+            ..Facts::default()
+        }
     }
 
     /// A reload stops a search.
-    fn save(&self) -> Query {
-        let has_run = !matches!(self.progress, Progress::Asking | Progress::AtBuild);
-        let result = if self.census.checked > 0 {
-            write_census(&self.census)
-        } else {
-            String::new()
-        };
-        Query::default()
-            .with(Size::NAME, &size::id(self.shape))
-            .with(GUESS.name, &self.guess)
-            .with_some(RESULT, has_run.then_some(result))
-    }
-
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        self.shape = SIZE.read(saved).ok()?;
-        self.guess = saved.get(GUESS.name)?.into();
-        if let Some(result) = saved.get(RESULT) {
-            self.census = read_census(result);
-            self.bars = self.census.by_distance.len();
-            self.progress = if self.bars > 0 {
-                Progress::Finished
-            } else {
-                Progress::Stopped
-            };
+    fn restore(&mut self) -> bool {
+        // Half a histogram would pass for the whole.
+        if self.searched.as_ref().is_some_and(|it| it.checked == 0) {
+            self.clear(Worker::Idle);
         }
-        Some(())
+        self.bars = self.census().by_distance.len();
+        true
     }
 
-    fn on_action(&mut self, action: Action) -> Vec<Effect> {
-        match action {
-            Action::Guess(text) => self.guess = text,
-            Action::Stop if self.is_busy() => {
-                self.clear(Progress::Stopped);
-                return vec![Effect::StopJob];
+    fn update(&mut self, input: Input<Action>) -> Update {
+        match input {
+            Input::Action(Action::Guess(text)) => self.guess = text,
+            Input::Action(Action::Stop) if self.is_busy() => {
+                self.clear(Worker::Idle);
+                return Effect::StopJob.into();
             }
-            Action::Stop => {}
-            Action::Run(chosen) => {
-                if let Some(MenuShape(shape)) = chosen {
+            Input::Action(Action::Run(chosen)) => {
+                if let Some(shape) = chosen {
                     self.shape = shape;
                     self.guess.clear();
                 }
-                self.clear(Progress::Searching);
-                return vec![Effect::StartJob(Job::Census(self.shape))];
+                self.clear(Worker::Searching);
+                return Effect::StartJob(Job::Census(self.shape)).into();
             }
-        }
-        Vec::new()
-    }
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        match event {
-            Event::Report(_) if self.progress != Progress::Searching => {}
-            Event::Report(Report::Census(census)) => self.census = census.clone(),
-            Event::Report(Report::Ended) => {
-                self.progress = Progress::Finished;
-                // Half a histogram would pass for the whole.
-                if self.census.checked == 0 {
-                    self.census = Census::default();
-                }
+            Input::Event(Event::Report(_)) if self.worker != Worker::Searching => {}
+            Input::Event(Event::Report(Report::Census(census))) => {
+                self.searched = Some(census.clone());
             }
-            Event::Tick => self.bars += 1,
+            Input::Event(Event::Report(Report::Ended)) if self.census().checked == 0 => {
+                self.clear(Worker::Failed);
+            }
+            Input::Event(Event::Report(Report::Ended)) => self.worker = Worker::Idle,
+            Input::Event(Event::Tick) if self.is_drawing() => self.bars += 1,
             _ => {}
         }
-        self.bars = self.bars.min(self.census.by_distance.len());
-        Vec::new()
+        Update::DETAIL
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
-        let run = |shape| Action::Run(Some(MenuShape(shape)));
+        let run = |shape| Action::Run(Some(shape));
         let choices: Vec<Choice> = size::parse_all(SIZES_OFFERED)
             .into_iter()
             .map(|shape| Choice::new(run(shape), Message::of(shape)))
@@ -186,7 +149,7 @@ impl Figure for CensusChart {
                     (mode.button(Action::Stop, msg::stop()).enabled(self.is_busy()))
                 }
             }
-            @if self.progress == Progress::Asking {
+            @if self.asks_first && self.searched.is_none() {
                 div.sliding-controls role="status" {
                     div.sliding-histogram.sliding-guess {
                         @let control = Action::Guess(self.guess.clone()).control();
@@ -207,19 +170,27 @@ impl Figure for CensusChart {
 }
 
 impl CensusChart {
-    fn is_busy(&self) -> bool {
-        self.progress == Progress::Searching || self.timer().is_some()
+    fn census(&self) -> &Census {
+        self.searched.as_ref().unwrap_or(&self.built)
     }
 
-    fn clear(&mut self, progress: Progress) {
-        self.census = Census::default();
+    fn is_drawing(&self) -> bool {
+        self.bars < self.census().by_distance.len()
+    }
+
+    fn is_busy(&self) -> bool {
+        self.worker == Worker::Searching || self.is_drawing()
+    }
+
+    fn clear(&mut self, worker: Worker) {
+        self.searched = Some(Census::default());
         self.bars = 0;
-        self.progress = progress;
+        self.worker = worker;
     }
 
     fn histogram(&self) -> Markup {
-        let counts = &self.census.by_distance[..self.bars];
-        let tallest = self.census.by_distance.iter().copied().max().unwrap_or(1);
+        let counts = &self.census().by_distance[..self.bars];
+        let tallest = self.census().by_distance.iter().copied().max().unwrap_or(1);
         html! {
             div.sliding-histogram role="img" aria-label=(msg::histogram_label(listed(counts))) {
                 @for (distance, &boards) in counts.iter().enumerate() {
@@ -234,9 +205,9 @@ impl CensusChart {
     }
 
     fn outcome(&self) -> Markup {
-        let census = &self.census;
-        if self.progress == Progress::Stopped {
-            return banner(Tone::Undecided, msg::stopped(), msg::search_again());
+        let census = self.census();
+        if self.worker == Worker::Failed {
+            return banner(Tone::Undecided, msg::not_run(), msg::search_failed());
         }
         if self.is_busy() {
             return banner(
@@ -246,14 +217,14 @@ impl CensusChart {
             );
         }
         let Some(&hardest) = census.by_distance.last() else {
-            return banner(Tone::Undecided, msg::not_run(), msg::search_failed());
+            return banner(Tone::Undecided, msg::stopped(), msg::search_again());
         };
         let summary = sentences(vec![
             msg::census_reached(census.reached()),
             msg::census_hardest(census.by_distance.len() - 1, hardest),
-            match self.progress {
-                Progress::Asking | Progress::AtBuild => msg::searched_at_build(),
-                _ => msg::searched_just_now(),
+            match self.searched {
+                None => msg::searched_at_build(),
+                Some(_) => msg::searched_just_now(),
             },
         ]);
         html! {

@@ -10,8 +10,10 @@ use crate::components::drawing::Drawing;
 use crate::components::editor::{self, Editor, GoalChoice, Side};
 use crate::components::sum;
 use crate::components::verdict::{goal_picture, verdict};
-use crate::formats::{Origin, Pages, Query, Record, Setup, SetupError, Shelf, link, size};
-use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Toolbar, actions};
+use crate::formats::{FLAT, Origin, Pages, Setup, SetupError, Shelf, Value, link, state};
+use crate::runtime::{
+    BoardUse, Change, Effect, Facts, Figure, Input, RenderMode, Toolbar, Update, actions,
+};
 
 actions! {
     pub enum Action {
@@ -25,15 +27,17 @@ actions! {
     }
 }
 
-pub struct Checker {
-    editor: Editor,
-    /// The two tiles that have just been swapped.
-    swapped: Option<(u32, u32)>,
-    /// The board before that, for its tiles to glide from.
-    before: Option<Board>,
-    is_counting: bool,
-    copied: Copied,
-    pages: Pages,
+state! {
+    pub struct Checker {
+        editor: Editor = FLAT,
+        /// The two tiles that have just been swapped.
+        swapped: Option<(u32, u32)> = "swapped",
+        /// The board before that, for its tiles to glide from.
+        before: Option<Board>,
+        is_counting: bool = "counting",
+        copied: Copied,
+        pages: Pages,
+    }
 }
 
 impl Figure for Checker {
@@ -43,7 +47,7 @@ impl Figure for Checker {
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         // The fence's board is there to be typed over. Any other was asked for, for its answer.
-        let editor = Editor::new(setup.reading()?, setup.origin);
+        let editor = Editor::new(setup.board()?, setup.origin);
         Ok(Self {
             editor: editor.with_pad(setup.origin == Origin::Fence),
             swapped: None,
@@ -54,68 +58,35 @@ impl Figure for Checker {
         })
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
-        self.editor.puzzle()
-    }
-
-    /// A whole board that the reader entered becomes "my board" in the other figures.
-    fn record(&self) -> Option<Record> {
+    fn facts(&self) -> Facts {
+        let facts = self.editor.facts();
         let is_readers = !self.editor.draft().is_example() && self.editor.is_drawn();
-        self.puzzle().filter(|_| is_readers).map(Record::Board)
-    }
-
-    fn shelf(&self) -> Option<Shelf> {
-        (self.editor.has_work() && self.editor.is_drawn()).then_some(Shelf::Drafts)
-    }
-
-    fn claims(&self, event: Event) -> bool {
-        self.editor.claims(event)
-    }
-
-    fn save(&self) -> Query {
-        let swapped = self
-            .swapped
-            .map(|(first, second)| format!("{first},{second}"));
-        self.editor
-            .save()
-            .with_some("swapped", swapped)
-            .with_flag("counting", self.is_counting)
-    }
-
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        self.editor = Editor::load(saved)?;
-        if let [first, second] = saved.numbers("swapped")[..] {
-            self.swapped = Some((first, second));
+        Facts {
+            is_mine: is_readers && facts.puzzle.is_some(),
+            shelf: Some(Shelf::Drafts),
+            has_work: self.editor.has_work() && self.editor.is_drawn(),
+            ..facts
         }
-        self.is_counting = saved.has("counting");
-        Some(())
     }
 
-    fn on_action(&mut self, action: Action) -> Vec<Effect> {
-        self.copied.dismiss();
-        match action {
-            Action::Swap => return self.swap().unwrap_or_default(),
-            Action::CopyLink => return Vec::from_iter(self.link().map(Effect::CopyLink)),
-            Action::CopyEmbedCode => {
-                return Vec::from_iter(self.embed().map(Effect::CopyEmbedCode));
+    fn update(&mut self, input: Input<Action>) -> Update {
+        if let Some(reveal) = self.copied.update(&input) {
+            return reveal.into();
+        }
+        match input {
+            Input::Action(Action::Swap) => Update::step_if(self.swap()),
+            Input::Action(Action::Sum(sum::Action::Count)) => {
+                self.is_counting = !self.is_counting;
+                Update::DETAIL
             }
-            Action::SaveImage => return Vec::from_iter(self.image()),
-            Action::Editor(action) => return self.edit(&|editor| editor.on_action(&action)),
-            Action::Sum(sum::Action::Count) => self.is_counting = !self.is_counting,
-            Action::Play => {}
-        }
-        Vec::new()
-    }
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        match self.copied.on_event(event) {
-            Some(effect) => vec![effect],
-            None => self.edit(&|editor| editor.on_event(event)),
+            Input::Action(Action::Editor(action)) => self.edit(Input::Action(action)),
+            Input::Action(action) => Update::DETAIL.with(self.share(&action)),
+            Input::Event(event) => self.edit(Input::Event(event)),
         }
     }
 
     fn toolbar(&self, mode: RenderMode) -> Option<Toolbar> {
-        let has_link = self.editor.is_drawn() && self.puzzle().is_some();
+        let has_link = self.editor.is_drawn() && self.editor.puzzle().is_some();
         Some(Toolbar {
             main: self.editor.usual_sizes(mode),
             rare: html! {
@@ -123,7 +94,7 @@ impl Figure for Checker {
                 (self.editor.rare_controls(mode))
                 (mode.button(Action::CopyLink, msg::copy_link()).enabled(has_link))
                 (mode.button(Action::SaveImage, msg::save_image()).enabled(has_link))
-                @if self.pages.embed().is_some() {
+                @if !self.pages.lacks_embed {
                     (mode.button(Action::CopyEmbedCode, msg::copy_embed_code()).enabled(has_link))
                 }
             },
@@ -144,45 +115,55 @@ impl Figure for Checker {
 }
 
 impl Checker {
-    fn swap(&mut self) -> Option<Vec<Effect>> {
-        let puzzle = self.puzzle()?;
-        let (first, second) = puzzle.analyse().repair?;
-        self.swapped = Some((first, second));
-        self.before = Some(puzzle.board().clone());
-        self.editor.swap(first, second)
+    /// False if there is nothing to mend.
+    fn swap(&mut self) -> bool {
+        if let Some(puzzle) = self.editor.puzzle()
+            && let Some((first, second)) = puzzle.analyse().repair
+            && let Some(mended) = puzzle.board().swapped(first, second)
+        {
+            self.swapped = Some((first, second));
+            self.before = Some(puzzle.board().clone());
+            self.editor.rearrange(&mended);
+            return true;
+        }
+        false
     }
 
-    fn link(&self) -> Option<String> {
-        let page = self.pages.checker().unwrap_or("index.html".into());
-        Some(link::address(&page, &self.puzzle()?))
+    fn share(&self, action: &Action) -> Option<Effect> {
+        let puzzle = self.editor.puzzle().filter(|_| self.editor.is_drawn())?;
+        match action {
+            Action::CopyLink => {
+                let address = self.pages.checker_address(&puzzle);
+                Some(Effect::CopyLink(
+                    address.unwrap_or(link::address("index.html", &puzzle)),
+                ))
+            }
+            Action::CopyEmbedCode => self.pages.embed_address(&puzzle).map(Effect::CopyEmbedCode),
+            Action::SaveImage => Some(Effect::SaveImage(
+                format!("puzzle-{}", puzzle.shape().print()),
+                Drawing::of(puzzle.board()).svg(),
+            )),
+            _ => None,
+        }
     }
 
-    fn embed(&self) -> Option<String> {
-        Some(link::address(&self.pages.embed()?, &self.puzzle()?))
-    }
-
-    fn image(&self) -> Option<Effect> {
-        let puzzle = self.puzzle().filter(|_| self.editor.is_drawn())?;
-        Some(Effect::SaveImage {
-            name: format!("puzzle-{}", size::id(puzzle.shape())),
-            svg: Drawing::of(puzzle.board()).svg(),
-        })
-    }
-
-    fn edit(&mut self, edit: &dyn Fn(&mut Editor) -> Vec<Effect>) -> Vec<Effect> {
-        let effects = edit(&mut self.editor);
-        if !effects.is_empty() {
+    fn edit(&mut self, input: Input<editor::Action>) -> Update {
+        let update = self.editor.update(input);
+        if matches!(update.change, Change::Step | Change::Replacement) {
             self.swapped = None;
             self.before = None;
         }
-        effects
+        update
     }
 
     fn boards(&self, mode: RenderMode) -> Markup {
         if !self.editor.is_drawn() {
             return html! {};
         }
-        let repair = self.puzzle().and_then(|puzzle| puzzle.analyse().repair);
+        let repair = self
+            .editor
+            .puzzle()
+            .and_then(|puzzle| puzzle.analyse().repair);
         let board = self
             .editor
             .board_view(mode, Side::Board)
@@ -224,7 +205,7 @@ impl Checker {
     /// Swap is on one side and Play it on the other, so that a second tap finds no button.
     fn next_step(&self, mode: RenderMode, puzzle: &Puzzle, analysis: &Analysis) -> Markup {
         let is_playable = self.editor.is_drawn() && analysis.solvable;
-        let game = link::game_address(&self.pages, puzzle).filter(|_| is_playable);
+        let game = self.pages.game_address(puzzle).filter(|_| is_playable);
         html! {
             div.sliding-offer.sliding-next data-key=(analysis.solvable) {
                 @if let Some((first, second)) = analysis.repair {

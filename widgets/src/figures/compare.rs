@@ -7,10 +7,14 @@ use sliding_words::verdict::{goal_label, requirement};
 use crate::components::editor::{self, Editor, GoalChoice, Side};
 use crate::components::sum::sum;
 use crate::components::verdict::verdict;
-use crate::formats::{Origin, Query, Setup, SetupError};
-use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Toolbar};
+use crate::formats::{FLAT, Origin, Setup, SetupError, state};
+use crate::runtime::{BoardUse, Effect, Event, Facts, Figure, Input, RenderMode, Toolbar, Update};
 
-pub struct Compare(Editor);
+state! {
+    pub struct Compare {
+        editor: Editor = FLAT,
+    }
+}
 
 impl Figure for Compare {
     const NAME: &str = "compare";
@@ -19,44 +23,26 @@ impl Figure for Compare {
 
     /// The pad waits until a square is chosen, because most readers only compare.
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        Ok(Self(Editor::new(setup.drawable_reading()?, Origin::Reader)))
+        let editor = Editor::new(setup.drawable_board()?, Origin::Reader);
+        Ok(Self { editor })
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
-        self.0.puzzle()
+    fn facts(&self) -> Facts {
+        self.editor.facts()
     }
 
-    fn claims(&self, event: Event) -> bool {
-        self.0.claims(event)
-    }
-
-    fn save(&self) -> Query {
-        self.0.save()
-    }
-
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        self.0 = Editor::load(saved)?;
-        Some(())
-    }
-
-    fn on_action(&mut self, action: editor::Action) -> Vec<Effect> {
-        self.0.on_action(&action)
-    }
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        let mut effects = self.0.on_event(event);
-        if let Event::Square(..) = event {
-            effects.push(Effect::Reveal(".sliding-pad"));
-        }
-        effects
+    fn update(&mut self, input: Input<editor::Action>) -> Update {
+        let brings_up_pad = matches!(input, Input::Event(Event::Square(..)));
+        let update = self.editor.update(input);
+        update.with(brings_up_pad.then_some(Effect::Reveal(".sliding-pad")))
     }
 
     fn toolbar(&self, mode: RenderMode) -> Option<Toolbar> {
-        let puzzle = self.puzzle();
+        let puzzle = self.editor.puzzle();
         let chosen = puzzle
             .as_ref()
             .map(Puzzle::goal)
-            .or(self.0.draft().common_goal());
+            .or(self.editor.draft().common_goal());
         let main = html! {
             div.sliding-segments {
                 @for goal in Goal::COMMON {
@@ -66,17 +52,17 @@ impl Figure for Compare {
             }
         };
         let rare = html! {
-            div.sliding-full { (self.0.usual_sizes(mode)) }
-            (self.0.rare_controls(mode))
+            div.sliding-full { (self.editor.usual_sizes(mode)) }
+            (self.editor.rare_controls(mode))
         };
         Some(Toolbar { main, rare })
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
         let boards = self
-            .0
+            .editor
             .pair(self.side(mode, Side::Board), self.side(mode, Side::Goal));
-        self.0.view(mode, boards, &|puzzle| {
+        self.editor.view(mode, boards, &|puzzle| {
             let analysis = puzzle.analyse();
             let status = html! {
                 (verdict(puzzle, analysis.solvable))
@@ -90,10 +76,10 @@ impl Figure for Compare {
 impl Compare {
     /// The sum's room is kept while there is none, so that the pad stays where it is.
     fn side(&self, mode: RenderMode, side: Side) -> Markup {
-        let squares = self.0.draft().squares(side);
+        let squares = self.editor.draft().squares(side);
         let rule = Rule::of(squares.shape());
         html! {
-            @if self.0.is_drawn() { (self.0.board_view(mode, side)) }
+            @if self.editor.is_drawn() { (self.editor.board_view(mode, side)) }
             div.sliding-sum-room data-part="sum" {
                 @if let Some(board) = squares.board().ok().filter(|_| rule != Rule::Line) {
                     (sum(&Tally::of(&board), rule))

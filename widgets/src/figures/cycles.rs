@@ -1,7 +1,7 @@
 //! The fast way by hand: an arrow from each piece to its home, and the loops that they close into.
 
 use maud::{Markup, html};
-use sliding_core::{GAP, Puzzle};
+use sliding_core::GAP;
 use sliding_lessons::counts::loops;
 use sliding_words::join;
 use sliding_words::msg;
@@ -13,17 +13,19 @@ use crate::components::lamp::lamp;
 use crate::components::layout::beside;
 use crate::components::verdict::{goal_picture, verdict};
 use crate::formats::options::Flag;
-use crate::formats::{Query, Setup, SetupError};
-use crate::runtime::{BoardUse, Effect, Event, Figure, NoAction, RenderMode};
+use crate::formats::{FLAT, Setup, SetupError, state};
+use crate::runtime::{BoardUse, Facts, Figure, Input, NoAction, RenderMode, Update};
 
 /// Adds the gap's steps home, and the verdict.
 const RULE: Flag = Flag { name: "rule" };
 
 const MOST_SQUARES: usize = 25;
 
-pub struct Cycles {
-    game: Game,
-    shows_rule: bool,
+state! {
+    pub struct Cycles {
+        game: Game = FLAT,
+        shows_rule: bool,
+    }
 }
 
 impl Figure for Cycles {
@@ -43,24 +45,13 @@ impl Figure for Cycles {
         })
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
-        Some(self.game.now().clone())
+    fn facts(&self) -> Facts {
+        Facts::showing(self.game.now())
     }
 
-    fn save(&self) -> Query {
-        self.game.save()
-    }
-
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        self.game = Game::load(saved)?;
-        Some(())
-    }
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        if let Some(cell) = self.game.aimed_at(event) {
-            self.game.push(cell);
-        }
-        Vec::new()
+    fn update(&mut self, Input::Event(event): Input<NoAction>) -> Update {
+        self.game.play(event);
+        Update::DETAIL
     }
 
     fn view(&self, mode: RenderMode) -> Markup {

@@ -13,8 +13,10 @@ use crate::components::ask::ask_on_paper;
 use crate::components::controls::Choice;
 use crate::components::copied::Copied;
 use crate::components::verdict::{Tone, banner};
-use crate::formats::{Query, Setup, SetupError, size};
-use crate::runtime::{Action as _, BoardUse, Effect, Event, Figure, RenderMode, actions};
+use crate::formats::{Setup, SetupError, size, state};
+use crate::runtime::{
+    Action as _, BoardUse, Effect, Event, Figure, Input, RenderMode, Update, actions,
+};
 
 const SIZES_OFFERED: &str = "3x3 4x4 5x5 2x2 3x4 4x3";
 const SIZES_AT_FIRST: &str = "3x3 4x4";
@@ -29,15 +31,17 @@ actions! {
     }
 }
 
-pub struct Diagnose {
-    goal: Goal,
-    /// In the order that they are offered, and never empty.
-    shapes: Vec<Shape>,
-    is_flat: bool,
-    suspects: Suspects,
-    probes: Vec<Board>,
-    answers: String,
-    copied: Copied,
+state! {
+    pub struct Diagnose {
+        goal: Goal = "goal",
+        /// In the order that they are offered, and never empty.
+        shapes: Vec<Shape> = "sizes",
+        is_flat: bool = "flat",
+        suspects: Suspects,
+        probes: Vec<Board>,
+        answers: String = "answers",
+        copied: Copied,
+    }
 }
 
 impl Figure for Diagnose {
@@ -59,51 +63,28 @@ impl Figure for Diagnose {
         })
     }
 
-    fn save(&self) -> Query {
-        let sizes: Vec<String> = self.shapes.iter().copied().map(size::id).collect();
-        Query::default()
-            .with("sizes", &join(&sizes, " "))
-            .with("goal", &self.goal.name())
-            .with_flag("flat", self.is_flat)
-            .with("answers", &self.answers)
+    fn restore(&mut self) -> bool {
+        let offered = size::parse_all(SIZES_OFFERED);
+        self.shapes.retain(|shape| offered.contains(shape));
+        self.probes = self.suspects.probes(&self.shapes);
+        !self.shapes.is_empty() && Goal::COMMON.contains(&self.goal)
     }
 
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        self.shapes = size::parse_all(saved.get("sizes")?);
-        self.goal = Goal::named(saved.get("goal")?)?;
-        self.choose_probes();
-        self.is_flat = saved.has("flat");
-        self.answers = saved.get("answers")?.into();
-        Some(())
-    }
-
-    fn on_action(&mut self, action: Action) -> Vec<Effect> {
-        self.copied.dismiss();
-        match action {
-            Action::ToggleShape(toggled) => {
-                let mut shapes = size::parse_all(SIZES_OFFERED);
-                shapes.retain(|shape| self.shapes.contains(shape) != (*shape == toggled));
-                if !shapes.is_empty() {
-                    self.shapes = shapes;
-                }
-                self.choose_probes();
-                return vec![Effect::Checkpoint];
+    fn update(&mut self, input: Input<Action>) -> Update {
+        let reveal = self.copied.update(&input);
+        match input {
+            Input::Action(Action::ToggleShape(shape)) => return self.toggle(shape),
+            Input::Action(Action::Goal(goal)) if Goal::COMMON.contains(&goal) => self.goal = goal,
+            Input::Action(Action::ToggleFlat) => self.is_flat = !self.is_flat,
+            Input::Action(Action::Copy) => return Effect::Copy(self.code()).into(),
+            Input::Action(Action::Answers(text)) => self.answers = text,
+            Input::Event(Event::Paste(text)) => {
+                self.answers = text.clone();
+                return Update::STEP;
             }
-            Action::Goal(goal) => self.goal = goal,
-            Action::ToggleFlat => self.is_flat = !self.is_flat,
-            Action::Copy => return vec![Effect::Copy(self.code())],
-            Action::Answers(text) => self.answers = text,
+            _ => {}
         }
-        Vec::new()
-    }
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        let shown = self.copied.on_event(event);
-        if let Event::Paste(text) = event {
-            self.answers = text.into();
-            return vec![Effect::Checkpoint];
-        }
-        Vec::from_iter(shown)
+        Update::DETAIL.with(reveal)
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
@@ -145,10 +126,16 @@ impl Figure for Diagnose {
 }
 
 impl Diagnose {
-    /// Answers to the old probes say nothing about the new.
-    fn choose_probes(&mut self) {
+    fn toggle(&mut self, toggled: Shape) -> Update {
+        let mut shapes = size::parse_all(SIZES_OFFERED);
+        shapes.retain(|shape| self.shapes.contains(shape) != (*shape == toggled));
+        if !shapes.is_empty() {
+            self.shapes = shapes;
+        }
         self.probes = self.suspects.probes(&self.shapes);
+        // Answers to the old probes say nothing about the new.
         self.answers.clear();
+        Update::STEP
     }
 
     fn choices(&self, mode: RenderMode) -> Markup {

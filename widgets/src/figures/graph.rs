@@ -8,8 +8,8 @@ use sliding_words::{Message, msg};
 
 use crate::components::layout::beside;
 use crate::formats::options::{Number, Word};
-use crate::formats::{Query, Setup, SetupError};
-use crate::runtime::{BoardUse, Effect, Figure, RenderMode, actions};
+use crate::formats::{Setup, SetupError, state};
+use crate::runtime::{BoardUse, Figure, Input, RenderMode, Update, actions};
 
 const LAYOUT: Word<&Layout> = Word {
     name: "layout",
@@ -86,10 +86,13 @@ actions! {
     }
 }
 
-pub struct Graph {
-    layout: &'static Layout,
-    is_open: Vec<bool>,
-    worlds: Worlds,
+state! {
+    pub struct Graph {
+        layout: &'static Layout,
+        /// As the option has them.
+        toggled: String = TOGGLE,
+        worlds: Worlds,
+    }
 }
 
 impl Figure for Graph {
@@ -100,35 +103,44 @@ impl Figure for Graph {
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let layout = LAYOUT.read(&setup.options)?.unwrap_or(&GRID);
-        let graph = Self::toggled(layout, setup.options.get(TOGGLE).unwrap_or(""))?;
+        let toggled = setup.options.get(TOGGLE).unwrap_or("");
+        let names: Vec<String> = layout.links.iter().map(|(link, _)| name(*link)).collect();
+        let is_link = |word: &str| names.iter().any(|name| name == word);
+        if !toggled.split_whitespace().all(is_link) {
+            let why = msg::option_is_no_choice(TOGGLE, join(&names, ", "));
+            return Err(SetupError::option(TOGGLE, why));
+        }
+        let worlds = layout.worlds(toggled);
         match WORLDS.read(&setup.options)? {
-            Some(claim) if claim != graph.worlds.count => Err(SetupError::option(
+            Some(claim) if claim != worlds.count => Err(SetupError::option(
                 WORLDS.name,
-                msg::search_finds(graph.worlds.count),
+                msg::search_finds(worlds.count),
             )),
-            _ => Ok(graph),
+            _ => Ok(Self {
+                layout,
+                toggled: toggled.into(),
+                worlds,
+            }),
         }
     }
 
-    fn save(&self) -> Query {
-        let links = self.layout.links.iter().zip(&self.is_open);
-        let changed = links.filter(|((_, usual), is_open)| usual != *is_open);
-        let names: Vec<String> = changed.map(|((link, _), _)| name(*link)).collect();
-        Query::default().with(TOGGLE, &join(&names, " "))
+    fn restore(&mut self) -> bool {
+        self.worlds = self.layout.worlds(&self.toggled);
+        true
     }
 
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        *self = Self::toggled(self.layout, saved.get(TOGGLE)?).ok()?;
-        Some(())
-    }
-
-    fn on_action(&mut self, Action::Toggle(link): Action) -> Vec<Effect> {
-        let mut is_open = self.is_open.clone();
-        if let Some(is_open) = is_open.get_mut(link) {
-            *is_open = !*is_open;
+    fn update(&mut self, input: Input<Action>) -> Update {
+        if let Input::Action(Action::Toggle(chosen)) = input {
+            let mut toggled = Vec::new();
+            for (at, &(link, _)) in self.layout.links.iter().enumerate() {
+                if is_among(link, &self.toggled) != (at == chosen) {
+                    toggled.push(name(link));
+                }
+            }
+            self.toggled = join(&toggled, " ");
+            self.worlds = self.layout.worlds(&self.toggled);
         }
-        *self = Self::searched(self.layout, is_open);
-        Vec::new()
+        Update::DETAIL
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
@@ -153,52 +165,39 @@ impl Figure for Graph {
     }
 }
 
+impl Layout {
+    fn open_links(&self, toggled: &str) -> Vec<Link> {
+        let is_open = |&&(link, is_usual): &&(Link, bool)| is_usual != is_among(link, toggled);
+        self.links
+            .iter()
+            .filter(is_open)
+            .map(|(link, _)| *link)
+            .collect()
+    }
+
+    fn worlds(&self, toggled: &str) -> Worlds {
+        Worlds::search(self.squares.len(), &self.open_links(toggled))
+    }
+}
+
 impl Graph {
-    fn toggled(layout: &'static Layout, names: &str) -> Result<Self, SetupError> {
-        let all: Vec<String> = layout.links.iter().map(|(link, _)| name(*link)).collect();
-        let mut is_open: Vec<bool> = layout.links.iter().map(|(_, is_open)| *is_open).collect();
-        for wanted in names.split_whitespace() {
-            let Some(at) = all.iter().position(|name| name == wanted) else {
-                let why = msg::option_is_no_choice(TOGGLE, join(&all, ", "));
-                return Err(SetupError::option(TOGGLE, why));
-            };
-            is_open[at] = !layout.links[at].1;
-        }
-        Ok(Self::searched(layout, is_open))
-    }
-
-    fn searched(layout: &'static Layout, is_open: Vec<bool>) -> Self {
-        let links = layout.links.iter().zip(&is_open);
-        let open: Vec<Link> = links
-            .filter(|(_, is_open)| **is_open)
-            .map(|((link, _), _)| *link)
-            .collect();
-        Self {
-            worlds: Worlds::search(layout.squares.len(), &open),
-            layout,
-            is_open,
-        }
-    }
-
     fn drawing(&self, mode: RenderMode) -> Markup {
         let Layout {
             height,
             squares,
             links,
         } = self.layout;
-        let open = links
-            .iter()
-            .zip(&self.is_open)
-            .filter(|(_, is_open)| **is_open);
-        let open: Vec<String> = open.map(|((link, _), _)| name(*link)).collect();
+        let open = self.layout.open_links(&self.toggled);
+        let names: Vec<String> = open.iter().copied().map(name).collect();
         html! {
             div.sliding-graph {
                 svg viewBox={ "0 0 100 " (height) } role="img"
-                    aria-label=(msg::graph_label(squares.len(), join(&open, ", ")))
+                    aria-label=(msg::graph_label(squares.len(), join(&names, ", ")))
                 {
-                    @for (((a, b), _), is_open) in links.iter().zip(&self.is_open) {
-                        line.sliding-open[*is_open] x1=(squares[*a].0) y1=(squares[*a].1)
-                            x2=(squares[*b].0) y2=(squares[*b].1) {}
+                    @for &((a, b), _) in *links {
+                        line.sliding-open[open.contains(&(a, b))]
+                            x1=(squares[a].0) y1=(squares[a].1)
+                            x2=(squares[b].0) y2=(squares[b].1) {}
                     }
                     @for (at, (x, y)) in squares.iter().enumerate() {
                         @let is_gap = at + 1 == squares.len();
@@ -214,12 +213,16 @@ impl Graph {
                     div.sliding-controls style={ "left:" (across) "%;top:" (down) "%" } {
                         (mode.button(Action::Toggle(at), Message::of(""))
                             .name(label)
-                            .pressed(self.is_open[at]))
+                            .pressed(open.contains(&(a, b))))
                     }
                 }
             }
         }
     }
+}
+
+fn is_among(link: Link, names: &str) -> bool {
+    names.split_whitespace().any(|other| other == name(link))
 }
 
 fn name((a, b): Link) -> String {

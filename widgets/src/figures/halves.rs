@@ -6,11 +6,13 @@ use sliding_words::msg;
 use sliding_words::verdict::headline;
 
 use crate::components::board::{BoardView, Mark};
-use crate::formats::{Query, Setup, SetupError, link};
+use crate::formats::{Setup, SetupError, State, Value};
 use crate::runtime::{BoardUse, Figure, NoAction, RenderMode};
 
 /// Each solvable board, and its partner.
 pub struct Halves(Vec<[Board; 2]>);
+
+impl State for Halves {}
 
 impl Figure for Halves {
     const NAME: &str = "halves";
@@ -18,7 +20,7 @@ impl Figure for Halves {
     type Action = NoAction;
 
     fn new(_: &Setup) -> Result<Self, SetupError> {
-        let solved = link::read_fields(&Query::parse("board=1,2/3,0"))?.puzzle;
+        let solved = Puzzle::parse("board=1,2/3,0").expect("it is a board");
         let mut pairs = Vec::new();
         solved.for_every_board(&mut |puzzle: &Puzzle| {
             if let Some(partner) = puzzle

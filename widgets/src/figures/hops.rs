@@ -1,7 +1,6 @@
 //! Why one swap changes the parity: it is made of hops that come in pairs, and one more.
 
 use maud::{Markup, html};
-use sliding_words::join;
 use sliding_words::{Message, msg};
 
 use crate::components::ask::ask_on_paper;
@@ -11,8 +10,8 @@ use crate::components::lamp;
 use crate::components::layout::{beside, chip};
 use crate::components::wiring::{self, LIST};
 use crate::formats::options::List;
-use crate::formats::{Query, Setup, SetupError};
-use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, RenderMode, actions};
+use crate::formats::{Setup, SetupError, state};
+use crate::runtime::{BoardUse, Event, Facts, Figure, Grid, Input, RenderMode, Update, actions};
 
 const SWAP: List = List { name: "swap" };
 
@@ -24,14 +23,16 @@ actions! {
     }
 }
 
-pub struct Hops {
-    list: Vec<u32>,
-    /// The places of the two tiles, in order.
-    pair: (usize, usize),
-    /// The hops made. The swap plays from when this is 1.
-    made: usize,
-    in_hand: Option<usize>,
-    cursor: Cursor,
+state! {
+    pub struct Hops {
+        list: Vec<u32>,
+        /// The two tiles to swap, in the order that the list has them.
+        tiles: (u32, u32) = "swap",
+        /// The hops made. The swap plays from when this is 1.
+        made: usize = "made",
+        in_hand: Option<usize> = "in-hand",
+        cursor: Cursor,
+    }
 }
 
 impl Figure for Hops {
@@ -42,12 +43,14 @@ impl Figure for Hops {
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let list = wiring::read_list(&setup.options, &[1, 2, 3, 4, 5])?;
-        let pair = match SWAP.read(&setup.options)? {
-            Some(tiles) => places(&list, &tiles),
-            None => Some((0, list.len() - 1)),
+        let wanted = SWAP.read(&setup.options)?;
+        let wanted = wanted.unwrap_or(vec![list[0], list[list.len() - 1]]);
+        let found = Vec::from_iter(list.iter().filter(|tile| wanted.contains(tile)));
+        let (&[&first, &second], 2) = (&found[..], wanted.len()) else {
+            return Err(SetupError::option(SWAP.name, msg::swap_takes_two()));
         };
         Ok(Self {
-            pair: pair.ok_or(SetupError::option(SWAP.name, msg::swap_takes_two()))?,
+            tiles: (first, second),
             list,
             made: 0,
             in_hand: None,
@@ -55,51 +58,37 @@ impl Figure for Hops {
         })
     }
 
-    fn timer(&self) -> Option<u32> {
-        (1..self.hops())
-            .contains(&self.made)
-            .then_some(MILLISECONDS_A_HOP)
+    fn facts(&self) -> Facts {
+        Facts {
+            timer: self.is_playing().then_some(MILLISECONDS_A_HOP),
+            ..Facts::default()
+        }
     }
 
-    fn save(&self) -> Query {
-        Query::default()
-            .with(SWAP.name, &join(&self.tiles(), ","))
-            .with("made", &self.made)
-            .with_some("in-hand", self.in_hand)
+    fn restore(&mut self) -> bool {
+        self.in_hand.take_if(|at| *at >= self.list.len());
+        let (first, second) = self.places();
+        first < second && second < self.list.len() && self.made <= self.hops()
     }
 
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        self.pair = places(&self.list, &saved.numbers(SWAP.name))?;
-        self.made = saved.number("made")?.min(self.hops());
-        self.in_hand = saved.number("in-hand").filter(|&at| at < self.list.len());
-        Some(())
-    }
-
-    fn on_action(&mut self, Action::Play: Action) -> Vec<Effect> {
-        self.made = self.made.max(1);
-        self.in_hand = None;
-        Vec::new()
-    }
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        if let Event::Tick = event {
-            self.made += usize::from(self.timer().is_some());
-        } else if let Some(place) = self.cursor.on_event(event, wiring::shape(&self.list)) {
-            self.made = 0;
-            match self.in_hand.take() {
-                Some(first) if first != place => {
-                    self.pair = (first.min(place), first.max(place));
-                    self.made = 1;
+    fn update(&mut self, input: Input<Action>) -> Update {
+        match input {
+            Input::Action(Action::Play) => {
+                self.made = self.made.max(1);
+                self.in_hand = None;
+            }
+            Input::Event(Event::Tick) => self.made += usize::from(self.is_playing()),
+            Input::Event(event) => {
+                if let Some(place) = self.cursor.on_event(event, wiring::shape(&self.list)) {
+                    self.choose(place);
                 }
-                Some(_) => {}
-                None => self.in_hand = Some(place),
             }
         }
-        Vec::new()
+        Update::DETAIL
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
-        let [first, second] = self.tiles();
+        let (first, second) = self.tiles;
         let status = html! {
             @if self.made == self.hops() {
                 p { (self.conclusion()) }
@@ -131,12 +120,30 @@ impl Figure for Hops {
 }
 
 impl Hops {
-    fn tiles(&self) -> [u32; 2] {
-        [self.list[self.pair.0], self.list[self.pair.1]]
+    fn choose(&mut self, place: usize) {
+        self.made = 0;
+        match self.in_hand.take() {
+            Some(first) if first != place => {
+                self.tiles = (self.list[first.min(place)], self.list[first.max(place)]);
+                self.made = 1;
+            }
+            Some(_) => {}
+            None => self.in_hand = Some(place),
+        }
+    }
+
+    fn is_playing(&self) -> bool {
+        (1..self.hops()).contains(&self.made)
+    }
+
+    fn places(&self) -> (usize, usize) {
+        let place = |tile| self.list.iter().take_while(|&&other| other != tile).count();
+        (place(self.tiles.0), place(self.tiles.1))
     }
 
     fn between(&self) -> &[u32] {
-        &self.list[self.pair.0 + 1..self.pair.1]
+        let (first, second) = self.places();
+        &self.list[first + 1..second]
     }
 
     fn hops(&self) -> usize {
@@ -152,11 +159,12 @@ impl Hops {
 
     fn drawing(&self, mode: RenderMode, made: usize) -> Markup {
         let mut swapped = self.list.clone();
-        swapped.swap(self.pair.0, self.pair.1);
+        let (first, second) = self.places();
+        swapped.swap(first, second);
         let lists = wiring::hops(&self.list, &swapped);
         let picked = match self.in_hand {
             Some(place) => vec![self.list[place]],
-            None => self.tiles().into(),
+            None => vec![self.tiles.0, self.tiles.1],
         };
         let mut top = wiring::row(&self.list).input(mode, Grid::Choose, self.cursor.cell);
         if !mode.is_live() {
@@ -175,7 +183,7 @@ impl Hops {
     /// Each hop by its number, stacked under the tile that it passed.
     fn stacks(&self, made: usize) -> Markup {
         let hop = |number: usize| html! { b.sliding-ahead[number > made] { (number) } " " };
-        let [first, second] = self.tiles();
+        let (first, second) = self.tiles;
         let alone = self.between().len() + 1;
         html! {
             p.sliding-aside-text.sliding-ahead[made == 0] { (msg::hops_by_tile()) }
@@ -188,10 +196,4 @@ impl Hops {
             (lamp::lamp("sliding-inversions", msg::hops(), made as u64))
         }
     }
-}
-
-/// The places of two different tiles, in order.
-fn places(list: &[u32], tiles: &[u32]) -> Option<(usize, usize)> {
-    let mut places = (0..list.len()).filter(|&at| tiles.contains(&list[at]));
-    Some((places.next()?, places.next()?)).filter(|_| tiles.len() == 2)
 }

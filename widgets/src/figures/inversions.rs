@@ -11,8 +11,8 @@ use crate::components::cursor::Cursor;
 use crate::components::layout::{beside, chip, with_markup};
 use crate::components::unrolled::PITCH;
 use crate::formats::options::Flag;
-use crate::formats::{Query, Setup, SetupError};
-use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, RenderMode, actions};
+use crate::formats::{Setup, SetupError, state};
+use crate::runtime::{BoardUse, Facts, Figure, Grid, Input, RenderMode, Update, actions};
 
 /// After the first tile, which is the example, asks for each count before it shows it.
 const GUESS: Flag = Flag { name: "guess" };
@@ -29,15 +29,17 @@ actions! {
     }
 }
 
-pub struct Inversions {
-    puzzle: Puzzle,
-    tally: Tally,
-    /// The chosen tile's place in the list.
-    chosen: usize,
-    asks_first: bool,
-    /// Whether the chosen tile's count is still to be revealed.
-    is_asking: bool,
-    cursor: Cursor,
+state! {
+    pub struct Inversions {
+        puzzle: Puzzle,
+        tally: Tally,
+        /// The chosen tile's place in the list.
+        chosen: usize = "chosen",
+        asks_first: bool,
+        /// Whether the chosen tile's count is still to be revealed.
+        is_asking: bool = "asking",
+        cursor: Cursor,
+    }
 }
 
 impl Figure for Inversions {
@@ -58,41 +60,28 @@ impl Figure for Inversions {
         })
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
-        Some(self.puzzle.clone())
+    fn facts(&self) -> Facts {
+        Facts::showing(&self.puzzle)
     }
 
-    fn save(&self) -> Query {
-        Query::default()
-            .with("chosen", &self.chosen)
-            .with_flag("asking", self.is_asking)
+    fn restore(&mut self) -> bool {
+        self.chosen < self.tally.order.len()
     }
 
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        self.chosen = saved
-            .number("chosen")
-            .filter(|&at| at < self.tally.order.len())?;
-        self.is_asking = saved.has("asking");
-        Some(())
-    }
-
-    fn on_action(&mut self, action: Action) -> Vec<Effect> {
-        match action {
-            Action::Back => self.choose(self.chosen.saturating_sub(1)),
-            Action::Next if self.is_asking => self.is_asking = false,
-            Action::Next => self.choose((self.chosen + 1).min(self.tally.order.len() - 1)),
-        }
-        Vec::new()
-    }
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
+    fn update(&mut self, input: Input<Action>) -> Update {
         let gap = self.puzzle.board().gap();
-        match self.cursor.on_event(event, self.puzzle.shape()) {
-            Some(cell) if cell < gap => self.choose(cell),
-            Some(cell) if cell > gap => self.choose(cell - 1),
-            _ => {}
+        let last = self.tally.order.len() - 1;
+        match input {
+            Input::Action(Action::Back) => self.choose(self.chosen.saturating_sub(1)),
+            Input::Action(Action::Next) if self.is_asking => self.is_asking = false,
+            Input::Action(Action::Next) => self.choose(last.min(self.chosen + 1)),
+            Input::Event(event) => match self.cursor.on_event(event, self.puzzle.shape()) {
+                Some(cell) if cell < gap => self.choose(cell),
+                Some(cell) if cell > gap => self.choose(cell - 1),
+                _ => {}
+            },
         }
-        Vec::new()
+        Update::DETAIL
     }
 
     fn view(&self, mode: RenderMode) -> Markup {

@@ -4,8 +4,8 @@
 use maud::{Markup, html};
 use sliding_words::msg;
 
-use super::Kind;
 use super::checker::Checker;
+use super::kinds::Kind;
 use super::play::Play;
 use crate::runtime::{BoardUse, Figure};
 

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use sliding_core::{Analysis, Board, Goal, Puzzle, Rule, Shape, Shuffler, Tally};
 use sliding_lessons::counts::{descents, out_of_sequence};
-use sliding_words::verdict::{self, headline};
+use sliding_words::verdict::headline;
 use sliding_words::{Message, msg};
 use sliding_words::{listed, sentences};
 
@@ -14,8 +14,10 @@ use crate::components::layout::beside;
 use crate::components::sizes;
 use crate::components::sum;
 use crate::components::verdict::{Tone, banner, goal_picture};
-use crate::formats::{Query, Setup, SetupError, link};
-use crate::runtime::{Action as _, BoardUse, Effect, Figure, RenderMode, Toolbar, Value, actions};
+use crate::formats::{FLAT, Setup, SetupError, size, state, variants};
+use crate::runtime::{
+    Action as _, BoardUse, Effect, Facts, Figure, Input, RenderMode, Toolbar, Update, actions,
+};
 
 /// A larger board has too many pairs to list.
 const MOST_SQUARES_WITH_PAIRS: usize = 36;
@@ -34,32 +36,24 @@ actions! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Verdict {
-    solvable: bool,
-}
-
-impl Value for Verdict {
-    const EXAMPLES: &[&str] = &["solvable", "unsolvable"];
-
-    fn parse(text: &str) -> Option<Self> {
-        Some(Self {
-            solvable: text == verdict::id(true),
-        })
-    }
-
-    fn print(&self) -> Option<String> {
-        Some(verdict::id(self.solvable).into())
+variants! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum Verdict {
+        Solvable = "solvable",
+        Unsolvable = "unsolvable",
     }
 }
 
-pub struct Quiz {
-    puzzle: Puzzle,
-    inversions: String,
-    gap_row: String,
-    handed_in: Option<Answer>,
-    streak: u64,
-    shuffler: Shuffler,
+state! {
+    pub struct Quiz {
+        puzzle: Puzzle = FLAT,
+        inversions: String = "inversions",
+        gap_row: String = "gap-row",
+        /// It is given last, and hands the answer in.
+        verdict: Option<Verdict> = "answer",
+        streak: u64 = "streak",
+        shuffler: Shuffler,
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -84,64 +78,49 @@ impl Figure for Quiz {
             puzzle,
             inversions: String::new(),
             gap_row: String::new(),
-            handed_in: None,
+            verdict: None,
             streak: 0,
             shuffler: setup.shuffler(),
         })
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
-        Some(self.puzzle.clone())
+    fn facts(&self) -> Facts {
+        Facts::showing(&self.puzzle)
     }
 
-    fn save(&self) -> Query {
-        link::save(&self.puzzle)
-            .with("inversions", &self.inversions)
-            .with("gap-row", &self.gap_row)
-            .with_some(
-                "answer",
-                self.handed_in.map(|answer| verdict::id(answer.solvable)),
-            )
-            .with("streak", &self.streak)
+    fn restore(&mut self) -> bool {
+        size::is_drawn(self.puzzle.shape())
     }
 
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        self.puzzle = link::load(saved)?;
-        self.inversions = saved.get("inversions")?.into();
-        self.gap_row = saved.get("gap-row")?.into();
-        self.handed_in = saved
-            .get("answer")
-            .and_then(|answer| self.answer(answer == verdict::id(true)));
-        self.streak = saved.number("streak")? as u64;
-        Some(())
-    }
-
-    fn on_action(&mut self, action: Action) -> Vec<Effect> {
+    fn update(&mut self, input: Input<Action>) -> Update {
+        let Input::Action(action) = input else {
+            return Update::DETAIL;
+        };
         match action {
             Action::Sizes(action) => {
                 if let Some(shape) = action.shape(self.puzzle.shape()) {
                     self.deal(shape);
-                    return vec![Effect::Checkpoint];
+                    return Update::STEP;
                 }
             }
             Action::Next => {
                 self.deal(self.puzzle.shape());
                 // Not the first field, which would bring a phone's keyboard up over the board.
-                return vec![Effect::Checkpoint, Effect::Focus(".sliding-lead")];
+                return Update::STEP.with([Effect::Focus(".sliding-lead")]);
             }
-            _ if self.handed_in.is_some() => {}
+            _ if self.verdict.is_some() => {}
             Action::Inversions(text) => self.inversions = text,
             Action::GapRow(text) => self.gap_row = text,
-            Action::Answer(Verdict { solvable }) => {
-                if let Some(answer) = self.answer(solvable) {
+            Action::Answer(verdict) => {
+                if let Some(answer) = self.answer(verdict) {
                     let is_right = corrections(&self.puzzle, answer).is_empty();
                     self.streak = if is_right { self.streak + 1 } else { 0 };
-                    self.handed_in = Some(answer);
-                    return vec![Effect::Focus("[data-action=next]")];
+                    self.verdict = Some(verdict);
+                    return Effect::Focus("[data-action=next]").into();
                 }
             }
         }
-        Vec::new()
+        Update::DETAIL
     }
 
     fn toolbar(&self, mode: RenderMode) -> Option<Toolbar> {
@@ -155,14 +134,15 @@ impl Figure for Quiz {
 
     fn view(&self, mode: RenderMode) -> Markup {
         let analysis = self.puzzle.analyse();
-        let board = BoardView::new(self.puzzle.board()).counting_rows(self.handed_in.is_some());
-        let status = match self.handed_in {
+        let handed_in = self.verdict.and_then(|verdict| self.answer(verdict));
+        let board = BoardView::new(self.puzzle.board()).counting_rows(handed_in.is_some());
+        let status = match handed_in {
             Some(answer) => self.marking(answer),
             None => self.question(mode),
         };
         let rest = html! {
             div.sliding-controls {
-                @match self.handed_in {
+                @match handed_in {
                     Some(answer) => (self.review(mode, answer, &analysis)),
                     None => (self.form(mode)),
                 }
@@ -188,7 +168,7 @@ impl Quiz {
             }
             self.inversions.clear();
             self.gap_row.clear();
-            self.handed_in = None;
+            self.verdict = None;
         }
     }
 
@@ -197,7 +177,7 @@ impl Quiz {
     }
 
     /// None until each field holds a number.
-    fn answer(&self, solvable: bool) -> Option<Answer> {
+    fn answer(&self, verdict: Verdict) -> Option<Answer> {
         Some(Answer {
             inversions: typed_number(&self.inversions)?.into(),
             gap_row: if self.asks_for_row() {
@@ -205,7 +185,7 @@ impl Quiz {
             } else {
                 None
             },
-            solvable,
+            solvable: verdict == Verdict::Solvable,
         })
     }
 
@@ -230,9 +210,9 @@ impl Quiz {
                 @if self.asks_for_row() { (mode.number_box(gap_row, msg::gap_row())) }
             }
             div.sliding-group.sliding-under {
-                @for solvable in [true, false] {
-                    (mode.button(Action::Answer(Verdict { solvable }), headline(solvable))
-                        .enabled(self.answer(solvable).is_some()))
+                @for verdict in [Verdict::Solvable, Verdict::Unsolvable] {
+                    (mode.button(Action::Answer(verdict), headline(verdict == Verdict::Solvable))
+                        .enabled(self.answer(verdict).is_some()))
                 }
             }
         }

@@ -10,8 +10,8 @@ use crate::components::board::{BoardView, Mark};
 use crate::components::game::Game;
 use crate::components::layout::{beside, with_bold};
 use crate::components::verdict::{Tone, banner};
-use crate::formats::{Query, Setup, SetupError};
-use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, actions};
+use crate::formats::{Setup, SetupError, state};
+use crate::runtime::{BoardUse, Event, Facts, Figure, Input, RenderMode, Update, actions};
 
 /// With more slides than this still to play, it hurries.
 const MOST_SLOW_SLIDES: usize = 30;
@@ -30,13 +30,17 @@ actions! {
     }
 }
 
-pub struct Route {
-    game: Game,
-    stages: Vec<Stage>,
-    /// What the stages aim for until the last: the goal, with its gap slid to the bottom right.
-    aim: Board,
-    /// The number of slides that it is playing up to.
-    until: usize,
+state! {
+    pub struct Route {
+        game: Game,
+        stages: Vec<Stage>,
+        /// What the stages aim for until the last: the goal, with its gap slid to the bottom right.
+        aim: Board,
+        /// The slides made so far.
+        slides: usize = "slides",
+        /// The number of slides that it is playing up to.
+        until: usize,
+    }
 }
 
 impl Figure for Route {
@@ -54,67 +58,51 @@ impl Figure for Route {
             aim: aim(&puzzle, &stages),
             game: Game::new(puzzle),
             stages,
+            slides: 0,
             until: 0,
         })
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
-        Some(self.game.now().clone())
-    }
-
-    fn timer(&self) -> Option<u32> {
-        match self.until.saturating_sub(self.slides()) {
+    fn facts(&self) -> Facts {
+        let timer = match self.until.saturating_sub(self.slides) {
             0 => None,
             1..=MOST_SLOW_SLIDES => Some(SLOW_MILLISECONDS),
             _ => Some(FAST_MILLISECONDS),
+        };
+        Facts {
+            timer,
+            ..Facts::showing(self.game.now())
         }
     }
 
-    fn save(&self) -> Query {
-        Query::default().with("slides", &self.slides())
+    fn restore(&mut self) -> bool {
+        self.go_to(self.slides);
+        self.until = self.slides;
+        true
     }
 
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        self.until = saved
-            .number("slides")?
-            .min(self.start_of(self.stages.len()));
-        for _ in 0..self.until {
-            self.slide_once();
-        }
-        Some(())
-    }
-
-    fn on_action(&mut self, action: Action) -> Vec<Effect> {
-        match action {
-            Action::Next => {
+    fn update(&mut self, input: Input<Action>) -> Update {
+        match input {
+            Input::Action(Action::Next) => {
                 // A second press finishes the stage that is playing at once.
-                for _ in self.slides()..self.until {
-                    self.slide_once();
-                }
-                self.until = self.start_of(self.stage_at(self.slides()) + 1);
-                self.slide_once();
+                let start = self.slides.max(self.until);
+                self.until = self.start_of(self.stage_at(start) + 1);
+                self.go_to(start + 1);
             }
-            Action::Back => {
-                self.until = self.start_of(self.stage_at(self.slides().saturating_sub(1)));
-                for _ in self.until..self.slides() {
-                    self.game.undo();
-                }
+            Input::Action(Action::Back) => {
+                self.until = self.start_of(self.stage_at(self.slides.saturating_sub(1)));
+                self.go_to(self.until);
             }
-            Action::PlayAll if self.is_playing() => self.until = self.slides(),
-            Action::PlayAll => self.until = self.start_of(self.stages.len()),
+            Input::Action(Action::PlayAll) if self.is_playing() => self.until = self.slides,
+            Input::Action(Action::PlayAll) => self.until = self.start_of(self.stages.len()),
+            Input::Event(Event::Tick) if self.is_playing() => self.go_to(self.slides + 1),
+            Input::Event(_) => {}
         }
-        Vec::new()
-    }
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        if matches!(event, Event::Tick) && self.is_playing() {
-            self.slide_once();
-        }
-        Vec::new()
+        Update::DETAIL
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
-        let at = self.stage_at(self.slides());
+        let at = self.stage_at(self.slides);
         let stage = self.stages.get(at);
         let wrong = self.wrong_tiles();
         let play_all = if self.is_playing() {
@@ -123,7 +111,7 @@ impl Figure for Route {
             msg::play_all()
         };
         let controls = html! {
-            (mode.button(Action::Back, msg::back()).enabled(self.slides() > 0))
+            (mode.button(Action::Back, msg::back()).enabled(self.slides > 0))
             (mode.button(Action::Next, msg::do_it()).primary().enabled(stage.is_some()))
             (mode.button(Action::PlayAll, play_all).enabled(stage.is_some()))
         };
@@ -133,7 +121,7 @@ impl Figure for Route {
                 p.sliding-lead { (msg::sentence(instruction(stage.step))) }
                 p.sliding-moves { (msg::slide_tiles(join(&stage.tiles, " "))) }
             } @else if wrong.is_empty() {
-                (banner(Tone::Yes, msg::solved(), msg::in_moves(self.slides())))
+                (banner(Tone::Yes, msg::solved(), msg::in_moves(self.slides)))
             } @else {
                 (banner(Tone::No, msg::one_swap_short(), msg::all_home_but(all_of(&wrong))))
             }
@@ -152,13 +140,8 @@ impl Figure for Route {
 }
 
 impl Route {
-    /// The slides made so far.
-    fn slides(&self) -> usize {
-        self.game.pushes()
-    }
-
     fn is_playing(&self) -> bool {
-        self.slides() < self.until
+        self.slides < self.until
     }
 
     /// The number of slides before this stage.
@@ -182,11 +165,16 @@ impl Route {
         self.stages.len()
     }
 
-    fn slide_once(&mut self) {
-        let mut tiles = self.stages.iter().flat_map(|stage| &stage.tiles);
-        if let Some(&tile) = tiles.nth(self.slides()) {
+    /// Makes slides or takes them back, until so many are made or the route ends.
+    fn go_to(&mut self, slides: usize) {
+        let tiles = self.stages.iter().flat_map(|stage| &stage.tiles);
+        for &tile in tiles.take(slides).skip(self.game.pushes()) {
             self.game.slide(tile);
         }
+        while self.game.pushes() > slides {
+            self.game.undo();
+        }
+        self.slides = self.game.pushes();
     }
 
     fn is_right(&self, cell: usize) -> bool {

@@ -11,8 +11,8 @@ use crate::components::layout::beside;
 use crate::components::sum::{sum, sums};
 use crate::components::verdict::{goal_picture, verdict};
 use crate::formats::size::{MAX_DRAWN_SIDE, is_drawn};
-use crate::formats::{Query, Setup, SetupError};
-use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, RenderMode, actions};
+use crate::formats::{Setup, SetupError, state};
+use crate::runtime::{BoardUse, Facts, Figure, Grid, Input, RenderMode, Update, actions};
 
 actions! {
     pub enum Action {
@@ -20,11 +20,16 @@ actions! {
     }
 }
 
-pub struct WidthRule {
-    puzzle: Puzzle,
-    /// The board before the last change, for its tiles to glide from.
-    before: Option<Board>,
-    cursor: Cursor,
+state! {
+    pub struct WidthRule {
+        puzzle: Puzzle,
+        /// All that the reader can change of that puzzle.
+        columns: usize = "columns",
+        gap: usize = "gap",
+        /// The board before the last change, for its tiles to glide from.
+        before: Option<Board>,
+        cursor: Cursor,
+    }
 }
 
 impl Figure for WidthRule {
@@ -38,39 +43,31 @@ impl Figure for WidthRule {
             cursor: Cursor {
                 cell: puzzle.board().gap(),
             },
+            columns: puzzle.shape().columns(),
+            gap: puzzle.board().gap(),
             puzzle,
             before: None,
         })
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
-        Some(self.puzzle.clone())
+    fn facts(&self) -> Facts {
+        Facts::showing(&self.puzzle)
     }
 
-    fn save(&self) -> Query {
-        Query::default()
-            .with("columns", &self.puzzle.shape().columns())
-            .with("gap", &self.puzzle.board().gap())
+    fn restore(&mut self) -> bool {
+        let is_on_board = self.gap < self.puzzle.shape().squares();
+        is_on_board && self.refold(self.columns, self.gap).is_some()
     }
 
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        let gap = saved
-            .number("gap")
-            .filter(|&gap| gap < self.puzzle.shape().squares())?;
-        self.puzzle = self.folded(saved.number("columns")?, gap)?;
-        Some(())
-    }
-
-    fn on_action(&mut self, Action::Width(width): Action) -> Vec<Effect> {
-        self.change_to(self.folded(width, self.puzzle.board().gap()));
-        Vec::new()
-    }
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        let shape = self.puzzle.shape();
-        let gap = self.cursor.on_event(event, shape);
-        self.change_to(gap.and_then(|gap| self.folded(shape.columns(), gap)));
-        Vec::new()
+    fn update(&mut self, input: Input<Action>) -> Update {
+        self.before = match input {
+            Input::Action(Action::Width(columns)) => self.refold(columns, self.gap),
+            Input::Event(event) => {
+                let gap = self.cursor.on_event(event, self.puzzle.shape());
+                gap.and_then(|gap| self.refold(self.columns, gap))
+            }
+        };
+        Update::DETAIL
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
@@ -127,12 +124,11 @@ impl WidthRule {
         Puzzle::new(Board::new(shape, cells).ok()?, goal).ok()
     }
 
-    fn change_to(&mut self, puzzle: Option<Puzzle>) {
-        self.before = None;
-        if let Some(puzzle) = puzzle {
-            self.before = Some(self.puzzle.board().clone());
-            self.puzzle = puzzle;
-        }
+    /// Gives the board as it was, if the change can be made.
+    fn refold(&mut self, columns: usize, gap: usize) -> Option<Board> {
+        let folded = self.folded(columns, gap)?;
+        (self.columns, self.gap) = (columns, gap);
+        Some(std::mem::replace(&mut self.puzzle, folded).board().clone())
     }
 }
 

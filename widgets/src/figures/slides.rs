@@ -2,7 +2,7 @@
 //! never changes.
 
 use maud::{Markup, html};
-use sliding_core::{Board, Puzzle, Rule, Tally};
+use sliding_core::{Board, Rule, Tally};
 use sliding_words::moves::{direction_name, direction_of};
 use sliding_words::verdict::parity;
 use sliding_words::{Message, msg};
@@ -10,8 +10,8 @@ use sliding_words::{Message, msg};
 use crate::components::board::Mark;
 use crate::components::game::Game;
 use crate::components::layout::{beside, chip};
-use crate::formats::{Origin, Query, Setup, SetupError};
-use crate::runtime::{BoardUse, Effect, Event, Figure, NoAction, RenderMode};
+use crate::formats::{FLAT, Origin, Setup, SetupError, state};
+use crate::runtime::{BoardUse, Facts, Figure, Input, NoAction, RenderMode, Update};
 
 /// The option that lists tiles to slide before the figure opens.
 const SLIDES: &str = "slides";
@@ -19,9 +19,11 @@ const SLIDES: &str = "slides";
 const MOST_SQUARES: usize = 36;
 const LEDGER_LINES: usize = 5;
 
-pub struct Slides {
-    game: Game,
-    history: Vec<Slide>,
+state! {
+    pub struct Slides {
+        game: Game = FLAT,
+        history: Vec<Slide>,
+    }
 }
 
 struct Slide {
@@ -54,29 +56,25 @@ impl Figure for Slides {
         Ok(figure)
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
-        Some(self.game.now().clone())
+    fn facts(&self) -> Facts {
+        Facts::showing(self.game.now())
     }
 
-    fn save(&self) -> Query {
-        self.game.save()
-    }
-
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        let game = Game::load(saved)?;
-        self.game = Game::new(game.start().clone());
+    fn restore(&mut self) -> bool {
+        let start = Game::new(self.game.start().clone());
+        let game = std::mem::replace(&mut self.game, start);
         self.history.clear();
         for &cell in &game.path()[1..] {
             self.push(cell);
         }
-        Some(())
+        true
     }
 
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
+    fn update(&mut self, Input::Event(event): Input<NoAction>) -> Update {
         if let Some(cell) = self.game.aimed_at(event) {
             self.push(cell);
         }
-        Vec::new()
+        Update::DETAIL
     }
 
     fn view(&self, mode: RenderMode) -> Markup {

@@ -1,21 +1,22 @@
 //! A short list strung to the sorted one, so that each inversion is a crossing.
 
 use maud::{Markup, html};
-use sliding_words::join;
 use sliding_words::{Message, msg};
 
 use crate::components::board::Mark;
 use crate::components::cursor::Cursor;
 use crate::components::layout::beside;
 use crate::components::wiring::{self, LIST};
-use crate::formats::{Query, Setup, SetupError};
-use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, NoAction, RenderMode};
+use crate::formats::{Setup, SetupError, state};
+use crate::runtime::{BoardUse, Figure, Grid, Input, NoAction, RenderMode, Update};
 
-pub struct Strings {
-    list: Vec<u32>,
-    /// The place chosen first, of two to exchange.
-    in_hand: Option<usize>,
-    cursor: Cursor,
+state! {
+    pub struct Strings {
+        list: Vec<u32> = "list",
+        /// The place chosen first, of two to exchange.
+        in_hand: Option<usize> = "in-hand",
+        cursor: Cursor,
+    }
 }
 
 impl Figure for Strings {
@@ -32,26 +33,19 @@ impl Figure for Strings {
         })
     }
 
-    fn save(&self) -> Query {
-        Query::default()
-            .with(LIST.name, &join(&self.list, " "))
-            .with_some("in-hand", self.in_hand)
+    fn restore(&mut self) -> bool {
+        self.in_hand.take_if(|at| *at >= self.list.len());
+        wiring::is_list(&self.list)
     }
 
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        self.list = wiring::read_list(saved, &[]).ok()?;
-        self.in_hand = saved.number("in-hand").filter(|&at| at < self.list.len());
-        Some(())
-    }
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
+    fn update(&mut self, Input::Event(event): Input<NoAction>) -> Update {
         if let Some(place) = self.cursor.on_event(event, wiring::shape(&self.list)) {
             match self.in_hand.take() {
                 Some(first) => self.list.swap(first, place),
                 None => self.in_hand = Some(place),
             }
         }
-        Vec::new()
+        Update::DETAIL
     }
 
     fn view(&self, mode: RenderMode) -> Markup {

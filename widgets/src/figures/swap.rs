@@ -1,8 +1,7 @@
 //! Any two tiles, exchanged, change the verdict.
 
 use maud::{Markup, html};
-use sliding_core::{Board, GAP, Puzzle, Solver};
-use sliding_words::join;
+use sliding_core::{Board, GAP, Puzzle};
 use sliding_words::{Message, msg};
 
 use crate::components::board::{BoardView, Mark};
@@ -10,27 +9,25 @@ use crate::components::cursor::Cursor;
 use crate::components::layout::{beside, with_bold};
 use crate::components::sum::sums;
 use crate::components::verdict::verdict;
-use crate::formats::{Query, Setup, SetupError};
-use crate::runtime::{BoardUse, Effect, Event, Figure, Grid, NoAction, RenderMode};
+use crate::engine;
+use crate::formats::{Setup, SetupError, state};
+use crate::runtime::{BoardUse, Event, Facts, Figure, Grid, Input, NoAction, RenderMode, Update};
 
 /// Up to this many squares, a good route is the shortest.
 const MOST_SQUARES_MEASURED: usize = 9;
 
 const SWAPS_LISTED: usize = 4;
 
-pub struct Swap {
-    puzzle: Puzzle,
-    /// The board before the last swap, for its tiles to glide from.
-    before: Option<Board>,
-    in_hand: Option<u32>,
-    history: Vec<Swapped>,
-    cursor: Cursor,
-}
-
-struct Swapped {
-    first: u32,
-    second: u32,
-    outcome: Message,
+state! {
+    pub struct Swap {
+        puzzle: Puzzle,
+        /// The board before the last swap, for its tiles to glide from.
+        before: Option<Board>,
+        in_hand: Option<u32> = "in-hand",
+        /// The two tiles of each swap so far.
+        swaps: Vec<u32> = "swaps",
+        cursor: Cursor,
+    }
 }
 
 impl Figure for Swap {
@@ -47,37 +44,27 @@ impl Figure for Swap {
             puzzle,
             before: None,
             in_hand: None,
-            history: Vec::new(),
+            swaps: Vec::new(),
             cursor: Cursor::default(),
         })
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
-        Some(self.puzzle.clone())
+    fn facts(&self) -> Facts {
+        Facts::showing(&self.puzzle)
     }
 
-    fn save(&self) -> Query {
-        let pairs = self
-            .history
-            .iter()
-            .flat_map(|swap| [swap.first, swap.second]);
-        Query::default()
-            .with("swaps", &join(&Vec::from_iter(pairs), ","))
-            .with_some("in-hand", self.in_hand)
-    }
-
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        for pair in saved.numbers("swaps").chunks_exact(2) {
-            self.swap(pair[0], pair[1]);
+    fn restore(&mut self) -> bool {
+        let in_hand = self.in_hand;
+        for &[first, second] in std::mem::take(&mut self.swaps).as_chunks().0 {
+            self.swap(first, second);
         }
-        self.before = None;
-        self.in_hand = saved.numbers("in-hand").pop();
-        Some(())
+        (self.in_hand, self.before) = (in_hand, None);
+        true
     }
 
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
+    fn update(&mut self, Input::Event(event): Input<NoAction>) -> Update {
         let cells = self.puzzle.board().cells();
-        if let Event::Drag(from, to) = event {
+        if let &Event::Drag(from, to) = event {
             self.swap(cells[from], cells[to]);
         } else if let Some(cell) = self.cursor.on_event(event, self.puzzle.shape()) {
             let tile = cells[cell];
@@ -89,16 +76,16 @@ impl Figure for Swap {
                 }
             }
         }
-        Vec::new()
+        Update::DETAIL
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
         let analysis = self.puzzle.analyse();
-        let last = self.history.last().filter(|_| self.in_hand.is_none());
+        let last = self.swaps.last_chunk().filter(|_| self.in_hand.is_none());
         let board = BoardView::new(self.puzzle.board())
             .input(mode, Grid::Drag, self.cursor.cell)
             .gliding_from(self.before.as_ref())
-            .mark_swap(last.map(|swap| (swap.first, swap.second)))
+            .mark_swap(last.map(|&[first, second]| (first, second)))
             .mark_tiles(Mark::Hint, self.in_hand.as_slice());
         let status = html! {
             (verdict(&self.puzzle, analysis.solvable))
@@ -107,11 +94,8 @@ impl Figure for Swap {
         };
         let record = html! {
             ul.sliding-record {
-                @if self.history.is_empty() { (self.examples()) }
-                @for swap in &self.history[self.history.len().saturating_sub(SWAPS_LISTED)..] {
-                    @let line = |outcome| msg::swapped(swap.first, swap.second, outcome);
-                    li { (with_bold(&line, swap.outcome.clone())) }
-                }
+                @if self.swaps.is_empty() { (self.examples()) }
+                @for line in self.last_swaps() { li { (line) } }
             }
         };
         beside(&board, html! {}, status, record)
@@ -124,14 +108,22 @@ impl Swap {
         self.in_hand = None;
         self.before = None;
         if let Some(swapped) = self.puzzle.swapped(first, second) {
-            self.history.push(Swapped {
-                first,
-                second,
-                outcome: outcome(&swapped),
-            });
+            self.swaps.extend([first, second]);
             self.before = Some(self.puzzle.board().clone());
             self.puzzle = swapped;
         }
+    }
+
+    /// Each with its outcome, which is found by taking the later ones back.
+    fn last_swaps(&self) -> Vec<Markup> {
+        let mut puzzle = self.puzzle.clone();
+        let mut lines = Vec::new();
+        for &[first, second] in self.swaps.as_chunks().0.iter().rev().take(SWAPS_LISTED) {
+            let line = |outcome| msg::swapped(first, second, outcome);
+            lines.insert(0, with_bold(&line, outcome(&puzzle)));
+            puzzle = puzzle.swapped(first, second).unwrap_or(puzzle);
+        }
+        lines
     }
 
     /// On paper, three swaps stand in for the reader's own.
@@ -148,10 +140,10 @@ impl Swap {
     }
 }
 
-/// The verdict, and the moves left to play where that is known exactly.
+/// The verdict, and the moves left to play where that is known exactly and the engine has loaded.
 fn outcome(puzzle: &Puzzle) -> Message {
     if puzzle.shape().squares() <= MOST_SQUARES_MEASURED
-        && let Ok(route) = Solver::new().good(puzzle)
+        && let Some(route) = engine::route(puzzle)
     {
         return msg::solvable_in(route.tiles.len());
     }

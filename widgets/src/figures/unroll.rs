@@ -7,12 +7,14 @@ use sliding_words::{Message, msg};
 
 use crate::components::board::BoardView;
 use crate::components::unrolled::{self, PITCH};
-use crate::formats::{Setup, SetupError};
-use crate::runtime::{BoardUse, Figure, NoAction, RenderMode};
+use crate::formats::{Setup, SetupError, State};
+use crate::runtime::{BoardUse, Facts, Figure, NoAction, RenderMode};
 
 const MOST_SQUARES: usize = 16;
 
 pub struct Unroll(Puzzle);
+
+impl State for Unroll {}
 
 impl Figure for Unroll {
     const NAME: &str = "unroll";
@@ -23,8 +25,8 @@ impl Figure for Unroll {
         Ok(Self(setup.puzzle_up_to(MOST_SQUARES)?))
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
-        Some(self.0.clone())
+    fn facts(&self) -> Facts {
+        Facts::showing(&self.0)
     }
 
     fn view(&self, _: RenderMode) -> Markup {

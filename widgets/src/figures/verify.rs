@@ -1,18 +1,21 @@
 //! The reader pastes a board and their own solver's route, and sees where the route ends.
 
 use maud::{Markup, html};
+use sliding_core::Goal;
 use sliding_core::replay::{Replay, Standing};
-use sliding_core::{Goal, Puzzle, Reading, read_pasted};
 use sliding_words::moves::{Notation, heading};
-use sliding_words::verdict::{assumed, scope};
+use sliding_words::verdict::scope;
 use sliding_words::{Message, msg, verify};
 
 use crate::components::board::{BoardView, Mark};
 use crate::components::controls::Choice;
-use crate::components::editor::has_goal;
 use crate::components::verdict::{Tone, banner, no_verdict};
-use crate::formats::{Job, Origin, Query, Report, Setup, SetupError};
-use crate::runtime::{Action as _, BoardUse, Effect, Event, Figure, RenderMode, Value, actions};
+use crate::engine;
+use crate::formats::job::Text;
+use crate::formats::{FLAT, Job, Origin, Parsed, Report, Setup, SetupError, Value, fields, state};
+use crate::runtime::{
+    Action as _, BoardUse, Effect, Event, Facts, Figure, Input, RenderMode, Update, actions,
+};
 
 /// The example's route.
 const MOVES: &str = "moves";
@@ -30,22 +33,33 @@ actions! {
     }
 }
 
-#[derive(Default)]
-pub struct Verify {
-    board: String,
-    moves: String,
-    /// The reader's choices. Without them, the texts say.
-    goal: Option<Goal>,
-    meaning: Option<Notation>,
-    /// What a search has found so far.
-    standing: Option<Standing>,
-    is_searching: bool,
+state! {
+    #[derive(Default)]
+    pub struct Verify {
+        board: String = "text",
+        moves: String = "moves",
+        /// The reader's choices. Without them, the texts say.
+        goal: Option<Goal> = "goal",
+        meaning: Option<Notation> = "meaning",
+        /// What a search has found so far.
+        standing: Option<Standing> = FLAT,
+        is_searching: bool,
+    }
+}
+
+fields! {
+    impl Standing {
+        length = "length",
+        best = "best",
+        lower_bound = "bound",
+    }
 }
 
 impl Figure for Verify {
     const NAME: &str = "verify";
     const BOARD: BoardUse = BoardUse::Any;
     const OPTIONS: &[&str] = &[MOVES];
+    const NEEDS_ENGINE: bool = true;
     type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
@@ -65,68 +79,38 @@ impl Figure for Verify {
         Ok(figure)
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
-        Some(self.reading().ok()?.puzzle)
+    fn facts(&self) -> Facts {
+        Facts {
+            puzzle: self.reading().ok().map(|reading| reading.puzzle),
+            ..Facts::default()
+        }
     }
 
-    fn save(&self) -> Query {
-        Query::default()
-            .with_some("length", self.standing.map(|it| it.length))
-            .with_some("best", self.standing.map(|it| it.best))
-            .with_some("bound", self.standing.map(|it| it.lower_bound))
-            .with("text", &self.board)
-            .with("moves", &self.moves)
-            .with_some("goal", self.goal.as_ref().map(Goal::name))
-            .with_some("meaning", self.meaning.and_then(|it| it.print()))
-    }
-
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        self.board = saved.get("text")?.into();
-        self.moves = saved.get("moves")?.into();
-        self.goal = saved.get("goal").and_then(Goal::named);
-        self.meaning = saved.get("meaning").and_then(Notation::parse);
-        self.standing = load_standing(saved);
-        Some(())
-    }
-
-    fn on_action(&mut self, action: Action) -> Vec<Effect> {
-        let mut effects = self.stop();
+    fn update(&mut self, input: Input<Action>) -> Update {
+        let action = match input {
+            Input::Action(action) => action,
+            Input::Event(Event::Report(report)) => return self.on_report(report),
+            Input::Event(_) => return Update::DETAIL,
+        };
+        let mut update = self.stop();
         match action {
             Action::Board(text) => {
                 // A goal that comes with the text is a later choice than the menu's.
                 let goal = self.goal.as_ref().and_then(|_| own_goal(&text));
                 if goal.is_some() && goal != own_goal(&self.board) {
                     self.goal = None;
-                    effects.push(Effect::Checkpoint);
+                    update = Update::STEP.with(update.effects);
                 }
                 self.board = text;
             }
             Action::Moves(text) => self.moves = text,
             Action::Goal(goal) => self.goal = Some(goal),
             Action::Meaning(notation) => self.meaning = Some(notation),
-            Action::Stop => return effects,
-            Action::Search => {
-                effects.extend(self.search());
-                return effects;
-            }
+            Action::Stop => return update,
+            Action::Search => return update.with(self.search()),
         }
         self.standing = None;
-        effects
-    }
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        let (Event::Report(report), Some(standing)) = (event, &mut self.standing) else {
-            return Vec::new();
-        };
-        match report {
-            Report::Route(tiles) => standing.best = tiles.len(),
-            Report::LowerBound(bound) => standing.lower_bound = *bound,
-            _ => {}
-        }
-        if standing.fewest().is_some() || *report == Report::Ended {
-            return self.stop();
-        }
-        Vec::new()
+        update
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
@@ -157,23 +141,29 @@ impl Figure for Verify {
 
 /// If a text gives a goal: that goal, unless it cannot be read.
 fn own_goal(text: &str) -> Option<Option<Goal>> {
-    match read_pasted(text, None, None) {
-        Ok(reading) => has_goal(&reading).then(|| Some(reading.puzzle.goal().clone())),
-        Err(error) => error.needs_goal().then_some(None),
+    match engine::read(Text::new(text)) {
+        Ok(reading) => reading
+            .has_goal
+            .then(|| Some(reading.puzzle.goal().clone())),
+        Err(refusal) => refusal.board_alone.map(|_| None),
     }
 }
 
 impl Verify {
-    fn reading(&self) -> Result<Reading, Message> {
-        let goal = self.goal.as_ref().map(Goal::name);
-        let reading = read_pasted(&self.board, goal, None).map_err(|error| Message::of(&error))?;
+    fn reading(&self) -> Result<Parsed, Message> {
+        let goal = self.goal.as_ref().map(Goal::print);
+        let text = Text {
+            goal,
+            ..Text::new(&self.board)
+        };
+        let reading = engine::read(text).map_err(|refusal| refusal.why)?;
         if reading.puzzle.shape().squares() > MOST_SQUARES {
             return Err(msg::too_many_squares(MOST_SQUARES));
         }
         Ok(reading)
     }
 
-    fn replay(&self, reading: &Reading) -> Result<Replay, Message> {
+    fn replay(&self, reading: &Parsed) -> Result<Replay, Message> {
         if self.moves.trim().is_empty() {
             return Err(msg::no_route_yet());
         }
@@ -192,14 +182,25 @@ impl Verify {
         Some(Effect::StartJob(Job::Shortest(reading.puzzle)))
     }
 
-    fn stop(&mut self) -> Vec<Effect> {
-        Vec::from_iter(std::mem::take(&mut self.is_searching).then_some(Effect::StopJob))
+    fn on_report(&mut self, report: &Report) -> Update {
+        if let (Report::Route(route), Some(standing)) = (report, &mut self.standing) {
+            standing.best = route.tiles.len();
+            standing.lower_bound = route.lower_bound;
+            if standing.fewest().is_none() {
+                return Update::DETAIL;
+            }
+        }
+        self.stop()
+    }
+
+    fn stop(&mut self) -> Update {
+        Update::DETAIL.with(std::mem::take(&mut self.is_searching).then_some(Effect::StopJob))
     }
 
     fn fields(
         &self,
         mode: RenderMode,
-        reading: Option<&Reading>,
+        reading: Option<&Parsed>,
         replay: &Result<Replay, Message>,
     ) -> Markup {
         let board = Action::Board(self.board.clone()).control();
@@ -235,14 +236,14 @@ impl Verify {
         }
     }
 
-    fn finding(&self, reading: &Reading, replay: &Replay) -> Markup {
+    fn finding(&self, reading: &Parsed, replay: &Replay) -> Markup {
         let words = if replay.arrives() {
             msg::route_arrives()
         } else {
             msg::route_does_not_arrive()
         };
         html! {
-            @if let Some(note) = assumed(&reading.assumptions) { p.sliding-note { (note) } }
+            @if let Some(note) = reading.note() { p.sliding-note { (note) } }
             (banner(Tone::of(replay.arrives()), words, scope(&reading.puzzle)))
             p {
                 (verify::outcome(replay, &reading.labels)) " "
@@ -258,7 +259,7 @@ impl Verify {
         }
     }
 
-    fn offer(&self, mode: RenderMode, reading: &Reading, replay: Option<&Replay>) -> Markup {
+    fn offer(&self, mode: RenderMode, reading: &Parsed, replay: Option<&Replay>) -> Markup {
         let is_open = self.standing.is_none_or(|it| it.fewest().is_none());
         let can_search = replay.is_some_and(Replay::arrives) && !reading.has_twins() && is_open;
         html! {
@@ -273,16 +274,8 @@ impl Verify {
     }
 }
 
-fn load_standing(saved: &Query) -> Option<Standing> {
-    Some(Standing {
-        length: saved.number("length")?,
-        best: saved.number("best")?,
-        lower_bound: saved.number("bound")?,
-    })
-}
-
 /// The board as it was read, and as the legal moves leave it.
-fn pictures(reading: &Reading, replay: Option<&Replay>) -> Markup {
+fn pictures(reading: &Parsed, replay: Option<&Replay>) -> Markup {
     let goal = reading.puzzle.target().cells();
     let draw = |board| BoardView::new(board).faces(&reading.labels).small();
     html! {

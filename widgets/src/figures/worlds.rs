@@ -8,8 +8,8 @@ use sliding_words::verdict::headline;
 use crate::components::board::BoardView;
 use crate::components::game::Game;
 use crate::components::layout::beside;
-use crate::formats::{Query, Setup, SetupError, link};
-use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, actions};
+use crate::formats::{FLAT, Setup, SetupError, Value, state};
+use crate::runtime::{BoardUse, Facts, Figure, Input, RenderMode, Update, actions};
 
 /// For each cell of the gap, its next one going clockwise.
 const CLOCKWISE: [usize; 4] = [1, 3, 0, 2];
@@ -21,10 +21,14 @@ actions! {
     }
 }
 
-pub struct Worlds {
-    game: Game,
-    solvable: Vec<Board>,
-    unsolvable: Vec<Board>,
+state! {
+    pub struct Worlds {
+        game: Game,
+        /// The way there is not kept.
+        now: Puzzle = FLAT,
+        solvable: Vec<Board>,
+        unsolvable: Vec<Board>,
+    }
 }
 
 impl Figure for Worlds {
@@ -33,48 +37,37 @@ impl Figure for Worlds {
     type Action = Action;
 
     fn new(_: &Setup) -> Result<Self, SetupError> {
-        let game = |fields| link::read_fields(&Query::parse(fields)).map(|it| Game::new(it.puzzle));
-        let solved = game("board=1,2/3,0")?;
-        let swapped = game("board=2,1/3,0")?;
+        let [solved, swapped] = ["board=1,2/3,0", "board=2,1/3,0"]
+            .map(|fields| Game::new(Puzzle::parse(fields).expect("it is a board")));
         Ok(Self {
+            now: solved.now().clone(),
             solvable: ring(solved.clone()),
             unsolvable: ring(swapped),
             game: solved,
         })
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
-        Some(self.game.now().clone())
+    fn facts(&self) -> Facts {
+        Facts::showing(&self.now)
     }
 
-    fn save(&self) -> Query {
-        link::save(self.game.now())
+    fn restore(&mut self) -> bool {
+        self.game = Game::new(self.now.clone());
+        self.now.shape() == self.solvable[0].shape()
     }
 
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        self.game = Game::new(
-            link::load(saved).filter(|puzzle| puzzle.shape() == self.game.now().shape())?,
-        );
-        Some(())
-    }
-
-    fn on_action(&mut self, action: Action) -> Vec<Effect> {
-        match action {
-            Action::Slide => slide_clockwise(&mut self.game),
-            Action::Swap => {
-                if let Some(swapped) = self.game.now().swapped(1, 2) {
+    fn update(&mut self, input: Input<Action>) -> Update {
+        match input {
+            Input::Action(Action::Slide) => slide_clockwise(&mut self.game),
+            Input::Action(Action::Swap) => {
+                if let Some(swapped) = self.now.swapped(1, 2) {
                     self.game = Game::new(swapped);
                 }
             }
+            Input::Event(event) => drop(self.game.play(event)),
         }
-        Vec::new()
-    }
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        if let Some(cell) = self.game.aimed_at(event) {
-            self.game.push(cell);
-        }
-        Vec::new()
+        self.now = self.game.now().clone();
+        Update::DETAIL
     }
 
     fn view(&self, mode: RenderMode) -> Markup {

@@ -1,118 +1,12 @@
-//! What is on a page, kept for a reload or Back: each figure's snapshot, with those that Undo and
-//! Redo lead to. docs/architecture.md lists the fields.
+//! What is on a page, kept for a reload or Back. docs/architecture.md lists the fields.
 
 use sliding_words::hash::fnv;
 
+use super::history::History;
+use super::migrate;
 use super::query::Query;
 
-const VERSION: &str = "2";
-
-const MOST_UNDOS: usize = 500;
-
-/// A larger snapshot is of a board too large to draw, and would use up the browser's storage.
-const LARGEST_SNAPSHOT: usize = 200_000;
-
-/// The bytes of earlier and later snapshots that outlast a reload, beyond the nearest of each.
-const HISTORY_BUDGET: usize = 12_000;
-
-/// A figure's states, each a query string.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct History {
-    pub present: String,
-    /// The nearest is last, in both of these.
-    past: Vec<String>,
-    future: Vec<String>,
-}
-
-impl History {
-    pub fn new(present: String) -> Self {
-        Self::after(Vec::new(), present)
-    }
-
-    pub fn after(past: Vec<String>, present: String) -> Self {
-        Self {
-            present,
-            past,
-            future: Vec::new(),
-        }
-    }
-
-    /// The past, and then the present.
-    pub fn into_snapshots(mut self) -> Vec<String> {
-        self.past.push(self.present);
-        self.past
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
-    }
-
-    /// Makes the present a state that Undo returns to.
-    pub fn checkpoint(&mut self) {
-        if self.past.len() == MOST_UNDOS {
-            self.past.remove(0);
-        }
-        self.past.push(self.present.clone());
-        self.forget_future();
-    }
-
-    pub fn forget_future(&mut self) {
-        self.future.clear();
-    }
-
-    pub fn undo(&mut self) -> Option<()> {
-        step(&mut self.past, &mut self.present, &mut self.future)
-    }
-
-    pub fn redo(&mut self) -> Option<()> {
-        step(&mut self.future, &mut self.present, &mut self.past)
-    }
-
-    pub fn parse(text: &str) -> Option<Self> {
-        let fields = Query::parse(text);
-        let all = |key| fields.all(key).map(String::from).collect();
-        Some(Self {
-            present: fields.get("present")?.into(),
-            past: all("past"),
-            future: all("future"),
-        })
-    }
-
-    /// Empty if the present is too large to keep.
-    pub fn encode(&self) -> String {
-        if self.present.len() > LARGEST_SNAPSHOT {
-            return String::new();
-        }
-        let mut fields = Query::default().with("present", &self.present);
-        for (key, snapshots) in [("past", &self.past), ("future", &self.future)] {
-            for snapshot in nearest(snapshots) {
-                fields = fields.with(key, snapshot);
-            }
-        }
-        fields.encode()
-    }
-}
-
-fn step(from: &mut Vec<String>, present: &mut String, to: &mut Vec<String>) -> Option<()> {
-    to.push(std::mem::replace(present, from.pop()?));
-    Some(())
-}
-
-/// As many of the last snapshots as the budget allows.
-fn nearest(snapshots: &[String]) -> &[String] {
-    let mut spent = 0;
-    let is_affordable = |snapshot: &&String| {
-        let has_room = spent <= HISTORY_BUDGET && snapshot.len() <= LARGEST_SNAPSHOT;
-        spent += snapshot.len();
-        has_room
-    };
-    let count = snapshots.iter().rev().take_while(is_affordable).count();
-    &snapshots[snapshots.len() - count..]
-}
+const VERSION: &str = "3";
 
 /// The histories of a page's figures.
 #[derive(Clone, Debug, Default)]
@@ -123,28 +17,26 @@ impl PageMemory {
     /// copy of its last visit, which is fresher if it is the same one. A new visit carries on from
     /// the last, under the number `new_visit`.
     pub fn recall(entry: Option<&str>, latest: Option<&str>, new_visit: u32) -> Self {
-        let mut latest = Query::parse(latest.unwrap_or(""));
-        if latest.get("v") != Some(VERSION) {
-            latest = Query::default();
-        }
-        let mut fields = match entry.map(Query::parse) {
+        let mut latest = latest.and_then(decode).unwrap_or_default();
+        let mut fields = match entry.and_then(decode) {
             Some(entry) if entry.has("visit") && entry.get("visit") == latest.get("visit") => {
                 latest
             }
-            Some(entry) if matches!(entry.get("v"), None | Some(VERSION)) => entry,
-            _ => {
+            Some(entry) => entry,
+            None => {
                 latest.remove("visit");
                 latest.remove("linked");
                 latest
             }
         };
+        fields.set("v", VERSION);
         if !fields.has("visit") {
-            fields.set("v", VERSION);
-            fields.set("visit", &new_visit.to_string());
+            fields = fields.with("visit", &new_visit);
         }
         Self(fields)
     }
 
+    /// The text to store.
     pub fn encode(&self) -> String {
         self.0.encode()
     }
@@ -154,47 +46,48 @@ impl PageMemory {
         self.0.has("linked")
     }
 
+    /// Notes that this visit has taken the board in its address.
     pub fn set_linked(&mut self) {
         self.0.set("linked", "");
     }
 
+    /// A figure's history, if the reader has changed it.
     pub fn history(&self, name: &FigureName) -> Option<History> {
-        match self.0.get(&name.key()) {
-            Some(history) => History::parse(history),
-            None => self.version_1_bookmark(name),
-        }
+        let history = self.0.value(&name.with_setup);
+        history.or_else(|| self.0.value(&name.by_place))
     }
 
+    /// Keeps as much of a figure's history as may be stored.
     pub fn set_history(&mut self, name: &FigureName, history: &History) {
-        self.0.set(&name.key(), &history.encode());
+        self.0.remove(&name.with_setup);
+        self.0.remove(&name.by_place);
+        self.0 = std::mem::take(&mut self.0).with(&name.with_setup, &history.storable());
     }
+}
 
-    /// Version 1 had only each checker's whole board, under its place.
-    fn version_1_bookmark(&self, name: &FigureName) -> Option<History> {
-        let record = self.0.get(&name.place.to_string())?;
-        let snapshot = Query::default().with("mine", &record);
-        (name.kind == "checker").then(|| History::new(snapshot.encode()))
+/// None for a format that this release does not know.
+fn decode(text: &str) -> Option<Query> {
+    let fields = Query::decode(text);
+    match fields.get("v") {
+        None => Some(migrate::version_1_page(&fields)),
+        Some("2") => Some(migrate::version_2_page(&fields)),
+        Some(version) => (version == VERSION).then_some(fields),
     }
 }
 
 /// Tells a figure from the others on its page, and from what it was before its fence was edited.
 pub struct FigureName {
-    kind: &'static str,
-    /// Among the page's figures of its kind.
-    place: usize,
-    setup_hash: u32,
+    with_setup: String,
+    /// A migrated record has only this, as its setups were written otherwise.
+    by_place: String,
 }
 
 impl FigureName {
-    pub fn new(kind: &'static str, place: usize, setup: &str) -> Self {
+    /// `place` is among the page's figures of its kind, and `setup` is its `data-setup`.
+    pub fn new(kind: &str, place: usize, setup: &str) -> Self {
         Self {
-            kind,
-            place,
-            setup_hash: fnv(setup),
+            with_setup: format!("{kind}-{place}-{}", fnv(setup)),
+            by_place: format!("{kind}-{place}"),
         }
-    }
-
-    fn key(&self) -> String {
-        format!("{}-{}-{}", self.kind, self.place, self.setup_hash)
     }
 }

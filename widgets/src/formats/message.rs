@@ -1,44 +1,50 @@
-//! A message as it is stored: its catalogue entries and their values, and no translation of them.
-//! It is then shown in the language of whichever page loads it.
+//! A message as it is stored or sent: the name of its catalogue entry, and its values. It is shown
+//! in the words of whichever page and release loads it.
 
-use sliding_phrase::{Phrase, Template};
-use sliding_words::Message;
+use sliding_phrase::Phrase;
+use sliding_words::{Message, catalogue};
 
+use super::codec::Fields;
 use super::query::Query;
 
-pub fn save(message: &Message) -> String {
-    write(Query::default(), &message.clone().into()).encode()
-}
+impl Fields for Message {
+    fn from_fields(fields: &Query) -> Option<Self> {
+        Phrase::from_fields(fields).map(Self::from)
+    }
 
-/// A text that `save` did not write is taken as it stands. Version 2 snapshots may hold sentences.
-pub fn load(text: &str) -> Message {
-    read(&mut Query::parse(text).fields()).map_or(Message::of(text), Message::from)
-}
-
-/// A field for the phrase, and then those of its parts.
-fn write(fields: Query, phrase: &Phrase) -> Query {
-    match phrase {
-        Phrase::Filled(template, values) => {
-            values.iter().fold(fields.with("entry", &template.0), write)
-        }
-        Phrase::Sequence(parts) => parts.iter().fold(fields.with("parts", &parts.len()), write),
-        Phrase::Number(number) => fields.with("number", number),
-        Phrase::Verbatim(text) => fields.with("text", text),
+    fn to_fields(&self) -> Query {
+        Phrase::from(self.clone()).to_fields()
     }
 }
 
-fn read(fields: &mut dyn Iterator<Item = (&str, &str)>) -> Option<Phrase> {
-    let (key, value) = fields.next()?;
-    let mut parts = |count| (0..count).map(|_| read(fields)).collect::<Option<_>>();
-    Some(match key {
-        "entry" if value.contains('\0') => {
-            // Leaked, as looking it up would bring the whole catalogue into the core pack.
-            let template = Template(String::from(value).leak());
-            Phrase::Filled(template, parts(template.arguments().matches(' ').count())?)
+impl Fields for Phrase {
+    fn from_fields(fields: &Query) -> Option<Self> {
+        let number = fields.value("number").map(Self::Number);
+        if let Some(plain) = number.or(fields.value("text").map(Self::Verbatim)) {
+            return Some(plain);
         }
-        "parts" => Phrase::Sequence(parts(value.parse().ok()?)?),
-        "number" => Phrase::Number(value.parse().ok()?),
-        "text" => value.into(),
-        _ => return None,
-    })
+        let parts = fields.value("part")?;
+        // An entry that has left the catalogue is still a message, so a refusal still stands.
+        Some(
+            match catalogue::storable().find(|(name, _)| Some(*name) == fields.get("entry")) {
+                Some((_, template)) => Self::Filled(template, parts),
+                None => Self::Sequence(parts),
+            },
+        )
+    }
+
+    fn to_fields(&self) -> Query {
+        let fields = Query::default();
+        match self {
+            Self::Filled(template, values) => {
+                let entry = catalogue::storable().find(|(_, other)| other == template);
+                debug_assert!(entry.is_some(), "{template:?} cannot be stored");
+                let name = entry.map(|(name, _)| name.to_string());
+                fields.with("entry", &name).with("part", values)
+            }
+            Self::Sequence(parts) => fields.with("part", parts),
+            Self::Number(number) => fields.with("number", number),
+            Self::Verbatim(text) => fields.with("text", text),
+        }
+    }
 }

@@ -1,27 +1,35 @@
-//! What crosses a boundary. Each thing is parsed here once on its way in, and printed here once on
-//! its way out.
+//! What is stored or sent, and its types. Nothing here runs the parser or a search.
 
-pub mod embed;
+mod codec;
 mod error;
-mod job;
+mod history;
+pub mod job;
 pub mod link;
 mod memory;
-pub mod message;
-pub mod options;
+mod message;
+mod migrate;
+pub(crate) mod options;
 mod pages;
-pub mod photo_job;
+mod parsed;
 mod query;
 mod record;
 mod setup;
 mod shelf;
 pub mod shot;
 pub mod size;
+mod values;
 
+pub use codec::{FLAT, Fields, State, Value};
+pub(crate) use codec::{fields, state, variants};
 pub use error::{Culprit, SetupError};
-pub use job::{Job, Report, read_census, write_census};
-pub use memory::{FigureName, History, PageMemory};
-pub use pages::Pages;
+pub use history::History;
+pub use job::{Job, Report};
+pub use memory::{FigureName, PageMemory};
+pub use pages::{EMBED_PAGE, Pages};
+pub(crate) use parsed::note_of;
+pub use parsed::{Parsed, Refusal};
 pub use query::Query;
-pub use record::{GameRecord, Ladder, Record, Slot};
-pub use setup::{BOARDS, Origin, Setup};
+pub use record::{Ladder, Record};
+pub use setup::Setup;
+pub(crate) use setup::{LINKED, Origin, PUZZLE};
 pub use shelf::{Shelf, Shelving};

@@ -38,7 +38,7 @@ impl Number {
         if options.get(self.name).is_none() {
             return Ok(None);
         }
-        match options.number(self.name) {
+        match options.value(self.name) {
             Some(number) if (self.least..=self.most).contains(&number) => Ok(Some(number)),
             _ => {
                 let message = msg::option_is_no_number(self.name, self.least, self.most);

@@ -1,35 +1,39 @@
 //! What a figure starts from. The preprocessor writes it into `data-setup`.
 
-use sliding_core::{Goal, Puzzle, Reading, Shuffler};
+use sliding_core::{Goal, Puzzle, Shuffler};
 use sliding_words::msg;
 
+use super::codec::Fields;
 use super::error::SetupError;
 use super::pages::Pages;
+use super::parsed::Parsed;
 use super::query::Query;
-use super::{link, size};
+use super::size;
 
-/// The field with a [`BoardUse::List`](crate::runtime::BoardUse) figure's boards, parted by `|`.
-pub const BOARDS: &str = "boards";
+/// The key of each of the fence's boards, as the build read it.
+pub const PUZZLE: &str = "puzzle";
 
 /// Set for a figure whose board came in the page's address.
 pub const LINKED: &str = "linked";
 
+/// A fence's boards and options, and what a figure must know of its page.
 #[derive(Clone, Debug)]
 pub struct Setup {
-    reading: Result<Reading, SetupError>,
-    pub origin: Origin,
+    /// Only a list has more than one.
+    pub(crate) boards: Vec<Parsed>,
+    pub(crate) origin: Origin,
     /// The goal of the fence's board, whatever board has been loaded since.
-    pub fence_goal: Goal,
-    pub pages: Pages,
+    pub(crate) fence_goal: Goal,
+    pub(crate) pages: Pages,
     /// A random number in the browser, and 0 in a build.
-    pub entropy: u32,
+    pub(crate) entropy: u32,
     /// The fence's options, to be read through the types in [`options`](super::options).
-    pub options: Query,
+    pub(crate) options: Query,
 }
 
 /// Where a figure's board came from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
+pub(crate) enum Origin {
     Fence,
     /// A link in the prose.
     Example,
@@ -39,79 +43,64 @@ pub enum Origin {
 impl Setup {
     /// `root` is the path from the figure's page to the book's root.
     pub fn new(mut fields: Query, root: &str, entropy: u32) -> Self {
-        let reading = link::read_fields(&fields);
-        // It has been read, and may be megabytes long.
-        fields.remove("board");
-        let goal = reading
-            .as_ref()
-            .map(|reading| reading.puzzle.goal().clone());
+        let boards: Vec<Parsed> = fields.value(PUZZLE).unwrap_or_default();
+        // They have been read, and may be megabytes long.
+        fields.remove(PUZZLE);
+        let goal = boards.first().map(|board| board.puzzle.goal().clone());
         Self {
-            fence_goal: goal.unwrap_or(Goal::Standard),
-            reading,
+            fence_goal: goal.or(fields.value("goal")).unwrap_or_default(),
+            boards,
             origin: if fields.has(LINKED) {
                 Origin::Example
             } else {
                 Origin::Fence
             },
-            pages: Pages::read(&fields, root),
+            pages: Pages {
+                root: root.into(),
+                ..Pages::from_fields(&fields).unwrap_or_default()
+            },
             entropy,
             options: fields,
         }
     }
 
-    /// The same setup, with another board and goal.
-    pub fn with_board(&self, reading: Reading, origin: Origin) -> Self {
-        Self {
-            reading: Ok(reading),
-            origin,
-            ..self.clone()
-        }
-    }
-
-    pub fn shuffler(&self) -> Shuffler {
+    pub(crate) fn shuffler(&self) -> Shuffler {
         Shuffler::new(self.entropy.into())
     }
 
     /// The board, of any size.
-    pub fn reading(&self) -> Result<&Reading, SetupError> {
-        self.reading.as_ref().map_err(SetupError::clone)
+    pub(crate) fn board(&self) -> Result<&Parsed, SetupError> {
+        let board = self.boards.first();
+        board.ok_or_else(|| SetupError::board(msg::not_read()))
     }
 
     /// The board, or an error if it is too large to draw.
-    pub fn drawable_reading(&self) -> Result<&Reading, SetupError> {
-        let reading = self.reading()?;
-        let shape = reading.puzzle.shape();
-        if !size::is_drawn(shape) {
-            return Err(SetupError::board(msg::too_large_to_draw(shape)));
-        }
-        Ok(reading)
+    pub(crate) fn drawable_board(&self) -> Result<&Parsed, SetupError> {
+        self.check_size(usize::MAX)?;
+        self.board()
     }
 
     /// The puzzle, for a figure that has to draw it.
-    pub fn puzzle(&self) -> Result<Puzzle, SetupError> {
-        Ok(self.drawable_reading()?.puzzle.clone())
-    }
-
-    /// A list's puzzles, which may be none.
-    pub fn puzzles(&self, most_squares: usize) -> Result<Vec<Puzzle>, SetupError> {
-        let boards = self.options.get(BOARDS).into_iter();
-        let read = |board| {
-            let mut fields = self.options.clone();
-            fields.set("board", board);
-            Self::new(fields, "", 0).puzzle_up_to(most_squares)
-        };
-        boards
-            .flat_map(|boards| boards.split('|'))
-            .map(read)
-            .collect()
+    pub(crate) fn puzzle(&self) -> Result<Puzzle, SetupError> {
+        self.puzzle_up_to(usize::MAX)
     }
 
     /// The puzzle, for a figure that has room for only so many squares.
-    pub fn puzzle_up_to(&self, squares: usize) -> Result<Puzzle, SetupError> {
-        let puzzle = self.puzzle()?;
-        if puzzle.shape().squares() > squares {
-            return Err(SetupError::board(msg::too_many_squares(squares)));
+    pub(crate) fn puzzle_up_to(&self, squares: usize) -> Result<Puzzle, SetupError> {
+        self.check_size(squares)?;
+        Ok(self.board()?.puzzle.clone())
+    }
+
+    /// Fails if any board is too large to draw, or has more than so many squares.
+    pub(crate) fn check_size(&self, squares: usize) -> Result<(), SetupError> {
+        for shape in self.boards.iter().map(|board| board.puzzle.shape()) {
+            if !size::is_drawn(shape) {
+                return Err(SetupError::board(msg::too_large_to_draw(shape)));
+            }
+            if shape.squares() > squares {
+                return Err(SetupError::board(msg::too_many_squares(squares)));
+            }
         }
-        Ok(puzzle)
+        Ok(())
     }
 }

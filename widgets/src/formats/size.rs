@@ -21,11 +21,6 @@ pub fn parse_all(texts: &str) -> Vec<Shape> {
     texts.split(' ').filter_map(parse).collect()
 }
 
-/// `3x4`, for a program.
-pub fn id(shape: Shape) -> String {
-    format!("{}x{}", shape.rows(), shape.columns())
-}
-
 /// `3×4`, for a reader.
 pub fn label(shape: Shape) -> String {
     format!("{}×{}", shape.rows(), shape.columns())

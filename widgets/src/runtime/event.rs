@@ -1,100 +1,90 @@
-//! Everything that can happen to a figure, other than the use of a control.
+//! Everything that can happen to a figure.
 
-use sliding_core::{Direction, Reading, half_width};
+use sliding_core::{Direction, half_width};
 use sliding_words::Message;
 
-use crate::formats::{Record, Report};
+use crate::formats::{Parsed, Record, Report, variants};
 
-#[derive(Clone, Copy, Debug)]
-pub enum Event<'a> {
+/// An input from the page.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// A control was used: its `data-action` and value. A figure gets it as one of its actions.
+    Control(String, String),
     /// A square was tapped or clicked.
     Square(Grid, usize),
+    /// A key was pressed on a board.
     Key(Grid, Key),
-    Paste(&'a str),
+    /// A text was pasted outside any text box.
+    Paste(String),
     /// A swipe that began on this cell.
     Swipe(usize, Direction),
     /// A drag from one cell to another.
     Drag(usize, usize),
     /// A handle was dragged to this place, in thousandths across and down its area.
     Handle(usize, [u32; 2]),
-    /// An arrow key on a handle. With Shift it `is_large`.
-    Nudge {
-        handle: usize,
-        direction: Direction,
-        is_large: bool,
-    },
+    /// An arrow key on a handle, and whether Shift was down.
+    Nudge(usize, Direction, bool),
     /// The page's address has a board for this figure, or a damaged one.
-    Link(&'a Result<Reading, Message>),
+    Link(Result<Parsed, Message>),
     /// A link in the prose was followed. It has a board's fields, as an address does.
-    Example(&'a str),
-    /// Only for a figure that claims it, to take back a step of its own.
+    Example(String),
+    /// Only for a figure that has a step of its own to take back.
     Undo,
+    /// Only for a figure that has such a step to make again.
     Redo,
-    /// A record was in storage when the figure woke, or has been stored since.
-    Stored(&'a Record),
+    /// A record was in storage when the figure went live, or has been stored since.
+    Stored(Record),
     /// The Worker has news of this figure's job.
-    Report(&'a Report),
+    Report(Report),
+    /// The figure's timer has run out.
     Tick,
-    /// The answer to a copy.
-    Copied {
-        text: &'a str,
-        succeeded: bool,
-    },
+    /// The text of a copy, and whether it reached the clipboard.
+    Copied(String, bool),
+    /// The engine has loaded, or failed to.
+    EngineSettled,
 }
 
-/// A board that takes input, by what the input does. It is written as `data-grid`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Grid {
-    /// Tiles are typed into the board.
-    Board,
-    /// Tiles are typed into the goal.
-    Goal,
-    /// Tiles slide.
-    Game,
-    /// A square is chosen.
-    Choose,
-    /// A square is chosen, or dragged onto another.
-    Drag,
-}
-
-impl Grid {
-    pub const ALL: [Self; 5] = [
-        Self::Board,
-        Self::Goal,
-        Self::Game,
-        Self::Choose,
-        Self::Drag,
-    ];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Board => "board",
-            Self::Goal => "goal",
-            Self::Game => "game",
-            Self::Choose => "choose",
-            Self::Drag => "drag",
-        }
-    }
-
-    pub fn with_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|grid| grid.id() == id)
+variants! {
+    /// A board that takes input, by what the input does. It is written as `data-grid`.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum Grid {
+        /// Tiles are typed into the board.
+        Board = "board",
+        /// Tiles are typed into the goal.
+        Goal = "goal",
+        /// Tiles slide.
+        Game = "game",
+        /// A square is chosen.
+        Choose = "choose",
+        /// A square is chosen, or dragged onto another.
+        Drag = "drag",
     }
 }
 
+/// A key that means something on a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
+    /// From 0 to 9.
     Digit(u32),
+    /// Marks the gap, or ends a number.
     Space,
+    /// Ends a number, or chooses a square.
     Enter,
+    /// A sign that can only end a number.
     Comma,
     /// A sign that can only mean the gap.
     Gap,
     /// Straight after a number it ends the number; elsewhere it marks the gap.
     DotOrDash,
+    /// Moves the cursor, or slides a tile.
     Arrow(Direction),
+    /// Goes to the first square.
     Home,
+    /// Goes to the last square.
     End,
+    /// Clears the square that was typed last.
     Backspace,
+    /// Clears the square at the cursor.
     Delete,
 }
 

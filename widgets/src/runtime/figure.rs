@@ -4,21 +4,28 @@ use maud::Markup;
 use sliding_core::Puzzle;
 
 use super::action::Action;
-use super::effect::Effect;
 use super::event::Event;
-use crate::formats::{Query, Record, Setup, SetupError, Shelf};
+use super::update::Update;
+use crate::formats::{Setup, SetupError, Shelf, State};
 
-pub trait Figure: Sized + 'static {
+/// Its struct is declared with `state!`, or else has an empty `impl State`.
+pub(crate) trait Figure: State + Sized + 'static {
     /// The word after `sliding` in its fence, and its `data-kind`.
     const NAME: &str;
     const BOARD: BoardUse;
     /// The names of its fence's own options.
     const OPTIONS: &[&str] = &[];
+    /// Whether its view is wrong without the engine, so that its page must load that first.
+    const NEEDS_ENGINE: bool = false;
 
     /// Its controls: an enum made by `actions!`, or `NoAction`.
     type Action: Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError>;
+
+    fn update(&mut self, _: Input<Self::Action>) -> Update {
+        Update::DETAIL
+    }
 
     /// It must hold exactly one `role="status"` element, which `layout::beside` provides.
     fn view(&self, mode: RenderMode) -> Markup;
@@ -28,54 +35,52 @@ pub trait Figure: Sized + 'static {
         None
     }
 
-    /// All that the reader has changed, for a reload and for Undo. A later release must be able to
-    /// load these fields. The keys `example` and `mine` are the keeper's.
-    fn save(&self) -> Query {
-        Query::default()
+    fn facts(&self) -> Facts {
+        Facts::default()
     }
 
-    /// Brings a new figure to a saved state. None if the fields are missing or damaged.
-    fn load(&mut self, _: &Query) -> Option<()> {
-        Some(())
-    }
-
-    /// What it leaves for other pages and later days. It is stored whenever it changes.
-    fn record(&self) -> Option<Record> {
-        None
-    }
-
-    /// Where its snapshot is kept once its tab is closed, if it holds work that should be.
-    fn shelf(&self) -> Option<Shelf> {
-        None
-    }
-
-    /// Whether it wants a key or paste that no element has taken, or an Undo or Redo.
-    fn claims(&self, _: Event) -> bool {
-        false
-    }
-
-    /// The reader used one of its controls.
-    fn on_action(&mut self, _: Self::Action) -> Vec<Effect> {
-        Vec::new()
-    }
-
-    /// Anything else happened, such as a tap on a square.
-    fn on_event(&mut self, _: Event) -> Vec<Effect> {
-        Vec::new()
-    }
-
-    /// The board on show and its goal. A half-typed board is none.
-    fn puzzle(&self) -> Option<Puzzle> {
-        None
-    }
-
-    /// The milliseconds until it wants an [`Event::Tick`].
-    fn timer(&self) -> Option<u32> {
-        None
+    /// Works out what follows from a state that was just loaded. False if that state cannot be.
+    fn restore(&mut self) -> bool {
+        true
     }
 }
 
-pub struct Toolbar {
+pub(crate) enum Input<'a, A> {
+    /// The reader used one of the figure's controls.
+    Action(A),
+    /// Anything else happened, such as a tap on a square.
+    Event(&'a Event),
+}
+
+/// What the keeper and the page need to know of a figure as it stands.
+#[derive(Default)]
+pub(crate) struct Facts {
+    /// The board on show and its goal. A half-typed board is none.
+    pub puzzle: Option<Puzzle>,
+    /// Whether the reader entered that puzzle. It then becomes "my board" in the other figures.
+    pub is_mine: bool,
+    /// The milliseconds until it wants an [`Event::Tick`].
+    pub timer: Option<u32>,
+    /// Where its snapshot is kept once its tab is closed, while it `has_work`.
+    pub shelf: Option<Shelf>,
+    pub has_work: bool,
+    /// Whether it has a step of its own to take back, or to make again.
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// Whether it wants a key or a paste that no element has taken.
+    pub claims: Option<fn(&Event) -> bool>,
+}
+
+impl Facts {
+    pub fn showing(puzzle: &Puzzle) -> Self {
+        Self {
+            puzzle: Some(puzzle.clone()),
+            ..Self::default()
+        }
+    }
+}
+
+pub(crate) struct Toolbar {
     /// Always in view.
     pub main: Markup,
     /// Behind More.
@@ -89,97 +94,59 @@ pub enum BoardUse {
     Any,
     /// It starts from its fence's board and goes its own way. No other can be loaded.
     First,
-    /// Its fence has one, and it never changes. The figure is not woken in the browser.
+    /// Its fence has one, and it never changes. The figure is not hydrated in the browser.
     Fixed,
-    /// Its fence may have several, and a goal for all. See [`Setup::puzzles`].
+    /// Its fence may have several, and a goal for all.
     List,
+    /// Its fence has only options.
     None,
 }
 
-/// Whether a view is for the built page or for the running figure.
+/// What a view is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RenderMode {
+    /// The built page.
     Static,
+    /// The running figure.
     Live,
 }
 
 impl RenderMode {
-    pub fn is_live(self) -> bool {
+    pub(crate) fn is_live(self) -> bool {
         self == Self::Live
     }
 }
 
 /// A figure of any kind, as its keeper holds it. Every [`Figure`] is one.
-pub trait AnyFigure {
-    fn view(&self, mode: RenderMode) -> Markup;
+pub(crate) trait AnyFigure: State {
+    /// A control that is not this figure's does nothing.
+    fn update(&mut self, event: &Event) -> Update;
 
-    fn toolbar(&self, mode: RenderMode) -> Option<Toolbar>;
+    fn view(&self, mode: RenderMode) -> (Option<Toolbar>, Markup);
 
-    fn save(&self) -> Query;
+    fn facts(&self) -> Facts;
 
-    fn load(&mut self, saved: &Query) -> Option<()>;
-
-    fn record(&self) -> Option<Record>;
-
-    fn shelf(&self) -> Option<Shelf>;
-
-    fn claims(&self, event: Event) -> bool;
-
-    /// Takes a control's `data-action` and value. One that is not this figure's does nothing.
-    fn on_control(&mut self, name: &str, value: &str) -> Vec<Effect>;
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect>;
-
-    fn puzzle(&self) -> Option<Puzzle>;
-
-    fn timer(&self) -> Option<u32>;
+    fn restore(&mut self) -> bool;
 }
 
 impl<F: Figure> AnyFigure for F {
-    fn view(&self, mode: RenderMode) -> Markup {
-        Figure::view(self, mode)
+    fn update(&mut self, event: &Event) -> Update {
+        let input = match event {
+            Event::Control(name, value) => F::Action::parse(name, value).map(Input::Action),
+            event => Some(Input::Event(event)),
+        };
+        input.map_or(Update::DETAIL, |input| Figure::update(self, input))
     }
 
-    fn toolbar(&self, mode: RenderMode) -> Option<Toolbar> {
-        Figure::toolbar(self, mode)
+    fn view(&self, mode: RenderMode) -> (Option<Toolbar>, Markup) {
+        (self.toolbar(mode), Figure::view(self, mode))
     }
 
-    fn save(&self) -> Query {
-        Figure::save(self)
+    fn facts(&self) -> Facts {
+        Figure::facts(self)
     }
 
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        Figure::load(self, saved)
-    }
-
-    fn record(&self) -> Option<Record> {
-        Figure::record(self)
-    }
-
-    fn shelf(&self) -> Option<Shelf> {
-        Figure::shelf(self)
-    }
-
-    fn claims(&self, event: Event) -> bool {
-        Figure::claims(self, event)
-    }
-
-    fn on_control(&mut self, name: &str, value: &str) -> Vec<Effect> {
-        match F::Action::parse(name, value) {
-            Some(action) => self.on_action(action),
-            None => Vec::new(),
-        }
-    }
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        Figure::on_event(self, event)
-    }
-
-    fn puzzle(&self) -> Option<Puzzle> {
-        Figure::puzzle(self)
-    }
-
-    fn timer(&self) -> Option<u32> {
-        Figure::timer(self)
+    fn restore(&mut self) -> bool {
+        Figure::restore(self)
     }
 }

@@ -1,12 +1,13 @@
-//! What a figure is: a state with a view, that takes actions and events and returns effects.
+//! What a figure is: a state with a view, whose `update` takes an action or an event.
 
 mod action;
-mod effect;
 mod event;
 mod figure;
+mod update;
 
-pub(crate) use action::actions;
-pub use action::{Action, Control, NoAction, Value};
-pub use effect::Effect;
+pub(crate) use action::{Action, Control, NoAction, actions};
 pub use event::{Event, Grid, Key};
-pub use figure::{AnyFigure, BoardUse, Figure, RenderMode, Toolbar};
+pub(crate) use figure::{AnyFigure, Facts, Figure, Input, Toolbar};
+pub use figure::{BoardUse, RenderMode};
+pub use update::Effect;
+pub(crate) use update::{Change, Update};

@@ -1,9 +1,9 @@
 //! Nothing is lost: Undo, reloads, Use my board, Reset, and the examples in the prose.
 
-use sliding_widgets::formats::{FigureName, History, PageMemory, Slot};
+use sliding_widgets::formats::{FigureName, History, PageMemory, Query};
 use sliding_widgets::runtime::{Event, Grid};
 
-use crate::support::{Driver, FOURTEEN_FIFTEEN, checker, figure};
+use crate::support::{BOARD, Driver, FOURTEEN_FIFTEEN, GAME, LADDER, checker, figure};
 
 const MINE: &str = "v=1&board=2,1/3,0";
 
@@ -14,7 +14,7 @@ fn game() -> Driver {
 #[test]
 fn a_figure_that_cannot_take_a_board_says_why() {
     let mut quiz = figure("quiz", &[("board", "1 2/3 0")]);
-    quiz.restore(Slot::Board.key(), "v=1&board=2,1,3,0/");
+    quiz.restore(BOARD, "v=1&board=2,1,3,0/");
     quiz.act("use-mine", "").says("from 2×2 up");
     assert_eq!(quiz.verdict(), "none");
     assert_eq!(quiz.undo().board(), "1 2/3 0");
@@ -26,7 +26,7 @@ fn a_figure_that_cannot_take_a_board_says_why() {
 #[test]
 fn reset_does_not_lose_the_ladder() {
     let mut game = game();
-    game.restore(Slot::Ladder.key(), "v=1&4x4=13");
+    game.restore(LADDER, "v=1&4x4=13");
     assert_eq!(game.act("reset", "").count("sliding-cleared"), 2);
 }
 
@@ -45,7 +45,7 @@ fn whatever_replaces_the_readers_board_says_so_and_is_undone_even_after_a_reload
         |checker| checker.act("clear", ""),
         |checker| checker.act("reset", ""),
         |checker| checker.paste("1 2/3 0"),
-        |checker| checker.restore(Slot::Board.key(), MINE).act("use-mine", ""),
+        |checker| checker.restore(BOARD, MINE).act("use-mine", ""),
     ];
     for replace in replacements {
         let mut checker = checker();
@@ -71,7 +71,7 @@ fn a_refused_paste_leaves_the_tiles_without_a_verdict_until_it_is_dismissed() {
 
 #[test]
 fn a_link_does_not_become_my_board_if_there_is_one_and_undo_finds_that() {
-    let key = Slot::Board.key();
+    let key = BOARD;
     let link = "?board=3,1/2,0";
     assert!(checker().open_link(link).stored(key).is_some());
     let mut checker = checker();
@@ -89,18 +89,18 @@ fn whatever_ends_a_game_can_be_undone_and_the_stored_game_follows() {
         |game| game.act("size", "3"),
         |game| game.act("reset", ""),
         |game| game.paste("1 2/0 3"),
-        |game| game.restore(Slot::Board.key(), MINE).act("use-mine", ""),
+        |game| game.restore(BOARD, MINE).act("use-mine", ""),
     ];
-    let key = Slot::Game.key();
+    let stored = |game: &mut Driver| {
+        let shelf = Query::decode(&game.stored(GAME).unwrap());
+        shelf.get("present").unwrap().to_string()
+    };
     for replace in replacements {
         let mut game = game();
-        let played = game.keys("↓→").stored(key);
-        assert_ne!(
-            replace(&mut game).stored(key).unwrap(),
-            played.clone().unwrap()
-        );
+        let played = stored(game.keys("↓→"));
+        assert_ne!(stored(replace(&mut game)), played);
         let mut game = game.says("Undo brings back").reloaded();
-        assert_eq!(game.undo().says("2 moves").stored(key), played);
+        assert_eq!(stored(game.undo().says("2 moves")), played);
         game.undo().says("1 move");
     }
 }
@@ -119,11 +119,11 @@ fn compare_keeps_a_goal_of_another_size_until_its_start_arrives() {
 fn a_damaged_snapshot_gives_the_fences_figure() {
     for snapshot in [
         "",
-        "squares=size%3D9x9%26under%3D1",
-        "board=1,2/3,0&path=9&at=4",
+        "squares=(size=9x9&under=1&start=0)&ownership=reader&goal=standard&side=board",
+        "board=1,2/3,0&path=9&at=4&level=0&speed=slow&notation=tiles",
     ] {
         for mut figure in [checker(), game()] {
-            figure.figure.resume(History::new(snapshot.into()));
+            figure.figure.resume(History::new(Query::decode(snapshot)));
             assert_eq!(figure.board(), FOURTEEN_FIFTEEN, "{snapshot}");
         }
     }
@@ -132,25 +132,26 @@ fn a_damaged_snapshot_gives_the_fences_figure() {
 #[test]
 fn a_page_is_recalled_from_its_own_visit_and_otherwise_from_the_last() {
     let name = FigureName::new("checker", 0, "board=1");
-    let written = |visit, snapshot: &str| {
+    let history = |snapshot| History::new(Query::decode(snapshot));
+    let written = |visit, snapshot| {
         let mut memory = PageMemory::recall(None, None, visit);
-        memory.set_history(&name, &History::new(snapshot.into()));
+        memory.set_history(&name, &history(snapshot));
         memory.encode()
     };
     let recalled = |entry: Option<&str>, latest: Option<&str>| {
         let memory = PageMemory::recall(entry, latest, 9);
-        memory.history(&name).map(|history| history.present)
+        memory.history(&name)
     };
     let [stale, fresh, later] = [
         written(1, "stale"),
         written(1, "fresh"),
         written(2, "later"),
     ];
-    assert_eq!(recalled(Some(&stale), Some(&fresh)).unwrap(), "fresh");
-    assert_eq!(recalled(Some(&fresh), Some(&later)).unwrap(), "fresh");
-    assert_eq!(recalled(Some(&fresh), None).unwrap(), "fresh");
-    assert_eq!(recalled(None, Some(&later)).unwrap(), "later");
-    assert_eq!(recalled(None, Some(&later.replace("v=2", "v=3"))), None);
+    assert_eq!(recalled(Some(&stale), Some(&fresh)), Some(history("fresh")));
+    assert_eq!(recalled(Some(&fresh), Some(&later)), Some(history("fresh")));
+    assert_eq!(recalled(Some(&fresh), None), Some(history("fresh")));
+    assert_eq!(recalled(None, Some(&later)), Some(history("later")));
+    assert_eq!(recalled(None, Some(&later.replace("v=3", "v=4"))), None);
     let edited = FigureName::new("checker", 0, "board=2");
     assert_eq!(
         PageMemory::recall(Some(&fresh), None, 9).history(&edited),

@@ -1,9 +1,8 @@
 //! The figures that each show one idea.
 
-use sliding_widgets::formats::{Report, Slot};
 use sliding_widgets::runtime::{Effect, Event, Grid};
 
-use crate::support::figure;
+use crate::support::{BOARD, figure};
 
 #[test]
 fn a_still_board_shows_its_faces_its_goal_and_both_sums() {
@@ -172,10 +171,7 @@ fn compare_edits_both_boards_and_stores_neither() {
         compare.act("tile", "1").says("the goal given").verdict(),
         "solvable"
     );
-    assert_eq!(
-        compare.tap(0).paste("1 2/3 0").stored(Slot::Board.key()),
-        None
-    );
+    assert_eq!(compare.tap(0).paste("1 2/3 0").stored(BOARD), None);
     assert_eq!([compare.board(), compare.goal()], ["1 2/3 0", "2 1/3 0"]);
 }
 
@@ -198,15 +194,9 @@ fn a_census_that_fails_half_way_shows_no_result() {
     let mut census = figure("census", &[("size", "2x2")]);
     census
         .act("run", "")
-        .send(Event::Report(&Report::parse("counts=1,2")))
+        .report("census=counts=1,2&checked=0&agreed=0")
         .wait();
-    assert_eq!(
-        census
-            .send(Event::Report(&Report::Ended))
-            .says("Not run")
-            .count("height:"),
-        0
-    );
+    assert_eq!(census.report("").says("Not run").count("height:"), 0);
 }
 
 #[test]
@@ -218,7 +208,7 @@ fn a_census_can_be_stopped_and_keeps_its_answer_until_it_is_run() {
         .act("run", "");
     assert!(census.act("stop", "").effects.contains(&Effect::StopJob));
     census
-        .send(Event::Report(&Report::parse("counts=1,2")))
+        .report("census=counts=1,2&checked=0&agreed=0")
         .says("Stopped");
     census
         .act("run", "")

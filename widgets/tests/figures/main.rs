@@ -2,10 +2,12 @@
 #![cfg(test)]
 
 mod checker;
+mod engine;
 mod keeper;
 mod lessons;
 mod model;
 mod monkey;
+mod packs;
 mod patch;
 mod picture;
 mod play;

@@ -7,20 +7,20 @@ use proptest::sample::{Index, select};
 use sliding_core::Direction;
 use sliding_phrase::English;
 use sliding_widgets::figures::{KINDS, Kind};
-use sliding_widgets::formats::{Job, Report, Slot};
+use sliding_widgets::formats::{Job, Report};
 use sliding_widgets::runtime::{BoardUse, Effect, Event, Grid, Key, RenderMode};
 use sliding_words::{Pseudo, with_language};
 
 use crate::model::Model;
-use crate::support::{Driver, figure, seeded, try_figure};
+use crate::support::{BOARD, Driver, figure, seeded, try_figure};
 
 #[derive(Clone, Debug)]
 enum Step {
-    /// One of the figure's example actions, whether or not it is on show.
-    AnyAction(Index),
+    /// One of the figure's actions, with a value that it takes, whether or not it is on show.
+    AnyAction(Index, Index),
     /// One of the buttons that are on show, which leads deeper.
     ShownAction(Index),
-    Event(Event<'static>),
+    Event(Event),
     Example(&'static str),
     Link(&'static str),
     MyBoard,
@@ -29,7 +29,15 @@ enum Step {
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
     let cell = || 0..4usize;
-    let grid = || select(Grid::ALL.to_vec());
+    let grid = || {
+        select(vec![
+            Grid::Board,
+            Grid::Goal,
+            Grid::Game,
+            Grid::Choose,
+            Grid::Drag,
+        ])
+    };
     let direction = || select(Direction::ALL.to_vec());
     let key = select(vec![
         Key::Enter,
@@ -45,13 +53,14 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         1 => (cell(), direction()).prop_map(|(from, way)| Event::Swipe(from, way)),
         2 => (grid(), direction()).prop_map(|(grid, way)| Event::Key(grid, Key::Arrow(way))),
         2 => (grid(), key).prop_map(|(grid, key)| Event::Key(grid, key)),
-        1 => select(vec!["3 1/0 2", "1 2 4 3", "1 1/2 0", "1 2 3 4 5 0"]).prop_map(Event::Paste),
-        1 => select(vec![Event::Tick, Event::Report(&Report::Ended)]),
-        1 => any::<bool>().prop_map(|succeeded| Event::Copied { text: "1", succeeded }),
+        1 => select(vec!["3 1/0 2", "1 2 4 3", "1 1/2 0", "1 2 3 4 5 0"])
+            .prop_map(|text| Event::Paste(text.into())),
+        1 => select(vec![Event::Tick, Event::Report(Report::Ended)]),
+        1 => any::<bool>().prop_map(|succeeded| Event::Copied("1".into(), succeeded)),
     ];
     let boards = || select(vec!["?board=1,0,3,2/", "?board=3,1/0,2&goal=2,0/1,3"]);
     let step = prop_oneof![
-        5 => any::<Index>().prop_map(Step::AnyAction),
+        5 => any::<(Index, Index)>().prop_map(|(name, value)| Step::AnyAction(name, value)),
         6 => any::<Index>().prop_map(Step::ShownAction),
         8 => event.prop_map(Step::Event),
         1 => boards().prop_map(Step::Example),
@@ -59,6 +68,24 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         1 => prop_oneof![Just(Step::MyBoard), Just(Step::Wait)],
     ];
     prop::collection::vec(step, 40)
+}
+
+/// Values to try with an action. One that is not listed gets numbers and texts.
+fn values_for(action: &str) -> Vec<&'static str> {
+    let values = match action {
+        "goal" => "standard|gap-first|spiral|custom|2,1/3,0",
+        "clear" => "|board",
+        "key" => "0|1|9|Enter|Backspace|ArrowUp",
+        "speed" => "slow|steady|fast",
+        "notation" | "meaning" => "tiles|tile-moves|gap-moves",
+        "answer" => "solvable|unsolvable",
+        "stage" => "finished|missing|twins|arrange|toy-photo",
+        "image" | "toy-image" => "|id=1&width=40&height=30&corners=0,0,1000,0,1000,1000,0,1000",
+        "run" | "shape" => "|2x2|2x3|3x4",
+        "size" => "2|3|4|7|999|3x3|4x4",
+        _ => "|0|1|-1|2|3|4|7|12|999|3 1/0 2|1 2 3 4 5 0|<&\">",
+    };
+    values.split('|').collect()
 }
 
 /// Among these is one for every option.
@@ -110,12 +137,9 @@ fn tags(html: &str) -> impl Iterator<Item = (&str, &str)> {
 
 fn take(step: &Step, kind: &Kind, driver: &mut Driver) {
     match step {
-        Step::AnyAction(index) => {
-            let actions = kind.example_actions();
-            if !actions.is_empty() {
-                let (name, value) = index.get(&actions);
-                driver.act(name, value);
-            }
+        Step::AnyAction(name, value) => {
+            let name = *name.get(&kind.actions());
+            driver.act(name, value.get::<&str>(&values_for(name)));
         }
         Step::ShownAction(index) => {
             let html = driver.html();
@@ -128,10 +152,10 @@ fn take(step: &Step, kind: &Kind, driver: &mut Driver) {
                 driver.act(attribute(tag, "data-action").unwrap(), value);
             }
         }
-        Step::Event(event) => _ = driver.send(*event),
+        Step::Event(event) => _ = driver.send(event.clone()),
         Step::Example(query) => _ = driver.example(query),
         Step::Link(query) => _ = driver.open_link(query),
-        Step::MyBoard => _ = driver.restore(Slot::Board.key(), "v=1&board=2,1/0,3"),
+        Step::MyBoard => _ = driver.restore(BOARD, "v=1&board=2,1/0,3"),
         Step::Wait => _ = driver.wait(),
     }
     if let [Effect::StartJob(Job::Census(shape)), ..] = driver.effects[..]
@@ -173,7 +197,7 @@ fn lasting(driver: &Driver) -> (String, String) {
         "Undo brings back what was here.",
         "Use my board",
         "Copied.",
-        "The search could not run in this browser.",
+        "The search could not run. Check your connection, or try another browser.",
         "Not copied: select it, and copy.",
     ] {
         text = text.replace(news, "");
@@ -191,7 +215,7 @@ proptest! {
             let mut driver = open(kind, choices);
             let still = driver.figure.view(RenderMode::Static).into_string();
             assert!(!still.contains("data-action"), "{name} has a dead control");
-            let known: BTreeSet<_> = kind.example_actions().iter().map(|action| action.0).collect();
+            let known: BTreeSet<_> = kind.actions().into_iter().collect();
             let mut shown = driver.html();
             let page = Model::of(&shown);
             for step in &steps {

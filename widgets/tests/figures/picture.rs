@@ -1,27 +1,26 @@
 //! The picture puzzle.
 
-use sliding_widgets::formats::Slot;
 use sliding_widgets::runtime::Effect;
 
-use crate::support::{Driver, figure};
+use crate::support::{Driver, PICTURE, figure, photo};
 
 #[test]
 fn twins_that_traded_places_take_them_back_when_unmarked() {
     let mut picture = figure("picture", &[("board", "2 1 3/4 5 0")]);
     picture
-        .act("stage", "2")
+        .act("stage", "twins")
         .tap(3)
         .tap(4)
-        .act("stage", "3")
+        .act("stage", "arrange")
         .act("confirm", "")
         .says("must trade places");
     picture
         .tap(0)
         .tap(1)
-        .act("stage", "2")
+        .act("stage", "twins")
         .tap(3)
         .tap(3)
-        .act("stage", "3")
+        .act("stage", "arrange")
         .act("confirm", "");
     assert_eq!(picture.board(), "1 2 3/4 5 0");
 }
@@ -37,10 +36,10 @@ fn confirming_twins_changes_no_piece_that_the_reader_sees() {
     let mut picture = figure("picture", &[("board", "2 1 3/4 5 0")]);
     let before = pieces(
         picture
-            .act("stage", "2")
+            .act("stage", "twins")
             .tap(0)
             .tap(1)
-            .act("stage", "3")
+            .act("stage", "arrange")
             .html(),
     );
     assert_eq!(picture.act("confirm", "").board(), "1 2 3/4 5 0");
@@ -57,8 +56,8 @@ fn coming_back_to_the_toy_plays_no_old_glide() {
     assert!(picture.tap(0).tap(1).html().contains("--from"));
     assert!(
         !picture
-            .act("stage", "2")
-            .act("stage", "3")
+            .act("stage", "twins")
+            .act("stage", "arrange")
             .html()
             .contains("--from")
     );
@@ -66,11 +65,11 @@ fn coming_back_to_the_toy_plays_no_old_glide() {
 
 #[test]
 fn a_visit_to_an_earlier_step_withdraws_the_pictures_verdict() {
-    for step in ["0", "1", "2"] {
+    for step in ["finished", "missing", "twins"] {
         let mut picture = figure("picture", &[("board", "2 1 3/4 5 0")]);
-        assert_eq!(picture.act("stage", "3").verdict(), "unsolvable");
+        assert_eq!(picture.act("stage", "arrange").verdict(), "unsolvable");
         assert_eq!(
-            picture.act("stage", step).act("stage", "3").verdict(),
+            picture.act("stage", step).act("stage", "arrange").verdict(),
             "none"
         );
     }
@@ -79,11 +78,11 @@ fn a_visit_to_an_earlier_step_withdraws_the_pictures_verdict() {
 /// A 3×3 whose pieces on these homes are paired, in this order.
 fn with_twins(board: &str, homes: &[usize]) -> Driver {
     let mut picture = figure("picture", &[("board", board)]);
-    picture.act("stage", "2");
+    picture.act("stage", "twins");
     for &home in homes {
         picture.tap(home);
     }
-    picture.act("stage", "3").act("confirm", "");
+    picture.act("stage", "arrange").act("confirm", "");
     picture
 }
 
@@ -104,7 +103,10 @@ fn three_twins_among_their_own_homes_are_solved_already() {
 #[test]
 fn tapping_the_gap_already_chosen_loses_nothing() {
     let mut picture = figure("picture", &[("board", "2 1 3/4 5 0")]);
-    picture.act("stage", "1").tap(5).act("stage", "3");
+    picture
+        .act("stage", "missing")
+        .tap(5)
+        .act("stage", "arrange");
     assert_eq!(picture.act("confirm", "").board(), "2 1 3/4 5 0");
 }
 
@@ -120,16 +122,14 @@ fn image(homes: [usize; 4]) -> Vec<u8> {
 
 fn read_from_photos() -> Driver {
     let mut picture = figure("picture", &[("board", "1 2/3 0")]);
-    picture.act("image", "id=1&width=40&height=40");
-    picture.act("stage", "1").tap(3);
+    picture.act("image", &photo(1));
+    picture.act("stage", "missing").tap(3);
     start_matching(&mut picture).run_job_on(&[image([0, 1, 2, 3]), image([2, 0, 3, 1])]);
     picture
 }
 
 fn start_matching(picture: &mut Driver) -> &mut Driver {
-    picture
-        .act("toy-image", "id=2&width=40&height=40")
-        .act("match", "")
+    picture.act("toy-image", &photo(2)).act("match", "")
 }
 
 #[test]
@@ -148,13 +148,13 @@ fn a_photo_finds_the_missing_piece_unless_the_reader_has_chosen_it() {
     };
     let images = [patterned([0, 1, 2, 3]), patterned([3, 2, 0, 4])];
     let mut picture = figure("picture", &[("board", "1 2/3 0")]);
-    picture.act("image", "id=1&width=40&height=40");
+    picture.act("image", &photo(1));
     start_matching(&mut picture)
         .run_job_on(&images)
         .act("confirm", "");
     assert_eq!([picture.board(), picture.goal()], ["3 2/1 0", "1 0/2 3"]);
 
-    picture.act("stage", "1").tap(3);
+    picture.act("stage", "missing").tap(3);
     start_matching(&mut picture)
         .run_job_on(&images)
         .act("confirm", "");
@@ -179,11 +179,16 @@ fn a_photo_marks_doubtful_squares_offers_twins_and_waits_to_be_confirmed() {
 
 #[test]
 fn work_on_a_photo_is_stored_until_it_is_forgotten() {
-    let key = Slot::Picture.key();
+    let key = PICTURE;
     let mut picture = read_from_photos();
     let record = picture.act("confirm", "").stored(key).unwrap();
     let mut later = figure("picture", &[("board", "1 2/3 0")]);
     assert_eq!(later.restore(key, &record).board(), picture.board());
-    assert!(later.act("forget", "").effects.contains(&Effect::Forget));
+    assert!(
+        later
+            .act("forget", "")
+            .effects
+            .contains(&Effect::ForgetPhotos)
+    );
     assert_eq!(later.undo().board(), "1 2/3 0");
 }

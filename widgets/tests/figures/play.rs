@@ -2,10 +2,10 @@
 
 use sliding_core::Direction;
 use sliding_core::{Shuffler, Solver, read};
-use sliding_widgets::formats::{Report, Slot};
+use sliding_widgets::formats::Value;
 use sliding_widgets::runtime::{Effect, Event};
 
-use crate::support::{Driver, FOURTEEN_FIFTEEN, figure};
+use crate::support::{Driver, FOURTEEN_FIFTEEN, GAME, LADDER, figure};
 
 const SCRAMBLED: &str = "5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12";
 const HARD: &str = "15 2 1 12/8 5 6 11/4 9 10 7/3 13 14 0";
@@ -93,9 +93,12 @@ fn show_me_waits_and_keeps_the_whole_route_as_it_is_followed() {
         .keys("<")
         .undo()
         .says("Move 1 of 3");
-    game.act("notation", "1").says("The tile moves: L U L");
+    game.act("notation", "tile-moves")
+        .says("The tile moves: L U L");
     assert_eq!(
-        game.act("notation", "2").act("copy-route", "").effects,
+        game.act("notation", "gap-moves")
+            .act("copy-route", "")
+            .effects,
         [Effect::Copy("The gap moves: R D R".into())]
     );
 }
@@ -167,7 +170,7 @@ fn a_move_cancels_the_search_and_its_late_answer_is_ignored() {
             .effects
             .contains(&Effect::StopJob)
     );
-    game.send(Event::Report(&Report::Route(vec![1, 2])));
+    game.report("route=route=1,2&bound=2");
     assert!(!game.text().contains("The shortest"));
 }
 
@@ -182,7 +185,7 @@ fn a_larger_board_takes_shorter_routes_until_the_search_is_stopped() {
     let mut game = game(&puzzle.board().to_string());
     game.act("shortest", "").says("until you stop it");
     assert!(!game.text().contains(&length));
-    game.send(Event::Report(&Report::Route(tiles)));
+    game.report(&format!("route=route={}&bound=0", tiles.print()));
     game.says(&length).says("until you stop it");
     assert!(game.act("cancel", "").effects.contains(&Effect::StopJob));
     finish_on_hints(game.says(&length));
@@ -197,7 +200,7 @@ fn a_damaged_record_is_passed_over() {
         "v=1&board=1,2/3,0&level=0&path=3,999&at=7",
     ] {
         let mut game = game(SCRAMBLED);
-        game.restore(Slot::Game.key(), record);
+        game.restore(GAME, record);
         assert_eq!(game.board(), SCRAMBLED, "{record}");
     }
 }
@@ -206,7 +209,7 @@ fn a_damaged_record_is_passed_over() {
 fn solving_a_level_is_remembered_and_offers_the_next() {
     let mut game = game(SCRAMBLED);
     finish_on_hints(game.act("level", "1"));
-    assert_eq!(game.stored(Slot::Ladder.key()).unwrap(), "v=1&4x4=1");
+    assert_eq!(game.stored(LADDER).unwrap(), "v=1&4x4=1");
     game.says("in 3 moves").says("Next level");
 }
 
@@ -221,7 +224,7 @@ fn a_damaged_link_is_not_played_as_some_other_board() {
 #[test]
 fn a_link_opens_its_exact_board_even_if_that_game_was_begun_before() {
     let mut game = game(SCRAMBLED);
-    game.restore(Slot::Game.key(), "v=1&board=3,1/2,0&level=0&path=3,2&at=1");
+    game.restore(GAME, "v=1&board=3,1/2,0&level=0&path=3,2&at=1");
     assert!(!game.open_link("?board=3,1/2,0").forgot_link());
     assert_eq!(game.board(), "3 1/2 0");
 }
@@ -229,7 +232,5 @@ fn a_link_opens_its_exact_board_even_if_that_game_was_begun_before() {
 #[test]
 fn a_worker_that_fails_is_reported() {
     let mut game = game(HARD);
-    game.act("shortest", "")
-        .send(Event::Report(&Report::Ended))
-        .says("could not run");
+    game.act("shortest", "").report("").says("could not run");
 }

@@ -1,13 +1,10 @@
 //! Links and stored records as they were released. These strings must never be edited: they are in
 //! people's messages and browsers.
 
-use sliding_widgets::formats::{FigureName, History, PageMemory, Query};
+use serde_json::Value as Json;
+use sliding_widgets::formats::{FigureName, PageMemory, Query, Record, link};
 
-use crate::support::{Driver, FOURTEEN_FIFTEEN, checker, figure};
-
-const BOARD: &str = "will-it-slide:board";
-const GAME: &str = "will-it-slide:game";
-const LADDER: &str = "will-it-slide:ladder";
+use crate::support::{BOARD, Driver, FOURTEEN_FIFTEEN, GAME, LADDER, PICTURE, checker, figure};
 
 fn game() -> Driver {
     figure("play", &[("board", FOURTEEN_FIFTEEN), ("ladder", "yes")])
@@ -43,6 +40,37 @@ fn links_open_their_board_and_goal() {
 }
 
 #[test]
+fn a_link_that_needs_no_parser_is_read_as_the_parser_would() {
+    let mut canonical = 0;
+    for board in [
+        "1,2/3,0", "1,2,3,0", "1,2,3,0/", "1/0/2", "1,2/3,4", "1,2/3,", "1,2,3/0", "01,2/3,0",
+    ] {
+        for rest in [
+            "",
+            "&goal=spiral",
+            "&goal=3,1/0,2",
+            "&goal=3,1,0,2",
+            "&go",
+            "&goal=",
+            ").",
+            "&for=play",
+            "&width=2",
+        ] {
+            let query = format!("?board={board}{rest}");
+            if let Some(puzzle) = link::canonical(&query) {
+                assert_eq!(
+                    sliding_core::read_link(&query).unwrap().puzzle,
+                    puzzle,
+                    "{query}"
+                );
+                canonical += 1;
+            }
+        }
+    }
+    assert_eq!(canonical, 10);
+}
+
+#[test]
 fn links_are_written_as_released() {
     for (goal, link) in [
         ("standard", "index.html?board=3,1/0,2"),
@@ -70,7 +98,7 @@ fn a_version_1_board_opens_whole() {
         offered.restore(BOARD, record).act("use-mine", "");
         assert_eq!([offered.board(), offered.goal()], [board, goal], "{record}");
         let mut reloaded = checker();
-        let entry = Query::default().with("0", &record).encode();
+        let entry = format!("0={}", record.replace('&', "%26"));
         let memory = PageMemory::recall(Some(&entry), None, 1);
         let name = FigureName::new("checker", 0, "");
         reloaded.figure.resume(memory.history(&name).unwrap());
@@ -93,8 +121,10 @@ fn a_version_1_game_opens_whole() {
         game.says("2 moves").says("gap-first").board(),
         "0 2 3/1 5 6/4 7 8"
     );
-    let record = "v=1&board=1,2,3/4,5,6/0,7,8&goal=gap-first&level=3&path=6,0,2&at=2";
-    assert_eq!(game.act("redo", "").stored(GAME).unwrap(), record);
+    assert_eq!(
+        game.act("redo", "").says("Level 3").board(),
+        "2 3 0/1 5 6/4 7 8"
+    );
     assert_eq!(
         game.act("undo", "").act("undo", "").board(),
         "1 2 3/4 5 6/0 7 8"
@@ -113,23 +143,34 @@ fn a_version_1_ladder_opens_whole() {
     );
 }
 
+fn resume_version_2(driver: &mut Driver, kind: &str, snapshot: &str) {
+    let escaped = |text: &str| text.replace('%', "%25").replace('&', "%26");
+    let history = escaped(&format!("present={}", escaped(snapshot)));
+    let page = PageMemory::recall(Some(&format!("v=2&{kind}-0-123={history}")), None, 1);
+    driver
+        .figure
+        .resume(page.history(&FigureName::new(kind, 0, "")).unwrap());
+}
+
 #[test]
 fn version_2_snapshots_open_whole() {
     let mut checker = checker();
-    checker.figure.resume(History::new(
+    resume_version_2(
+        &mut checker,
+        "checker",
         "squares=size%3D3x3%26under%3D1-2-x-x-x-x-x-x-x%26start%3D2%26keys%3D3%2B45\
-         &ownership=3&goal=spiral&goal-from=reader&pad=yes"
-            .into(),
-    ));
+         &ownership=3&goal=spiral&goal-from=reader&pad=yes",
+    );
     assert_eq!(checker.squares(), "1 2 3 _ 4 5");
     checker.keys("678").says("for the spiral goal");
 
     let mut game = game();
-    game.figure.resume(History::new(
+    resume_version_2(
+        &mut game,
+        "play",
         "board=1,2,3/0,4,6/7,5,8&level=2&path=3,4&at=1&watched=yes&route-from=1,2,3,0,4,6,7,5,8\
-         &route=4,5,8&bound=3&following=yes&speed=1&notation=0"
-            .into(),
-    ));
+         &route=4,5,8&bound=3&following=yes&speed=1&notation=0",
+    );
     game.says("Slide 5 up Move 2 of 3");
 }
 
@@ -147,4 +188,47 @@ fn a_version_1_picture_opens_whole() {
     );
     assert_eq!(picture.count("sliding-unsure"), 1);
     picture.act("confirm", "").says("must trade places");
+}
+
+/// Each line is one figure of a release's guide, used at random in Chromium and then reloaded. It
+/// has what the browser had stored, the figure's `data-setup`, and what the figure then showed.
+const RECORDINGS: [&str; 2] = [
+    include_str!("stored/0f37ea6.jsonl"),
+    include_str!("stored/f4fbbf4.jsonl"),
+];
+
+/// Opens a figure as its page would, with the history entry or in a new tab.
+fn reopen(case: &Json, entry: Option<&str>) -> Driver {
+    let kind = case["kind"].as_str().unwrap();
+    let fence = Query::decode(case["fence"].as_str().unwrap());
+    let mut driver = figure(kind, &Vec::from_iter(fence.fields()));
+    let stored = |key: &str| case["local"][key].as_str().map(String::from);
+    for key in Record::KEYS {
+        driver.restore(key, &stored(key).unwrap_or_default());
+    }
+    match PageMemory::recall(entry, None, 1).history(&FigureName::new(kind, 0, "")) {
+        Some(history) => driver.figure.resume(history),
+        None => driver.figure.reopen(false, &stored),
+    }
+    driver
+}
+
+#[test]
+fn what_each_release_stored_in_a_browser_opens_whole() {
+    for line in RECORDINGS.into_iter().flat_map(str::lines) {
+        let case: Json = serde_json::from_str(line).unwrap();
+        let driver = reopen(&case, case["entry"].as_str());
+        assert_eq!(driver.board(), case["board"], "{line}");
+        assert_eq!(driver.verdict(), case["verdict"], "{line}");
+        assert_eq!(driver.squares(), case["squares"], "{line}");
+        // A snapshot that cannot be loaded gives the fence's figure.
+        assert!(driver.is_changed(), "{line}");
+        if [GAME, PICTURE]
+            .iter()
+            .any(|key| case["local"][key].is_string())
+        {
+            let in_new_tab = reopen(&case, None);
+            assert_eq!(in_new_tab.squares(), case["squares"], "{line}");
+        }
+    }
 }

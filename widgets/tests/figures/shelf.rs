@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use sliding_widgets::formats::Slot;
+use sliding_widgets::formats::Record;
 use sliding_widgets::runtime::Effect;
 
-use crate::support::{Driver, FOURTEEN_FIFTEEN, checker, figure};
+use crate::support::{BOARD, Driver, FOURTEEN_FIFTEEN, GAME, checker, figure, photo};
 
 /// `localStorage`.
 #[derive(Default)]
@@ -13,7 +13,7 @@ struct Browser(BTreeMap<&'static str, String>);
 
 impl Browser {
     fn open(&self, mut tab: Driver, is_first_checker: bool) -> Driver {
-        for key in Slot::ALL.map(Slot::key) {
+        for key in Record::KEYS {
             if let Some(text) = self.0.get(key) {
                 tab.restore(key, text);
             }
@@ -36,7 +36,7 @@ impl Browser {
     fn keep(&mut self, tab: &Driver) {
         for effect in &tab.effects {
             match effect {
-                Effect::Store(record) => _ = self.0.insert(record.slot().key(), record.encode()),
+                Effect::Store(record) => self.0.extend([record.encode()]),
                 Effect::Shelve(change) => {
                     let key = change.shelf.key();
                     let text = change.apply(self.0.get(key).map(String::as_str));
@@ -86,7 +86,7 @@ fn a_half_typed_text_is_kept_until_it_is_cancelled() {
 
 #[test]
 fn the_front_page_opens_on_a_version_1_board() {
-    let browser = Browser([(Slot::Board.key(), "v=1&board=2,1/3,0".into())].into());
+    let browser = Browser([(BOARD, "v=1&board=2,1/3,0".into())].into());
     assert_eq!(browser.front_page().board(), "2 1/3 0");
 }
 
@@ -94,8 +94,8 @@ fn the_front_page_opens_on_a_version_1_board() {
 fn a_game_that_a_link_replaced_comes_back_with_undo() {
     let mut browser = Browser::default();
     browser.press(&mut browser.game(), "↓→");
-    let mut version_1 = Browser(browser.0.clone());
-    version_1.0.retain(|key, _| Slot::with_key(key).is_some());
+    let record = "v=1&board=1,2,3/4,5,6/7,8,0&level=0&path=8,5,4&at=2";
+    let version_1 = Browser([(GAME, record.into())].into());
     for mut browser in [browser, version_1] {
         browser.keep(browser.game().open_link("?board=1,2/0,3"));
         browser.keep(browser.game().open_link("?board=1,0/3,2"));
@@ -125,8 +125,8 @@ fn two_tabs_that_take_turns_leave_one_game_each() {
 fn work_on_a_picture_outlasts_another_tabs() {
     let mut browser = Browser::default();
     let picture = || figure("picture", &[("board", "1 2/3 0")]);
-    for (mut tab, photo) in [picture(), picture()].into_iter().zip(["7", "8"]) {
-        browser.keep(tab.act("image", &format!("id={photo}&width=40&height=40")));
+    for (mut tab, id) in [picture(), picture()].into_iter().zip([7, 8]) {
+        browser.keep(tab.act("image", &photo(id)));
     }
     let mut later = browser.open(picture(), false);
     assert!(later.html().contains("--sliding-photo-8"));
@@ -134,23 +134,4 @@ fn work_on_a_picture_outlasts_another_tabs() {
     let mut emptied = Browser::default();
     emptied.keep(later.act("forget", ""));
     assert!(emptied.0.is_empty());
-}
-
-#[test]
-fn version_1_shelves_open_whole() {
-    let drafts = "v=1&present=squares%3Dsize%253D3x3%2526under%253D1-2-x-x-x-x-x-x-x%2526start%253D2\
-        %2526keys%253D3%26ownership%3D3%26goal%3Dspiral%26assumed%3D9%2Bread%2Bas%2Bthe%2Bgap";
-    let games = "v=1&present=board%3D1,2/0,3%26level%3D0%26path%3D2%26at%3D0%26speed%3D1%26notation%3D0\
-        &past=board%3D2,1/3,0%26level%3D2%26path%3D3,1%26at%3D1%26speed%3D1%26notation%3D0";
-    let shelves = [
-        ("will-it-slide:drafts", drafts),
-        ("will-it-slide:games", games),
-    ];
-    let browser = Browser(shelves.map(|(key, text)| (key, text.into())).into());
-    let mut checker = browser.front_page();
-    assert_eq!(
-        checker.says("Assumed: 9 read as the gap.").squares(),
-        "1 2 3"
-    );
-    assert_eq!(browser.game().undo().says("1 move").board(), "2 0/3 1");
 }

@@ -2,10 +2,16 @@
 
 use proptest::test_runner::{Config, RngSeed};
 use sliding_core::Direction;
-use sliding_widgets::formats::link::Link;
-use sliding_widgets::formats::{History, Job, Query, Record, Report, Setup, Slot};
-use sliding_widgets::runtime::{Effect, Event, Grid, Key, RenderMode};
+use sliding_widgets::engine::{self, fence};
+use sliding_widgets::formats::{History, Query, Record, Report, Setup, SetupError, Value};
+use sliding_widgets::runtime::{BoardUse, Effect, Event, Grid, Key, RenderMode};
 use sliding_widgets::{Keeper, figures};
+
+/// Keys of `localStorage`.
+pub const BOARD: &str = "will-it-slide:board";
+pub const GAME: &str = "will-it-slide:game";
+pub const LADDER: &str = "will-it-slide:ladder";
+pub const PICTURE: &str = "will-it-slide:picture";
 
 pub const FOURTEEN_FIFTEEN: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
 
@@ -30,28 +36,42 @@ pub fn figure(kind: &str, options: &[(&str, &str)]) -> Driver {
     try_figure(kind, options).expect("the figure refuses these options")
 }
 
-fn setup(options: &[(&str, &str)]) -> Setup {
+/// As the build does it. The option `board` stands for the fence's board, and `boards` for a list's.
+fn make(kind: &str, options: &[(&str, &str)]) -> Result<Driver, SetupError> {
     let mut fields = Query::default();
     for (key, value) in options {
         fields.set(key, value);
     }
-    Setup::new(Query::parse(&fields.encode()), "", 0)
-}
-
-/// Why a figure cannot be made with these options.
-pub fn refusal(kind: &str, options: &[(&str, &str)]) -> String {
-    let made = figures::named(kind).unwrap().figure(&setup(options));
-    made.err().expect("it is not refused").message.to_string()
-}
-
-pub fn try_figure(kind: &str, options: &[(&str, &str)]) -> Option<Driver> {
-    let setup = setup(options);
-    Some(Driver {
-        figure: figures::named(kind).unwrap().figure(&setup).ok()?,
+    let boards = match figures::named(kind).unwrap().board {
+        BoardUse::None => None,
+        BoardUse::List => fields.get("boards"),
+        _ => fields.get("board"),
+    };
+    let boards = boards.into_iter().flat_map(|boards| boards.split('|'));
+    let readings = boards.map(|board| fence::read(board, &fields));
+    let fields = fence::setup(fields.clone(), readings.collect::<Result<_, _>>()?)?;
+    let setup = Setup::new(Query::decode(&fields.encode()), "", 0);
+    Ok(Driver {
+        figure: figures::named(kind).unwrap().figure(&setup)?,
         effects: Vec::new(),
         kind: kind.into(),
         setup,
     })
+}
+
+/// Why a figure cannot be made with these options.
+pub fn refusal(kind: &str, options: &[(&str, &str)]) -> String {
+    let error = make(kind, options).err();
+    error.expect("it is not refused").message.to_string()
+}
+
+pub fn try_figure(kind: &str, options: &[(&str, &str)]) -> Option<Driver> {
+    make(kind, options).ok()
+}
+
+/// What the loader says of a new photo, which is 40 pixels square.
+pub fn photo(id: usize) -> String {
+    format!("id={id}&width=40&height=40&corners=0,0,1000,0,1000,1000,0,1000")
 }
 
 pub fn checker() -> Driver {
@@ -60,14 +80,13 @@ pub fn checker() -> Driver {
 
 impl Driver {
     pub fn send(&mut self, event: Event) -> &mut Self {
-        self.effects = self.figure.on_event(event);
+        self.effects = self.figure.update(event);
         self
     }
 
     /// Uses the control with this `data-action` and value.
     pub fn act(&mut self, action: &str, value: &str) -> &mut Self {
-        self.effects = self.figure.on_control(action, value);
-        self
+        self.send(Event::Control(action.into(), value.into()))
     }
 
     pub fn tap(&mut self, cell: usize) -> &mut Self {
@@ -75,7 +94,7 @@ impl Driver {
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Event::Paste(text))
+        self.send(Event::Paste(text.into()))
     }
 
     /// `<` is Backspace, and arrows are arrows.
@@ -101,27 +120,29 @@ impl Driver {
 
     /// Arrives at a page with this query in its address.
     pub fn open_link(&mut self, query: &str) -> &mut Self {
-        self.send(Event::Link(&Link::parse(query).unwrap().reading))
+        self.send(Event::Link(engine::read_link(query)))
     }
 
     /// Follows a link in the prose.
     pub fn example(&mut self, query: &str) -> &mut Self {
-        self.send(Event::Example(query))
+        self.send(Event::Example(query.into()))
     }
 
     /// Finds this text under this key of the storage.
     pub fn restore(&mut self, key: &str, text: &str) -> &mut Self {
-        match Record::parse(Slot::with_key(key).unwrap(), text) {
-            Some(record) => self.send(Event::Stored(&record)),
-            None => self,
+        if let Some(record) = Record::decode(key, text) {
+            return self.send(Event::Stored(record));
         }
+        let stored = |wanted: &str| (wanted == key).then(|| text.into());
+        self.figure.reopen(false, &stored);
+        self
     }
 
     /// The same figure on a page that was loaded again.
     pub fn reloaded(&self) -> Self {
         let kind = figures::named(&self.kind).unwrap();
         let mut figure = kind.figure(&self.setup).unwrap();
-        if let Some(history) = History::parse(&self.figure.history().encode()) {
+        if let Some(history) = History::parse(&self.figure.history().storable().print()) {
             figure.resume(history);
         }
         Self {
@@ -156,18 +177,22 @@ impl Driver {
         let Some(Effect::StartJob(job)) = self.effects.first() else {
             panic!("no job in {:?}", self.effects)
         };
-        Job::parse(&job.encode())
-            .unwrap()
-            .run(images, &mut |_, _| {}, &mut |report| {
-                self.send(Event::Report(&Report::parse(&report.encode())));
-            });
-        self.send(Event::Report(&Report::parse("")))
+        engine::run(&job.print(), images, &mut |_, _| {}, &mut |report| {
+            self.report(&report);
+        });
+        self.report("")
+    }
+
+    /// Takes a report's text from the Worker.
+    pub fn report(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Report(Report::parse(text).unwrap()))
     }
 
     /// The text that was just stored under this key.
     pub fn stored(&self, key: &str) -> Option<String> {
         self.effects.iter().find_map(|effect| match effect {
-            Effect::Store(record) if record.slot().key() == key => Some(record.encode()),
+            Effect::Store(record) if record.encode().0 == key => Some(record.encode().1),
+            Effect::Shelve(change) if change.shelf.key() == key => change.apply(None),
             _ => None,
         })
     }
@@ -177,6 +202,14 @@ impl Driver {
             panic!("no link in {:?}", self.effects)
         };
         link
+    }
+
+    /// Whether **Reset** would change it.
+    pub fn is_changed(&self) -> bool {
+        self.reloaded()
+            .act("reset", "")
+            .effects
+            .contains(&Effect::Remember)
     }
 
     pub fn forgot_link(&self) -> bool {

@@ -12,7 +12,7 @@ fn verify(moves: &str) -> Driver {
 fn letters_with_the_other_meaning_are_noticed_and_can_be_switched() {
     let mut figure = verify("U L");
     figure.says("It does not arrive").says("were the tile’s");
-    figure.act("meaning", "1").says("It arrives");
+    figure.act("meaning", "tile-moves").says("It arrives");
     figure.reloaded().says("It arrives");
 }
 

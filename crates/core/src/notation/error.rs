@@ -76,16 +76,6 @@ impl ReadError {
         matches!(self.cause, Cause::Goal | Cause::GoalNeeded)
     }
 
-    /// Whether the cause is [`Cause::GoalNeeded`].
-    pub fn needs_goal(&self) -> bool {
-        matches!(self.cause, Cause::GoalNeeded)
-    }
-
-    /// Whether the cause is [`Cause::OnlyGoal`].
-    pub fn is_only_goal(&self) -> bool {
-        matches!(self.cause, Cause::OnlyGoal)
-    }
-
     /// The shapes to choose from, when all that the text lacks is a width.
     pub fn shapes(&self) -> &[Shape] {
         match &self.cause {

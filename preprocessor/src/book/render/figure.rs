@@ -37,6 +37,7 @@ fn html_context(resolved: &ResolvedFigure, page: &str) -> Context {
     context.insert("takes_boards", &(kind.board == BoardUse::Any));
     context.insert("is_static", &(kind.board == BoardUse::Fixed));
     context.insert("page", page);
+    context.insert("pack", kind.pack.name());
     context.insert("notice", &notice::view(kind).into_string());
     context.insert("board", &board);
     context.insert("verdict", verdict);
@@ -50,11 +51,10 @@ fn html_context(resolved: &ResolvedFigure, page: &str) -> Context {
 fn markdown_context(resolved: &ResolvedFigure) -> Context {
     let puzzle = resolved.figure.puzzle();
     let drawing = puzzle
-        .as_ref()
         .filter(|puzzle| is_drawn(puzzle.shape()))
         .map(|puzzle| drawing::boxed(puzzle.board(), &[]));
     let explanation =
-        puzzle.map(|puzzle| sentences(explanation(&puzzle, &puzzle.analyse())).to_string());
+        puzzle.map(|puzzle| sentences(explanation(puzzle, &puzzle.analyse())).to_string());
     let caption = resolved.body.value("caption").map(escape_markdown);
 
     let mut context = Context::new();

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use sliding_core::{Board, Reading};
+use sliding_core::Reading;
 use sliding_widgets::Keeper;
+use sliding_widgets::engine;
 use sliding_widgets::figures::{self, Kind, census};
-use sliding_widgets::formats::{BOARDS, Culprit, Pages, Query, Setup, SetupError, link};
+use sliding_widgets::formats::{Culprit, Fields, Pages, Query, Setup, SetupError};
 use sliding_widgets::runtime::BoardUse;
-use sliding_words::join;
 
 use super::assumptions;
 use crate::book::diagnostic::Diagnostic;
@@ -27,7 +27,7 @@ pub struct ResolvedFigure<'a> {
     pub kind: &'static Kind,
     /// What the browser will make the figure from.
     pub fields: Query,
-    pub figure: Box<Keeper>,
+    pub figure: Keeper,
     pub body: Body<'a>,
     pub heading: &'a Range<usize>,
 }
@@ -42,36 +42,17 @@ pub fn resolve<'a>(
     };
     let (body, mut errors) = fence.split(&known_options(kind));
     let board_span = body.board_span().unwrap_or(fence.heading.clone());
-    let mut fields = fields(kind, &body, goal, link_targets);
+    let options = options(kind, &body, goal, link_targets);
     let mut readings = Vec::new();
-    if kind.board == BoardUse::List {
-        for lines in body.paragraphs().flat_map(boards_in) {
-            match read_one_of_list(lines, &fields) {
-                Ok(reading) => readings.push(reading),
-                Err(error) => errors.push(error),
+    for board in read_boards(kind, &body, &options, &board_span) {
+        let (reading, span) = match board {
+            Ok(board) => board,
+            Err(error) => {
+                errors.push(error);
+                continue;
             }
-        }
-        if !errors.is_empty() {
-            return Err(errors);
-        }
-        let boards: Vec<&Board> = readings.iter().map(|(it, _)| it.puzzle.board()).collect();
-        fields = fields.with_some(BOARDS, (!boards.is_empty()).then(|| join(&boards, "|")));
-    }
-    let setup = Setup::new(fields.clone(), "", 0);
-
-    let figure = kind.figure(&setup);
-    if let Err(why) = &figure {
-        errors.push(refusal(why, &body, &board_span));
-    }
-
-    if kind.board == BoardUse::None && !body.board.is_empty() {
-        let message = format!("`{}` takes no board", kind.name);
-        errors.push(Diagnostic::error(message, &board_span).with_help(OPTIONS_HELP));
-    } else if let Ok(reading) = setup.reading() {
-        readings.push((reading.clone(), board_span));
-    }
-    for (reading, span) in &readings {
-        errors.extend(assumptions::errors(reading, span));
+        };
+        errors.extend(assumptions::errors(&reading, &span));
         if let Some(expect) = body.setting("expect") {
             errors.extend(values::check_claims(
                 expect.value,
@@ -79,17 +60,50 @@ pub fn resolve<'a>(
                 expect.span,
             ));
         }
+        readings.push(reading);
     }
+    // With no board, the figure's own refusal would only repeat that.
+    if readings.is_empty() && kind.board != BoardUse::None && !errors.is_empty() {
+        return Err(errors);
+    }
+    let made = engine::fence::setup(options, readings)
+        .and_then(|fields| Ok((kind.figure(&Setup::new(fields.clone(), "", 0))?, fields)));
+    match made {
+        Ok((figure, fields)) if errors.is_empty() => {
+            return Ok(ResolvedFigure {
+                kind,
+                fields,
+                figure,
+                body,
+                heading: &fence.heading,
+            });
+        }
+        Ok(_) => {}
+        Err(why) => errors.push(refusal(&why, &body, &board_span)),
+    }
+    Err(errors)
+}
 
-    match figure {
-        Ok(figure) if errors.is_empty() => Ok(ResolvedFigure {
-            kind,
-            fields,
-            figure: Box::new(figure),
-            body,
-            heading: &fence.heading,
-        }),
-        _ => Err(errors),
+/// A board and where it is written, or why it cannot be read.
+type ReadBoard = Result<(Reading, Range<usize>), Diagnostic>;
+
+fn read_boards(kind: &Kind, body: &Body, options: &Query, span: &Range<usize>) -> Vec<ReadBoard> {
+    match kind.board {
+        BoardUse::None if body.board.is_empty() => Vec::new(),
+        BoardUse::None => {
+            let message = format!("`{}` takes no board", kind.name);
+            vec![Err(Diagnostic::error(message, span).with_help(OPTIONS_HELP))]
+        }
+        BoardUse::List => {
+            let boards = body.paragraphs().flat_map(boards_in);
+            boards
+                .map(|lines| read_one_of_list(lines, options))
+                .collect()
+        }
+        _ => vec![match engine::fence::read(&body.board_text(), options) {
+            Ok(reading) => Ok((reading, span.clone())),
+            Err(why) => Err(refusal(&why, body, span)),
+        }],
     }
 }
 
@@ -113,24 +127,21 @@ fn known_options(kind: &Kind) -> Vec<&'static str> {
     known
 }
 
-/// What the figure starts from, in the build and again in the browser.
-fn fields(kind: &Kind, body: &Body, goal: &BookGoal, link_targets: &Pages) -> Query {
-    let goal = goal.text().filter(|_| kind.board != BoardUse::None);
-    let mut fields = link_targets.to_query().with_some("goal", goal);
+/// All that the figure starts from, apart from its boards.
+fn options(kind: &Kind, body: &Body, goal: &BookGoal, link_targets: &Pages) -> Query {
+    let mut options = link_targets.to_fields();
+    if let Some(goal) = goal.text().filter(|_| kind.board != BoardUse::None) {
+        options.set("goal", goal);
+    }
     for setting in &body.settings {
         if !BUILD_OPTIONS.contains(&setting.key) {
-            fields.set(setting.key, setting.value);
+            options.set(setting.key, setting.value);
         }
     }
-    let board = match kind.board {
-        BoardUse::List => String::new(),
-        _ => body.board_text(),
-    };
-    fields.set("board", &board);
     if kind.name == census::NAME {
-        census::add_result(&mut fields, &|shape| values::census(shape).ok());
+        return census::with_result(options, &|shape| values::census(shape).ok());
     }
-    fields
+    options
 }
 
 /// A paragraph of a list is one board, unless its lines have rows of their own.
@@ -143,15 +154,10 @@ fn boards_in<'a, 'b>(lines: &'a [&'b Line]) -> impl Iterator<Item = &'a [&'b Lin
     })
 }
 
-fn read_one_of_list(
-    lines: &[&Line],
-    fields: &Query,
-) -> Result<(Reading, Range<usize>), Diagnostic> {
+fn read_one_of_list(lines: &[&Line], options: &Query) -> ReadBoard {
     let span = lines[0].span.start..lines[lines.len() - 1].span.end;
     let text: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
-    let mut fields = fields.clone();
-    fields.set("board", &text.join("\n"));
-    match link::read_fields(&fields) {
+    match engine::fence::read(&text.join("\n"), options) {
         Ok(reading) if reading.has_twins() => Err(Diagnostic::error(
             "a list's boards cannot have identical tiles",
             &span,

@@ -48,7 +48,7 @@ pub fn link(
     span: &Range<usize>,
 ) -> Result<Link, Vec<Diagnostic>> {
     let puzzle = read_puzzle(board, goal, span)?;
-    let Some(page) = link_targets.checker() else {
+    let Some(page) = link_targets.checker.clone() else {
         let error = Diagnostic::error("this link has no checker to go to", span);
         return Err(error
             .with_help("add a `sliding checker` fence to a chapter")

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use mdbook_markdown::MarkdownOptions;
 use mdbook_preprocessor::book::{Book, Chapter};
-use sliding_widgets::figures::play::LADDER;
+use sliding_widgets::figures::play::LADDER_OPTION;
 use sliding_widgets::formats::Pages;
 
 use crate::book::syntax::{Fence, fences};
@@ -23,8 +23,8 @@ pub fn link_targets(book: &Book, options: &MarkdownOptions) -> Pages {
         let fences = fences(&chapter.content, options);
 
         let has_checker = fences.iter().any(|fence| fence.kind == "checker");
-        if has_checker && targets.checker().is_none() {
-            targets.set_checker(page);
+        if has_checker && targets.checker.is_none() {
+            targets.checker = Some(page.clone());
         }
 
         let game = fences.iter().find(|fence| fence.kind == "play");
@@ -32,12 +32,13 @@ pub fn link_targets(book: &Book, options: &MarkdownOptions) -> Pages {
             && !found_ladder
         {
             found_ladder = has_ladder(game);
-            if found_ladder || targets.game().is_none() {
-                targets.set_game(page, has_checker);
+            if found_ladder || targets.game.is_none() {
+                targets.game = Some(page.clone());
+                targets.game_has_checker = has_checker;
             }
         }
 
-        if found_ladder && targets.checker().is_some() {
+        if found_ladder && targets.checker.is_some() {
             break;
         }
     }
@@ -72,6 +73,6 @@ fn page_of(chapter: &Chapter) -> String {
 
 fn has_ladder(game: &Fence) -> bool {
     // Any errors are reported later, when the fence itself is resolved.
-    let (body, _errors) = game.split(&[LADDER.name]);
-    body.value(LADDER.name) == Some("yes")
+    let (body, _errors) = game.split(&[LADDER_OPTION]);
+    body.value(LADDER_OPTION) == Some("yes")
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use anyhow::{Error, Result, anyhow, bail};
 use regex::Regex;
-use sliding_core::{Board, ReadError, Reading};
+use sliding_core::{Board, Cause, ReadError, Reading};
 
 use super::input::Input;
 
@@ -101,7 +101,7 @@ fn is_like_path(argument: &str) -> bool {
 
 /// Names the option that answers the error, if one does.
 pub fn with_option_hint(error: ReadError) -> Error {
-    if error.needs_goal() {
+    if *error.cause() == Cause::GoalNeeded {
         anyhow!("{error} Choose with --goal.")
     } else if error.shapes().is_empty() {
         error.into()

@@ -1,8 +1,9 @@
 //! `draw`: a board, or a strip of moves, as a picture for use outside the book.
 
 use anyhow::{Result, anyhow, bail};
+use sliding_widgets::engine::fence;
 use sliding_widgets::figures;
-use sliding_widgets::formats::{Origin, Query, Setup};
+use sliding_widgets::formats::{Query, Setup};
 use sliding_words::verdict;
 
 use super::board_options::{GivenBoard, with_option_hint};
@@ -43,10 +44,11 @@ pub fn run(options: &Options) -> Result<()> {
         terminal::info(&assumed.to_string());
     }
     let fields = Query::default()
-        .with_some("highlight", options.highlight.as_ref())
-        .with_some("moves", options.moves.as_ref());
-    let setup = Setup::new(fields, "", 0).with_board(reading, Origin::Fence);
-    let drawing = figures::drawing(&setup).map_err(|error| anyhow!("{}", error.message))?;
+        .with("highlight", &options.highlight)
+        .with("moves", &options.moves);
+    let drawing = fence::setup(fields, vec![reading])
+        .and_then(|fields| figures::drawing(&Setup::new(fields, "", 0)))
+        .map_err(|error| anyhow!("{}", error.message))?;
     let picture = match options.format {
         Format::Svg => drawing.svg(),
         Format::Tikz => tikz::document(&drawing),

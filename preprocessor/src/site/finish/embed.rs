@@ -5,15 +5,15 @@ use std::path::Path;
 
 use anyhow::Result;
 use mdbook_core::utils::escape_html_attribute;
-use sliding_widgets::formats::embed;
-use sliding_words::msg;
+use sliding_widgets::figures::embed;
+use sliding_widgets::formats::EMBED_PAGE;
+use sliding_words::{Pack, msg};
 
-use crate::language::Pack;
 use crate::site::locale::Locale;
 
 /// `home` is the locale's built folder. An author's own page of that name is left as it is.
 pub fn translate(home: &Path, locale: &Locale) -> Result<()> {
-    let (file, catalogue) = (home.join(embed::PAGE), &locale.catalogue);
+    let (file, catalogue) = (home.join(EMBED_PAGE), &locale.catalogue);
     let page = fs::read_to_string(&file).unwrap_or_default();
     if !page.contains(embed::ATTRIBUTE) || !catalogue.has_figures() {
         return Ok(());

@@ -3,7 +3,8 @@
 use sliding_core::Goal;
 
 use crate::components::sizes;
-use crate::runtime::{Grid, Key, Value, actions};
+use crate::formats::{Value, variants};
+use crate::runtime::{Grid, actions};
 
 actions! {
     pub enum Action {
@@ -12,7 +13,8 @@ actions! {
         Clear(side: Option<Side>) = "clear",
         /// A whole tile from the pad, or the gap.
         Tile(tile: usize) = "tile",
-        Key(key: PadKey) = "key",
+        /// A key of the pad that acts as one on the keyboard, by that key's name.
+        Key(name: String) = "key",
         OpenText = "open-text",
         CloseText = "close-text",
         Text(text: String) = "text",
@@ -26,11 +28,13 @@ impl Action {
     pub const NEW_BOARD: Self = Self::Clear(Some(Side::Board));
 }
 
-/// Which of the two boards is meant.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Side {
-    Board,
-    Goal,
+variants! {
+    /// Which of the two boards is meant.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum Side {
+        Board = "board",
+        Goal = "goal",
+    }
 }
 
 impl Side {
@@ -50,18 +54,6 @@ impl Side {
     }
 }
 
-impl Value for Side {
-    const EXAMPLES: &[&str] = &["", "board"];
-
-    fn parse(text: &str) -> Option<Self> {
-        Grid::with_id(text).map(Self::of)
-    }
-
-    fn print(&self) -> Option<String> {
-        Some(self.grid().id().into())
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum GoalChoice {
     Common(Goal),
@@ -70,58 +62,17 @@ pub enum GoalChoice {
 }
 
 impl Value for GoalChoice {
-    const EXAMPLES: &[&str] = &["standard", "gap-first", "spiral", "custom"];
-
     fn parse(text: &str) -> Option<Self> {
         match text {
             "custom" => Some(Self::Typed),
-            name => Goal::parse(name).map(Self::Common),
+            name => Goal::named(name).map(Self::Common),
         }
     }
 
-    fn print(&self) -> Option<String> {
+    fn print(&self) -> String {
         match self {
             Self::Common(goal) => goal.print(),
-            Self::Typed => Some("custom".into()),
+            Self::Typed => "custom".into(),
         }
-    }
-}
-
-/// A key of the pad that acts as one on the keyboard, and has that key's name.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum PadKey {
-    Digit(u32),
-    Next,
-    Delete,
-}
-
-impl PadKey {
-    pub fn key(self) -> Key {
-        match self {
-            Self::Digit(digit) => Key::Digit(digit),
-            Self::Next => Key::Enter,
-            Self::Delete => Key::Backspace,
-        }
-    }
-}
-
-impl Value for PadKey {
-    const EXAMPLES: &[&str] = &["0", "1", "9", "Enter", "Backspace"];
-
-    fn parse(text: &str) -> Option<Self> {
-        match Key::named(text)? {
-            Key::Digit(digit) => Some(Self::Digit(digit)),
-            Key::Enter => Some(Self::Next),
-            Key::Backspace => Some(Self::Delete),
-            _ => None,
-        }
-    }
-
-    fn print(&self) -> Option<String> {
-        Some(match self {
-            Self::Digit(digit) => digit.to_string(),
-            Self::Next => "Enter".into(),
-            Self::Delete => "Backspace".into(),
-        })
     }
 }

@@ -2,69 +2,64 @@
 
 use std::borrow::Cow;
 
-use sliding_core::{Board, BoardError, Goal, Note, Puzzle, Reading, Shape};
-use sliding_words::clauses;
-use sliding_words::{Message, msg};
+use sliding_core::{Board, BoardError, Goal, Puzzle, Shape};
+use sliding_words::Message;
 
 use super::action::{GoalChoice, Side};
 use super::goal::GoalInput;
-use super::paste::{self, Refusal};
 use super::squares::Squares;
-use crate::formats::size::{self, MAX_DRAWN_SIDE, is_drawn};
-use crate::formats::{Query, message};
+use crate::engine;
+use crate::formats::job::Text;
+use crate::formats::size::{MAX_DRAWN_SIDE, is_drawn};
+use crate::formats::{FLAT, Parsed, Refusal, fields, note_of, variants};
 use crate::runtime::Key;
 
-/// How far the chapter's example has become the reader's board.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Ownership {
-    /// Typing starts a new board.
-    Example,
-    /// A square of it has been chosen, which typing changes.
-    Pointed,
-    /// Its first square has been changed. To type straight on is to start a new board.
-    Retyping,
-    Reader,
+variants! {
+    /// How far the chapter's example has become the reader's board.
+    #[derive(Clone, Copy, PartialEq, PartialOrd)]
+    enum Ownership {
+        /// Typing starts a new board.
+        Example = "example",
+        /// A square of it has been chosen, which typing changes.
+        Pointed = "pointed",
+        /// Its first square has been changed. To type straight on is to start a new board.
+        Retyping = "retyping",
+        Reader = "reader",
+    }
 }
 
-impl Ownership {
-    const ALL: [Self; 4] = [Self::Example, Self::Pointed, Self::Retyping, Self::Reader];
-}
-
-pub struct Draft {
-    board: Squares,
-    ownership: Ownership,
-    goal: GoalInput,
-    /// A text's goal lasts until the next text, and then gives way to this one.
-    goal_before_text: Option<GoalInput>,
-    /// Stands from a text whose goal could not be read, until the reader gives one.
-    goal_question: Option<Message>,
-    /// The side that the pad and pastes go to.
-    side: Side,
-    /// What was assumed in reading the last text: of its board, and of its goal.
-    assumed: Vec<Message>,
-    assumed_of_goal: Vec<Message>,
-    /// While a text stands refused, the tiles stay, and have no verdict.
-    refusal: Option<Refusal>,
+fields! {
+    pub struct Draft {
+        board: Squares = "squares",
+        ownership: Ownership = "ownership",
+        goal: GoalInput = "goal",
+        /// A text's goal lasts until the next text, and then gives way to this one.
+        goal_before_text: Option<GoalInput> = "goal-from",
+        /// Stands from a text whose goal could not be read, until the reader gives one.
+        goal_question: Option<Message> = "goal-question",
+        /// The side that the pad and pastes go to.
+        side: Side = "side",
+        /// What was assumed in reading the last text: of its board, and of its goal.
+        assumed: Vec<Message> = "assumed",
+        assumed_of_goal: Vec<Message> = "assumed-of-goal",
+        /// While a text stands refused, the tiles stay, and have no verdict.
+        refusal: Option<Refusal> = FLAT,
+    }
 }
 
 impl Draft {
-    pub fn example(reading: &Reading) -> Self {
-        let mut draft = Self {
-            board: Squares::filled(reading.puzzle.board()),
+    pub fn example(parsed: &Parsed) -> Self {
+        Self {
+            board: Squares::filled(parsed.puzzle.board()),
             ownership: Ownership::Example,
-            goal: GoalInput::of(reading.puzzle.goal()),
+            goal: GoalInput::of(parsed.puzzle.goal()),
             goal_before_text: None,
             goal_question: None,
             side: Side::Board,
-            assumed: Vec::new(),
-            assumed_of_goal: Vec::new(),
+            assumed: parsed.assumed.clone(),
+            assumed_of_goal: parsed.assumed_of_goal.clone(),
             refusal: None,
-        };
-        // The reader never saw the author's text, but must be told if letters became numbers.
-        if !reading.labels.is_empty() {
-            draft.assume(&reading.assumptions);
         }
-        draft
     }
 
     pub fn shape(&self) -> Shape {
@@ -149,11 +144,8 @@ impl Draft {
         if self.refusal.is_some() {
             return Vec::new();
         }
-        let mut notes = self.squares(self.side).notes();
-        let assumed = [&self.assumed[..], &self.assumed_of_goal].concat();
-        if !assumed.is_empty() {
-            notes.insert(0, msg::assumed(clauses(assumed)));
-        }
+        let mut notes = Vec::from_iter(note_of(&self.assumed, &self.assumed_of_goal));
+        notes.extend(self.squares(self.side).notes());
         notes
     }
 
@@ -254,13 +246,12 @@ impl Draft {
     }
 
     /// Takes the board and goal of the page's address.
-    pub fn open_link(&mut self, link: &Result<Reading, Message>) {
+    pub fn open_link(&mut self, link: &Result<Parsed, Message>) {
         self.side = Side::Board;
         match link {
-            Ok(reading) => {
-                *self = Self::example(reading);
+            Ok(parsed) => {
+                *self = Self::example(parsed);
                 self.keep();
-                self.assume(&reading.assumptions);
             }
             Err(why) => self.refusal = Some(why.clone().into()),
         }
@@ -269,38 +260,39 @@ impl Draft {
     /// Reads a text into the side in use, or into both if it has a start and a goal.
     pub fn read(&mut self, text: &str, width: Option<usize>) {
         let read = match self.side {
-            Side::Board => paste::board(text, width),
-            Side::Goal => paste::goal(text, self.shape()).map(|reading| (reading, None)),
+            Side::Board => engine::read(Text {
+                width,
+                ..Text::new(text)
+            }),
+            Side::Goal => engine::read_goal(text, self.shape()),
         };
-        let (mut reading, goal_question) = match read {
-            Ok(read) => read,
-            Err(refusal) => return self.refusal = Some(refusal),
-        };
-        // Either the reader is asked for that goal, or the text is the goal itself.
-        reading
-            .assumptions
-            .retain(|note| *note != Note::GoalNotRead);
+        match read.map_err(|refusal| *refusal) {
+            Ok(parsed) => self.take(parsed, None),
+            Err(Refusal {
+                why,
+                board_alone: Some(parsed),
+                ..
+            }) => self.take(parsed, Some(why)),
+            Err(refusal) => self.refusal = Some(refusal),
+        }
+    }
+
+    fn take(&mut self, parsed: Parsed, goal_question: Option<Message>) {
         self.goal_question = goal_question;
         if let Some(earlier) = self.goal_before_text.take_if(|_| self.side == Side::Board) {
             self.goal = earlier;
         }
-        if paste::has_goal(&reading) {
-            let goal = GoalInput::of(reading.puzzle.goal());
+        if parsed.has_goal {
+            let goal = GoalInput::of(parsed.puzzle.goal());
             self.goal_before_text = Some(std::mem::replace(&mut self.goal, goal));
             self.side = Side::Board;
         }
-        *self.edit() = Squares::filled(reading.puzzle.board());
+        *self.edit() = Squares::filled(parsed.puzzle.board());
         if self.side == Side::Board {
             self.goal.follow(self.shape());
         }
-        self.assume(&reading.assumptions);
-    }
-
-    fn assume(&mut self, notes: &[Note]) {
-        let is_of_goal = |note: &&Note| matches!(note, Note::GoalFromText | Note::InGoal(_));
-        let of_board = notes.iter().filter(|note| !is_of_goal(note));
-        self.assumed = of_board.map(Message::of).collect();
-        self.assumed_of_goal = notes.iter().filter(is_of_goal).map(Message::of).collect();
+        self.assumed = parsed.assumed;
+        self.assumed_of_goal = parsed.assumed_of_goal;
     }
 
     /// From now on the goal is the reader's own, and not a text's.
@@ -322,63 +314,13 @@ impl Draft {
 
     /// The squares of the side in use, for changing the tiles.
     fn edit(&mut self) -> &mut Squares {
-        self.assume(&[]);
+        self.assumed.clear();
+        self.assumed_of_goal.clear();
         self.refusal = None;
         match self.side {
             Side::Board => self.keep(),
             Side::Goal => self.take_over_goal(),
         }
         self.active()
-    }
-
-    pub fn save(&self) -> Query {
-        let mut fields = Query::default()
-            .with("squares", &self.board.save())
-            .with("ownership", &(self.ownership as usize))
-            .with("goal", &self.goal.save())
-            .with_some(
-                "goal-from",
-                self.goal_before_text.as_ref().map(GoalInput::save),
-            )
-            .with_some(
-                "goal-question",
-                self.goal_question.as_ref().map(message::save),
-            )
-            .with_flag("in-goal", self.side == Side::Goal);
-        for note in &self.assumed {
-            fields = fields.with("assumed", &message::save(note));
-        }
-        for note in &self.assumed_of_goal {
-            fields = fields.with("assumed-of-goal", &message::save(note));
-        }
-        if let Some(refusal) = &self.refusal {
-            fields = fields.with("refusal", &message::save(&refusal.why));
-            for &shape in &refusal.shapes {
-                fields = fields.with("offered", &size::id(shape));
-            }
-        }
-        fields
-    }
-
-    pub fn load(fields: &Query) -> Option<Self> {
-        let refusal = |why: &str| Refusal {
-            why: message::load(why),
-            shapes: fields.all("offered").flat_map(str::parse).collect(),
-        };
-        Some(Self {
-            board: Squares::load(fields.get("squares")?)?,
-            ownership: *Ownership::ALL.get(fields.number("ownership")?)?,
-            goal: GoalInput::load(fields.get("goal")?)?,
-            goal_before_text: fields.get("goal-from").and_then(GoalInput::load),
-            goal_question: fields.get("goal-question").map(message::load),
-            side: if fields.has("in-goal") {
-                Side::Goal
-            } else {
-                Side::Board
-            },
-            assumed: fields.all("assumed").map(message::load).collect(),
-            assumed_of_goal: fields.all("assumed-of-goal").map(message::load).collect(),
-            refusal: fields.get("refusal").map(refusal),
-        })
     }
 }

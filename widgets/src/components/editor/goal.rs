@@ -6,6 +6,7 @@ use sliding_core::{Goal, Shape};
 use sliding_words::{Message, msg};
 
 use super::squares::Squares;
+use crate::formats::Value;
 
 #[derive(Clone)]
 pub enum GoalInput {
@@ -55,18 +56,18 @@ impl GoalInput {
             *self = Self::Common(goal);
         }
     }
+}
 
-    pub fn save(&self) -> String {
-        match self {
-            Self::Common(goal) => goal.name().into(),
-            Self::Typed(squares) => squares.save(),
-        }
+impl Value for GoalInput {
+    fn parse(text: &str) -> Option<Self> {
+        let common = Goal::named(text).map(Self::Common);
+        common.or_else(|| Squares::parse(text).map(Self::Typed))
     }
 
-    pub fn load(text: &str) -> Option<Self> {
-        match Goal::named(text) {
-            Some(goal) => Some(Self::Common(goal)),
-            None => Squares::load(text).map(Self::Typed),
+    fn print(&self) -> String {
+        match self {
+            Self::Common(goal) => goal.print(),
+            Self::Typed(squares) => squares.print(),
         }
     }
 }

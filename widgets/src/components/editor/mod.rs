@@ -7,12 +7,10 @@ mod action;
 mod draft;
 mod goal;
 mod pad;
-mod paste;
 mod squares;
 mod state;
 mod typing;
 mod view;
 
 pub use action::{Action, GoalChoice, Side};
-pub use paste::has_goal;
 pub use state::Editor;

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use sliding_core::GAP;
 use sliding_words::{Message, msg};
 
-use super::action::{Action, PadKey};
+use super::action::Action;
 use super::squares::Squares;
 use crate::runtime::RenderMode;
 
@@ -32,14 +32,14 @@ pub fn pad(mode: RenderMode, squares: &Squares) -> Markup {
             @if count <= MOST_SQUARES_WITH_KEYS {
                 @for tile in 1..count as u32 { (tile_key(tile, Message::of(tile))) }
             } @else {
-                @for digit in [1, 2, 3, 4, 5, 6, 7, 8, 9, 0] {
-                    (mode.button(Action::Key(PadKey::Digit(digit)), Message::of(digit)))
+                @for digit in [1_u32, 2, 3, 4, 5, 6, 7, 8, 9, 0] {
+                    (mode.button(Action::Key(digit.to_string()), Message::of(digit)))
                 }
-                (mode.button(Action::Key(PadKey::Next), msg::next()))
+                (mode.button(Action::Key("Enter".into()), msg::next()))
             }
             // The stylesheet widens the last two keys.
             (tile_key(GAP, msg::gap()))
-            (mode.button(Action::Key(PadKey::Delete), msg::delete()).class("sliding-delete"))
+            (mode.button(Action::Key("Backspace".into()), msg::delete()).class("sliding-delete"))
         }
     }
 }

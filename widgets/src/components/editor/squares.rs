@@ -1,24 +1,26 @@
 //! A half-typed board, and what each key does to it.
 
 use sliding_core::{Board, Direction, Faults, Shape};
-use sliding_words::{Message, msg};
-use sliding_words::{join, sentences};
+use sliding_words::{Message, msg, sentences};
 
-use super::typing::{self, Run};
-use crate::formats::{Query, size};
+use super::typing::Typing;
+use crate::formats::{FLAT, fields};
 use crate::runtime::Key;
 
-/// A run of typing, laid over the tiles that were there when it began.
-#[derive(Clone, Debug)]
-pub struct Squares {
-    shape: Shape,
-    /// None for a square that is not yet typed.
-    under: Vec<Option<u32>>,
-    /// The cell at which the run began.
-    start: usize,
-    keys: String,
-    /// What those keys come to.
-    run: Run,
+fields! {
+    /// A run of typing, laid over the tiles that were there when it began.
+    #[derive(Clone, Debug)]
+    pub struct Squares {
+        shape: Shape = "size",
+        /// None for a square that is not yet typed.
+        under: Vec<Option<u32>> = "under",
+        /// The cell at which the run began.
+        start: usize = "start",
+        run: Typing = FLAT,
+        /// Version 2 stored a run as its keys, with `<` for Backspace.
+        version_2_keys: Option<String> = "keys",
+    }
+    then Squares::checked
 }
 
 impl Squares {
@@ -38,9 +40,19 @@ impl Squares {
             shape,
             under,
             start: 0,
-            keys: String::new(),
-            run: Run::default(),
+            run: Typing::default(),
+            version_2_keys: None,
         }
+    }
+
+    fn checked(mut self) -> Option<Self> {
+        if self.under.len() != self.shape.squares() || self.start >= self.under.len() {
+            return None;
+        }
+        for key in self.version_2_keys.take().unwrap_or_default().chars() {
+            self.type_key(Key::named(&key.to_string()).unwrap_or(Key::Backspace));
+        }
+        Some(self)
     }
 
     pub fn shape(&self) -> Shape {
@@ -160,18 +172,16 @@ impl Squares {
 
     /// Types a whole number, or the gap.
     pub fn place(&mut self, tile: usize) {
-        let comma = typing::COMMA;
-        self.type_keys(&format!("{comma}{tile}{comma}"));
+        self.type_key(Key::Comma);
+        for digit in tile.to_string().bytes() {
+            self.type_key(Key::Digit((digit - b'0').into()));
+        }
+        self.type_key(Key::Comma);
     }
 
     pub fn press(&mut self, key: Key) {
         let cursor = self.cursor();
         match key {
-            Key::Digit(digit) => self.type_keys(&digit.to_string()),
-            Key::Space => self.type_key(' '),
-            Key::Gap => self.type_key(typing::GAP_SIGN),
-            Key::DotOrDash => self.type_key(typing::DOT),
-            Key::Enter | Key::Comma => self.type_key(typing::COMMA),
             // Sideways arrows run on from row to row, as typing does.
             Key::Arrow(Direction::Left) => self.move_to(cursor.saturating_sub(1)),
             Key::Arrow(Direction::Right) => self.move_to(cursor + 1),
@@ -183,17 +193,14 @@ impl Squares {
             Key::Backspace if !self.typed().is_empty() => self.take_back(),
             Key::Backspace if self.under[cursor].is_none() => self.erase(cursor.saturating_sub(1)),
             Key::Backspace | Key::Delete => self.erase(cursor),
+            _ => self.type_key(key),
         }
     }
 
-    fn type_key(&mut self, key: char) {
-        self.type_keys(key.encode_utf8(&mut [0; 4]));
-    }
-
-    fn type_keys(&mut self, keys: &str) {
-        self.keys.push_str(keys);
+    fn type_key(&mut self, key: Key) {
         let is_correction = self.start > 0 && self.under.last().is_some_and(Option::is_some);
-        self.run = Run::read(&self.keys, self.under.len() as u32 - 1, is_correction);
+        let largest_tile = self.under.len() as u32 - 1;
+        self.run.press(key, largest_tile, is_correction);
     }
 
     /// Clears the square that was typed last, or else drops the numbers that were left over.
@@ -204,40 +211,12 @@ impl Squares {
             self.under[cell] = None;
         }
         while self.run.tiles.len() > kept {
-            self.type_key(typing::BACKSPACE);
+            self.type_key(Key::Backspace);
         }
     }
 
     fn erase(&mut self, cell: usize) {
         self.move_to(cell);
         self.under[cell] = None;
-    }
-
-    /// An empty square is written as `x`.
-    pub fn save(&self) -> String {
-        let write = |tile: &Option<u32>| tile.map_or("x".into(), |tile| tile.to_string());
-        let under: Vec<String> = self.under.iter().map(write).collect();
-        Query::default()
-            .with("size", &size::id(self.shape))
-            .with("under", &join(&under, "-"))
-            .with("start", &self.start)
-            .with("keys", &self.keys)
-            .encode()
-    }
-
-    pub fn load(text: &str) -> Option<Self> {
-        let fields = Query::parse(text);
-        let shape: Shape = fields.get("size")?.parse().ok()?;
-        let under = fields
-            .get("under")?
-            .split('-')
-            .map(|tile| tile.parse().ok());
-        let mut squares = Self::of(shape, under.collect());
-        squares.start = fields.number("start")?;
-        if squares.under.len() != shape.squares() || squares.start >= shape.squares() {
-            return None;
-        }
-        squares.type_keys(fields.get("keys")?);
-        Some(squares)
     }
 }

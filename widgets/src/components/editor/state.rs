@@ -1,27 +1,44 @@
 //! The editor's state: a draft, and which ways of entering it are open.
 
-use sliding_core::{Puzzle, Reading};
+use sliding_core::{Board, Puzzle};
 
 use super::action::{Action, Side};
 use super::draft::Draft;
-use crate::formats::{Origin, Query, size};
-use crate::runtime::{Effect, Event, Key};
+use crate::engine;
+use crate::formats::{FLAT, Origin, Parsed, Value, fields, size};
+use crate::runtime::{Effect, Event, Facts, Input, Key, Update};
 
 /// The box holds a refused text for mending; a browser crawls on one much longer than this.
-pub(super) const LONGEST_TEXT_SHOWN: usize = 100_000;
+const LONGEST_TEXT_SHOWN: usize = 100_000;
 
-pub struct Editor {
-    pub(super) draft: Draft,
-    /// What the text box holds, while it is open.
-    pub(super) text: Option<String>,
-    /// Whether the pad is up although the board is whole.
-    pub(super) keeps_pad: bool,
+/// What the text box holds. One that is too long can be read, but is neither shown nor stored.
+pub(super) struct BoxText(String);
+
+impl Value for BoxText {
+    fn parse(text: &str) -> Option<Self> {
+        Some(Self(text.into()))
+    }
+
+    fn print(&self) -> String {
+        let is_shown = self.0.len() <= LONGEST_TEXT_SHOWN;
+        if is_shown { &self.0 } else { "" }.into()
+    }
+}
+
+fields! {
+    pub struct Editor {
+        pub(super) draft: Draft = FLAT,
+        /// None while the box is shut.
+        pub(super) text: Option<BoxText> = "text",
+        /// Whether the pad is up although the board is whole.
+        pub(super) keeps_pad: bool = "pad",
+    }
 }
 
 impl Editor {
     /// Typing clears a chapter's example, and corrects the reader's own board.
-    pub fn new(reading: &Reading, origin: Origin) -> Self {
-        let mut draft = Draft::example(reading);
+    pub fn new(parsed: &Parsed, origin: Origin) -> Self {
+        let mut draft = Draft::example(parsed);
         if origin == Origin::Reader {
             draft.keep();
         }
@@ -46,7 +63,7 @@ impl Editor {
     }
 
     pub fn has_work(&self) -> bool {
-        self.draft.has_work() || self.text_shown().is_some_and(|text| !text.is_empty())
+        self.draft.has_work() || !self.text.print().is_empty()
     }
 
     pub fn is_drawn(&self) -> bool {
@@ -54,135 +71,127 @@ impl Editor {
         size::is_drawn(self.draft.shape()) && is_drawn(Side::Goal)
     }
 
-    /// A digit or a paste can only be meant for a board. So can Space, half way through one.
-    pub fn claims(&self, event: Event) -> bool {
-        match event {
-            Event::Paste(_) | Event::Key(_, Key::Digit(_)) => true,
-            Event::Key(_, Key::Space | Key::Gap | Key::Backspace) => self.puzzle().is_none(),
-            _ => false,
+    pub fn facts(&self) -> Facts {
+        let puzzle = self.puzzle();
+        Facts {
+            claims: Some(if puzzle.is_some() {
+                starts_board
+            } else {
+                continues_board
+            }),
+            puzzle,
+            ..Facts::default()
         }
     }
 
-    pub fn swap(&mut self, first: u32, second: u32) -> Option<Vec<Effect>> {
-        let swapped = self.puzzle()?.swapped(first, second)?;
-        self.draft.rearrange(swapped.board());
-        Some(vec![Effect::Checkpoint])
+    pub fn rearrange(&mut self, board: &Board) {
+        self.draft.rearrange(board);
     }
 
-    pub fn on_action(&mut self, action: &Action) -> Vec<Effect> {
+    pub fn update(&mut self, input: Input<Action>) -> Update {
         let side = self.draft.side();
-        match action {
-            Action::Sizes(action) => {
-                let Some(shape) = action.shape(self.draft.shape()) else {
-                    return Vec::new();
-                };
-                let mut effects = self.replace(&|draft| draft.resize(shape));
-                effects.extend(action.is_from_button().then_some(Effect::FOCUS_BOARD));
-                effects
+        match input {
+            Input::Action(Action::Sizes(action)) => match action.shape(self.draft.shape()) {
+                Some(shape) => {
+                    let update = self.replace(&|draft| draft.resize(shape));
+                    update.with(action.is_from_button().then_some(Effect::FOCUS_BOARD))
+                }
+                None => Update::DETAIL,
+            },
+            Input::Action(Action::Goal(choice)) => {
+                self.draft.choose_goal(&choice);
+                Update::STEP
             }
-            Action::Goal(choice) => {
-                self.draft.choose_goal(choice);
-                vec![Effect::Checkpoint]
+            Input::Action(Action::Clear(chosen)) => {
+                let update = self.replace(&|draft| draft.clear(chosen.unwrap_or(side)));
+                update.with([Effect::FOCUS_BOARD])
             }
-            Action::Clear(chosen) => {
-                let effects = self.replace(&|draft| draft.clear(chosen.unwrap_or(side)));
-                [effects, vec![Effect::FOCUS_BOARD]].concat()
+            Input::Action(Action::Tile(tile)) => self.type_with(&|draft| draft.place(tile)),
+            Input::Action(Action::Key(name)) => match Key::named(&name) {
+                Some(key) => self.type_with(&|draft| draft.press(side, key)),
+                None => Update::DETAIL,
+            },
+            Input::Action(Action::OpenText) => {
+                self.text.get_or_insert(BoxText(String::new()));
+                Update::DETAIL.with([Effect::Focus("textarea"), Effect::Reveal(".sliding-text")])
             }
-            Action::Tile(tile) => self.type_with(&|draft| draft.place(*tile)),
-            Action::Key(key) => self.type_with(&|draft| draft.press(side, key.key())),
-            Action::OpenText => {
-                self.text.get_or_insert_default();
-                vec![Effect::Focus("textarea"), Effect::Reveal(".sliding-text")]
-            }
-            Action::CloseText => {
+            Input::Action(Action::CloseText) => {
                 self.draft.dismiss_refusal();
-                Vec::from_iter(self.close_text())
+                Update::step_if(self.close_text())
             }
-            Action::Text(text) => {
-                self.text = Some(text.clone());
-                Vec::new()
+            Input::Action(Action::Text(text)) => {
+                self.text = Some(BoxText(text));
+                Update::DETAIL
             }
-            Action::Read(width) => self.read(&self.text.clone().unwrap_or_default(), *width),
-        }
-    }
-
-    pub fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        match event {
-            Event::Square(grid, cell) => {
+            Input::Action(Action::Read(width)) => {
+                let text = self.text.as_ref().map(|text| text.0.clone());
+                self.read(&text.unwrap_or_default(), width)
+            }
+            Input::Event(&Event::Square(grid, cell)) => {
                 self.draft.point_at(Side::of(grid), cell);
                 self.keeps_pad = true;
-                Vec::from_iter(self.close_text())
+                Update::step_if(self.close_text())
             }
-            Event::Key(grid, key) if self.is_drawn() => {
+            Input::Event(&Event::Key(grid, key)) if self.is_drawn() => {
                 self.keeps_pad = true;
                 self.type_with(&|draft| draft.press(Side::of(grid), key))
             }
-            Event::Paste(text) => self.read(text, None),
-            Event::Link(link) => {
-                let mut effects = self.replace(&|draft| draft.open_link(link));
-                effects.extend(REVEAL_ANSWER);
-                effects
-            }
-            _ => Vec::new(),
+            Input::Event(Event::Paste(text)) => self.read(text, None),
+            Input::Event(Event::Link(link)) => self
+                .replace(&|draft| draft.open_link(link))
+                .with(REVEAL_ANSWER),
+            Input::Event(_) => Update::DETAIL,
         }
     }
 
-    fn close_text(&mut self) -> Option<Effect> {
-        let text = self.text.take()?;
-        (!text.is_empty()).then_some(Effect::Checkpoint)
+    /// Whether the box held a text, for Undo to bring back.
+    fn close_text(&mut self) -> bool {
+        self.text.take().is_some_and(|text| !text.0.is_empty())
     }
 
-    fn type_with(&mut self, keys: &dyn Fn(&mut Draft)) -> Vec<Effect> {
+    fn type_with(&mut self, keys: &dyn Fn(&mut Draft)) -> Update {
         let before = self.contents();
         let was_faulty = self.has_mistake();
         keys(&mut self.draft);
-        let mut effects = Vec::from_iter(self.close_text());
         let has_changed = self.contents() != before;
-        if has_changed {
-            effects.push(Effect::Checkpoint);
-        }
+        let update = Update::step_if(self.close_text() || has_changed);
         let squares = self.draft.squares(self.draft.side());
         let is_done = squares.is_at_end() || (has_changed && !squares.is_being_retyped());
         if is_done && self.puzzle().is_some() {
             self.keeps_pad = false;
-            effects.extend(REVEAL_ANSWER);
-        } else if self.has_mistake() && !was_faulty {
-            effects.push(REVEAL_STATUS);
+            return update.with(REVEAL_ANSWER);
         }
-        effects
+        update.with((self.has_mistake() && !was_faulty).then_some(REVEAL_STATUS))
     }
 
     /// Puts something else in place of the board.
-    fn replace(&mut self, change: &dyn Fn(&mut Draft)) -> Vec<Effect> {
-        let tiles = [Side::Board, Side::Goal].map(|side| self.tiles(side));
+    fn replace(&mut self, change: &dyn Fn(&mut Draft)) -> Update {
+        let tiles = self.tiles();
         let is_work = self.draft.has_work();
         change(&mut self.draft);
         self.text = None;
         self.keeps_pad = false;
-        let is_lost = is_work && [Side::Board, Side::Goal].map(|side| self.tiles(side)) != tiles;
-        vec![if is_lost {
-            Effect::Replaced
-        } else {
-            Effect::Checkpoint
-        }]
+        Update::replacing(is_work && self.tiles() != tiles)
     }
 
     /// A text that cannot be read stays in the box, to be mended there.
-    fn read(&mut self, text: &str, width: Option<usize>) -> Vec<Effect> {
-        let mut effects = self.replace(&|draft| draft.read(text, width));
-        self.text = self.draft.refusal().map(|_| text.into());
-        effects.extend(REVEAL_ANSWER);
-        effects
+    fn read(&mut self, text: &str, width: Option<usize>) -> Update {
+        if engine::is_pending() {
+            return Update::DEFERRED;
+        }
+        let update = self.replace(&|draft| draft.read(text, width));
+        self.text = self.draft.refusal().map(|_| BoxText(text.into()));
+        update.with(REVEAL_ANSWER)
     }
 
-    fn tiles(&self, side: Side) -> Vec<Option<u32>> {
-        self.draft.squares(side).tiles()
+    /// The board's and the goal's.
+    fn tiles(&self) -> [Vec<Option<u32>>; 2] {
+        [Side::Board, Side::Goal].map(|side| self.draft.squares(side).tiles())
     }
 
     /// What a step of undo is about. The cursor is no part of it.
     fn contents(&self) -> impl PartialEq + use<> {
-        let is_whole = self.puzzle().is_some();
-        (self.tiles(Side::Board), self.tiles(Side::Goal), is_whole)
+        (self.tiles(), self.puzzle().is_some())
     }
 
     /// Whether something typed is wrong, and not just still to come.
@@ -190,30 +199,16 @@ impl Editor {
         let faults = self.draft.squares(self.draft.side()).faults();
         self.draft.refusal().is_none() && faults.is_some_and(|faults| !faults.cells().is_empty())
     }
+}
 
-    pub fn save(&self) -> Query {
-        self.draft
-            .save()
-            .with_some("text", self.text_shown())
-            .with_flag("pad", self.keeps_pad)
-    }
+/// A digit or a paste can only be meant for a board.
+fn starts_board(event: &Event) -> bool {
+    matches!(event, Event::Paste(_) | Event::Key(_, Key::Digit(_)))
+}
 
-    pub fn load(fields: &Query) -> Option<Self> {
-        Some(Self {
-            draft: Draft::load(fields)?,
-            text: fields.get("text").map(String::from),
-            keeps_pad: fields.has("pad"),
-        })
-    }
-
-    pub(super) fn text_shown(&self) -> Option<&str> {
-        let text = self.text.as_ref()?;
-        Some(if text.len() > LONGEST_TEXT_SHOWN {
-            ""
-        } else {
-            text
-        })
-    }
+/// So can these keys, half way through one.
+fn continues_board(event: &Event) -> bool {
+    starts_board(event) || matches!(event, Event::Key(_, Key::Space | Key::Gap | Key::Backspace))
 }
 
 const REVEAL_STATUS: Effect = Effect::Reveal("[role=status]");

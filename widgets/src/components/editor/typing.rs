@@ -1,82 +1,85 @@
-//! Reads a run of keys as tiles. A later key can change what an earlier Space meant, so the run is
-//! read afresh each time.
+//! Takes keys as tiles, one at a time.
 //!
-//! The keys are written as characters: digits, Space, and the four constants here.
+//! Space marks the gap, but many people also put one between numbers. So only the clearest mark is
+//! the gap, and only while it has no equal: a later key can take an earlier Space's gap away.
 
 use sliding_core::GAP;
 
-/// Ends a number.
-pub const COMMA: char = ',';
-pub const GAP_SIGN: char = '_';
-/// Straight after a number it ends the number; elsewhere it marks the gap.
-pub const DOT: char = '.';
-pub const BACKSPACE: char = '<';
+use crate::formats::{fields, variants};
+use crate::runtime::Key;
 
-#[derive(Clone, Debug, Default)]
-pub struct Run {
-    pub tiles: Vec<u32>,
-    /// Whether some Spaces have turned out not to be the gap.
-    pub spaces_separate: bool,
-    /// The last number that was too large to be one tile, as the two that it became.
-    pub split: Option<(u32, u32)>,
-    last: Last,
-    /// The tile that a Space marked as the gap, and how clearly.
-    space_gap: Option<(usize, Clarity)>,
-    /// A Space must be clearer than this to mark the gap.
-    outranked: Option<Clarity>,
+fields! {
+    /// The tiles typed since the cursor was last moved.
+    #[derive(Clone, Debug, Default)]
+    pub struct Typing {
+        pub tiles: Vec<u32> = "typed",
+        /// Whether some Spaces have turned out not to be the gap.
+        pub spaces_separate: bool = "spaces-separate",
+        /// The last number that was too large to be one tile, as the two that it became.
+        pub split: Option<(u32, u32)> = "split",
+        last: Option<Last> = "last",
+        /// The clearest mark of the gap so far.
+        clearest: Option<Mark> = "clearest",
+        /// The place among the tiles of a gap that a Space marked.
+        space_gap: Option<usize> = "space-gap",
+    }
 }
 
-/// What was typed last.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Last {
-    /// The start of a number that could take another digit.
-    Digits,
-    Number,
-    /// A number, and then a comma or Enter.
-    Comma,
-    #[default]
-    Other,
+variants! {
+    /// The number that was just typed.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    enum Last {
+        /// It could take another digit.
+        Unfinished = "unfinished",
+        Finished = "finished",
+        /// A comma or Enter has followed it.
+        Ended = "ended",
+    }
 }
 
-/// How clearly a Space means the gap. Only the clearest does, and only if it has no equal.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-enum Clarity {
-    AfterNumber,
-    /// At the start, or after another Space.
-    Alone,
+variants! {
+    /// What may mark the gap, from the least clear.
+    #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+    enum Mark {
+        SpaceAfterNumber = "after-number",
+        /// At the start, or after another Space.
+        SpaceAlone = "alone",
+        /// A zero, or a sign such as `_`.
+        Sign = "sign",
+    }
 }
 
-impl Run {
-    /// Among tiles that are being corrected, a Space after a number only ends the number.
-    pub fn read(keys: &str, largest_tile: u32, is_correction: bool) -> Self {
-        let mut run = Self {
-            outranked: is_correction.then_some(Clarity::AfterNumber),
-            ..Self::default()
-        };
-        for key in keys.chars() {
-            let is_after_number = matches!(run.last, Last::Digits | Last::Number);
-            match key {
-                ' ' => run.space(),
-                COMMA | DOT if is_after_number => run.last = Last::Comma,
-                COMMA => {}
-                BACKSPACE => run.backspace(),
-                // As in `__`, a sign straight after the gap marks the same gap.
-                GAP_SIGN if is_after_number && run.tiles.last() == Some(&GAP) => {}
-                GAP_SIGN | DOT => run.start_number(GAP, largest_tile),
-                digit => run.digit(digit.to_digit(10).unwrap_or(0), largest_tile),
+impl Typing {
+    /// Takes a key that types. Among tiles that are being corrected, a Space after a number only
+    /// ends the number.
+    pub fn press(&mut self, key: Key, largest_tile: u32, is_correction: bool) {
+        let is_in_number = matches!(self.last, Some(Last::Unfinished | Last::Finished));
+        match key {
+            Key::Digit(digit) => self.digit(digit, largest_tile),
+            Key::Space => self.space(is_correction),
+            Key::Enter | Key::Comma | Key::DotOrDash if is_in_number => {
+                self.last = Some(Last::Ended);
             }
+            // As in `__`, a sign straight after the gap marks the same gap.
+            Key::Gap if is_in_number && self.tiles.last() == Some(&GAP) => {}
+            Key::Gap | Key::DotOrDash => self.start_number(GAP, largest_tile),
+            Key::Backspace => self.backspace(),
+            _ => {}
         }
-        run
     }
 
     /// Whether the last number could take another digit.
     pub fn is_waiting(&self) -> bool {
-        self.last == Last::Digits
+        self.last == Some(Last::Unfinished) && !self.tiles.is_empty()
     }
 
     /// Whether it ends in a Space that may be no more than the habit of ending a number with one.
     pub fn ends_in_doubt(&self) -> bool {
-        self.space_gap == Some((self.tiles.len().wrapping_sub(1), Clarity::AfterNumber))
+        self.ends_in_space_gap() && self.clearest == Some(Mark::SpaceAfterNumber)
+    }
+
+    fn ends_in_space_gap(&self) -> bool {
+        self.space_gap.is_some_and(|at| at + 1 == self.tiles.len())
     }
 
     /// A number waits whenever another digit would keep it in range, even if that number is used.
@@ -98,52 +101,51 @@ impl Run {
     fn start_number(&mut self, number: u32, largest_tile: u32) {
         if number == GAP {
             self.drop_space_gap();
-            self.outranked = Some(Clarity::Alone);
+            self.clearest = Some(Mark::Sign);
         }
         self.tiles.push(number);
-        self.last = if number != GAP && number * 10 <= largest_tile {
-            Last::Digits
+        let could_grow = number != GAP && number * 10 <= largest_tile;
+        self.last = Some(if could_grow {
+            Last::Unfinished
         } else {
-            Last::Number
-        };
+            Last::Finished
+        });
     }
 
-    fn space(&mut self) {
-        let clarity = match std::mem::take(&mut self.last) {
-            Last::Digits => return,
-            Last::Number | Last::Comma => Clarity::AfterNumber,
-            Last::Other => Clarity::Alone,
-        };
-        match self.space_gap {
-            _ if Some(clarity) <= self.outranked => {}
+    fn space(&mut self, is_correction: bool) {
+        let mark = Some(match self.last.take() {
+            Some(Last::Unfinished) => return,
+            Some(_) if is_correction => return,
+            Some(_) => Mark::SpaceAfterNumber,
+            None => Mark::SpaceAlone,
+        });
+        if self.ends_in_space_gap() {
             // Several Spaces together are one gap.
-            Some((at, _)) if at + 1 == self.tiles.len() => {
-                self.space_gap = Some((at, Clarity::Alone))
-            }
-            Some((_, earlier)) if earlier > clarity => {}
-            Some((_, earlier)) if earlier == clarity => {
-                self.drop_space_gap();
-                self.outranked = Some(clarity);
-            }
-            _ => {
-                self.drop_space_gap();
-                self.space_gap = Some((self.tiles.len(), clarity));
-                self.tiles.push(GAP);
-            }
+            self.clearest = Some(Mark::SpaceAlone);
+        } else if mark == self.clearest {
+            self.drop_space_gap();
+        } else if mark > self.clearest {
+            self.drop_space_gap();
+            self.clearest = mark;
+            self.space_gap = Some(self.tiles.len());
+            self.tiles.push(GAP);
         }
     }
 
     fn drop_space_gap(&mut self) {
-        if let Some((at, _)) = self.space_gap.take() {
+        if let Some(at) = self.space_gap.take().filter(|&at| at < self.tiles.len()) {
             self.tiles.remove(at);
             self.spaces_separate = true;
         }
     }
 
     fn backspace(&mut self) {
+        if self.ends_in_space_gap() {
+            self.space_gap = None;
+            self.clearest = self.spaces_separate.then_some(Mark::SpaceAfterNumber);
+        }
         self.tiles.pop();
-        self.space_gap.take_if(|(at, _)| *at == self.tiles.len());
         self.split = None;
-        self.last = Last::Other;
+        self.last = None;
     }
 }

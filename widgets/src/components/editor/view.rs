@@ -12,6 +12,7 @@ use crate::components::board::{BoardView, Mark};
 use crate::components::controls::Choice;
 use crate::components::sizes;
 use crate::components::verdict::no_verdict;
+use crate::formats::Value;
 use crate::runtime::{Action as _, RenderMode};
 
 const MOST_SHAPES_OFFERED: usize = 12;
@@ -168,14 +169,14 @@ impl Editor {
         let shapes = refusal.map_or(&[][..], |refusal| &refusal.shapes);
         html! {
             div.sliding-text.sliding-controls {
-                @if let Some(text) = self.text_shown() {
+                @if let Some(text) = &self.text {
                     div.sliding-group {
                         @for &shape in shapes.iter().take(MOST_SHAPES_OFFERED) {
                             (mode.button(Action::Read(Some(shape.columns())), Message::of(shape))
                                 .primary())
                         }
                     }
-                    (mode.text_box(Action::Text(text.into()).control(), name, msg::text_examples()))
+                    (mode.text_box(Action::Text(text.print()).control(), name, msg::text_examples()))
                     div.sliding-group {
                         (mode.button(Action::Read(None), read))
                         (mode.button(Action::CloseText, msg::cancel()))

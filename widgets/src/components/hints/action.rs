@@ -3,7 +3,8 @@
 use sliding_words::moves::Notation;
 use sliding_words::{Message, msg};
 
-use crate::runtime::{Value, actions};
+use crate::formats::variants;
+use crate::runtime::actions;
 
 actions! {
     pub enum Action {
@@ -31,24 +32,14 @@ impl Action {
     }
 }
 
-impl Value for Notation {
-    const EXAMPLES: &[&str] = &["0", "1", "2"];
-
-    fn parse(text: &str) -> Option<Self> {
-        Self::ALL.get(usize::parse(text)?).copied()
+variants! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub enum Speed {
+        Slow = "slow",
+        #[default]
+        Steady = "steady",
+        Fast = "fast",
     }
-
-    fn print(&self) -> Option<String> {
-        (*self as usize).print()
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Speed {
-    Slow,
-    #[default]
-    Steady,
-    Fast,
 }
 
 impl Speed {
@@ -69,17 +60,5 @@ impl Speed {
             Self::Steady => msg::speed_steady(),
             Self::Fast => msg::speed_fast(),
         }
-    }
-}
-
-impl Value for Speed {
-    const EXAMPLES: &[&str] = &["0", "1", "2"];
-
-    fn parse(text: &str) -> Option<Self> {
-        Self::ALL.get(usize::parse(text)?).copied()
-    }
-
-    fn print(&self) -> Option<String> {
-        (*self as usize).print()
     }
 }

@@ -1,27 +1,29 @@
 //! A route, and how far along it a board is.
 
-use sliding_core::{Board, Puzzle, Solver};
-use sliding_words::join;
-use sliding_words::moves;
+use sliding_core::{Board, Puzzle};
 
-use crate::formats::Query;
+use crate::engine;
+use crate::formats::fields;
 
-pub struct Plan {
-    pub start: Board,
-    pub tiles: Vec<u32>,
-    /// No route has fewer moves than this.
-    pub lower_bound: usize,
-    /// The moves made. None while the board is off the route.
-    pub done: Option<usize>,
+fields! {
+    pub struct Plan {
+        pub start: Board = "route-from",
+        pub tiles: Vec<u32> = "route",
+        /// No route has fewer moves than this.
+        pub lower_bound: usize = "bound",
+        /// The moves made. None while the board is off the route.
+        pub done: Option<usize> => None,
+    }
 }
 
 impl Plan {
+    /// With identical tiles there is no bound, as it was proved for only one way of pairing them.
     pub fn new(puzzle: &Puzzle, has_twins: bool) -> Option<Self> {
-        let route = moves::for_twins(Solver::new().good(puzzle).ok()?, has_twins);
-        (!route.tiles.is_empty()).then(|| Self {
+        let route = engine::route(puzzle)?;
+        Some(Self {
             start: puzzle.board().clone(),
             tiles: route.tiles,
-            lower_bound: route.lower_bound,
+            lower_bound: if has_twins { 0 } else { route.lower_bound },
             done: Some(0),
         })
     }
@@ -55,24 +57,11 @@ impl Plan {
         self.done = Some(0);
     }
 
-    pub fn save(&self) -> Query {
-        Query::default()
-            .with("route-from", &join(self.start.cells(), ","))
-            .with("route", &join(&self.tiles, ","))
-            .with("bound", &self.lower_bound)
-    }
-
-    /// None unless the route leads to this puzzle's goal.
-    pub fn load(fields: &Query, now: &Puzzle) -> Option<Self> {
-        let mut plan = Self {
-            start: Board::new(now.shape(), fields.numbers("route-from")).ok()?,
-            tiles: fields.numbers("route"),
-            lower_bound: fields.number("bound")?,
-            done: None,
-        };
-        plan.locate(now.target());
-        let arrives = plan.done == Some(plan.tiles.len());
-        plan.locate(now.board());
-        arrives.then_some(plan)
+    /// Finds the board on a route that was stored. False unless the route leads to its goal.
+    pub fn resume(&mut self, now: &Puzzle) -> bool {
+        self.locate(now.target());
+        let arrives = self.done == Some(self.tiles.len());
+        self.locate(now.board());
+        arrives
     }
 }

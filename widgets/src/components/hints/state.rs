@@ -6,32 +6,37 @@ use sliding_words::moves::{self, Notation};
 use super::action::{Action, Speed};
 use super::plan::Plan;
 use crate::components::game::Game;
-use crate::formats::{Job, Query, Report};
-use crate::runtime::{Effect, Event, Key, Value};
+use crate::engine;
+use crate::formats::{FLAT, Job, Report, fields};
+use crate::runtime::{Effect, Event, Key, Update};
 
 const CENTRE_MOVE: Effect = Effect::Centre(".sliding-moves mark");
 
-/// The search for the shortest route.
+/// The search for a route, or for the shortest.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Search {
     #[default]
     Idle,
     Running,
-    OutOfReach,
     Failed,
 }
 
-#[derive(Default)]
-pub struct Hints {
-    /// Identical tiles could be paired off in other ways, so no route is proved the shortest.
-    pub has_twins: bool,
-    pub(super) plan: Option<Plan>,
-    pub(super) is_hinting: bool,
-    is_open: bool,
-    pub(super) is_playing: bool,
-    pub(super) search: Search,
-    pub(super) speed: Speed,
-    pub(super) notation: Notation,
+fields! {
+    /// A reload pauses the route, and stops a search.
+    #[derive(Default)]
+    pub struct Hints {
+        /// Identical tiles could be paired off in other ways, so no route is proved the shortest.
+        pub has_twins: bool => false,
+        /// Whether the reader has asked for that proof all the same.
+        pub(super) is_out_of_reach: bool = "out-of-reach",
+        pub(super) plan: Option<Plan> = FLAT,
+        pub(super) is_hinting: bool = "hinting",
+        is_open: bool = "following",
+        pub(super) is_playing: bool => false,
+        pub(super) search: Search => Search::Idle,
+        pub(super) speed: Speed = "speed",
+        pub(super) notation: Notation = "notation",
+    }
 }
 
 impl Hints {
@@ -59,16 +64,18 @@ impl Hints {
         plan?.next_tile()
     }
 
-    pub fn on_action(
-        &mut self,
-        action: &Action,
-        game: &mut Game,
-        labels: &[String],
-    ) -> Vec<Effect> {
+    /// Finds the game's board on a route that was stored.
+    pub fn resume(&mut self, now: &Puzzle) {
+        self.plan.take_if(|plan| !plan.resume(now));
+    }
+
+    pub fn act(&mut self, action: &Action, game: &mut Game, labels: &[String]) -> Update {
         let is_on_route = self.plan.as_ref().and_then(Plan::next_tile).is_some();
         if action.asks_for_route() && !is_on_route {
-            self.plan = Plan::new(game.now(), self.has_twins);
-            self.is_open = false;
+            if engine::is_pending() {
+                return Update::DEFERRED;
+            }
+            self.find_route(game.now());
         }
         match *action {
             Action::Hint if !self.is_hinting => self.is_hinting = self.plan.is_some(),
@@ -77,13 +84,12 @@ impl Hints {
                 return self.slide(game);
             }
             Action::Back if self.followed().is_some_and(|(_, done)| done > 0) => {
-                self.is_playing = false;
                 game.undo();
-                return self.follow(game);
+                return self.follow_player(game);
             }
             Action::Show => {
                 self.open();
-                return vec![Effect::Reveal(".sliding-route")];
+                return Effect::Reveal(".sliding-route").into();
             }
             Action::Close => {
                 self.is_open = false;
@@ -95,26 +101,19 @@ impl Hints {
             }
             Action::Speed(speed) => self.speed = speed,
             Action::Notation(notation) => self.notation = notation,
-            Action::CopyRoute => {
-                let copy = |plan: &Plan| {
-                    let text = moves::write(self.notation, &plan.start, &plan.tiles, labels);
-                    Effect::Copy(text.to_string())
-                };
-                return Vec::from_iter(self.plan.as_ref().map(copy));
-            }
+            Action::CopyRoute => return Update::DETAIL.with(self.copy_route(labels)),
             Action::Shortest => {
-                let mut effects = Vec::from_iter(self.start_search(game.now()));
-                effects.push(Effect::Reveal(".sliding-length"));
-                return effects;
+                let update = Update::DETAIL.with(self.start_search(game.now()));
+                return update.with([Effect::Reveal(".sliding-length")]);
             }
             Action::Cancel => return self.stop_search(),
             Action::Back => {}
         }
-        Vec::new()
+        Update::DETAIL
     }
 
     /// None for an event that is not about the route.
-    pub fn on_event(&mut self, event: Event, game: &mut Game) -> Option<Vec<Effect>> {
+    pub fn react(&mut self, event: &Event, game: &mut Game) -> Option<Update> {
         let action = match event {
             Event::Tick if self.is_playing => return Some(self.slide(game)),
             Event::Report(report) if self.search == Search::Running => {
@@ -124,17 +123,17 @@ impl Hints {
             Event::Key(_, Key::Backspace) if self.is_following() => Action::Back,
             _ => return None,
         };
-        Some(self.on_action(&action, game, &[]))
+        Some(self.act(&action, game, &[]))
     }
 
     /// Keeps up with a move that the player made or took back.
-    pub fn follow_player(&mut self, game: &Game) -> Vec<Effect> {
+    pub fn follow_player(&mut self, game: &Game) -> Update {
         self.is_playing = false;
         self.follow(game)
     }
 
     /// Drops the route, and keeps the reader's preferences.
-    pub fn forget(&mut self) -> Vec<Effect> {
+    pub fn forget(&mut self) -> Update {
         self.plan = None;
         self.is_hinting = false;
         self.is_open = false;
@@ -143,9 +142,9 @@ impl Hints {
     }
 
     /// One stray move is forgiven: Undo finds the route again.
-    fn follow(&mut self, game: &Game) -> Vec<Effect> {
+    fn follow(&mut self, game: &Game) -> Update {
         let Some(plan) = &mut self.plan else {
-            return Vec::new();
+            return Update::DETAIL;
         };
         let had_strayed = plan.done.is_none();
         plan.locate(game.now().board());
@@ -154,14 +153,13 @@ impl Hints {
         }
         self.is_hinting = false;
         self.is_playing &= plan.next_tile().is_some();
-        let mut effects = self.stop_search();
-        effects.extend(self.is_following().then_some(CENTRE_MOVE));
-        effects
+        self.stop_search()
+            .with(self.is_following().then_some(CENTRE_MOVE))
     }
 
-    fn slide(&mut self, game: &mut Game) -> Vec<Effect> {
+    fn slide(&mut self, game: &mut Game) -> Update {
         let Some(tile) = self.hinted() else {
-            return Vec::new();
+            return Update::DETAIL;
         };
         game.slide(tile);
         self.follow(game)
@@ -183,53 +181,54 @@ impl Hints {
             return None;
         }
         if self.has_twins {
-            self.search = Search::OutOfReach;
+            self.is_out_of_reach = true;
             return None;
         }
         self.search = Search::Running;
         Some(Effect::StartJob(Job::Shortest(now.clone())))
     }
 
-    fn stop_search(&mut self) -> Vec<Effect> {
+    fn stop_search(&mut self) -> Update {
+        self.is_out_of_reach = false;
         let was_running = std::mem::take(&mut self.search) == Search::Running;
-        Vec::from_iter(was_running.then_some(Effect::StopJob))
+        Update::DETAIL.with(was_running.then_some(Effect::StopJob))
     }
 
-    fn on_report(&mut self, report: &Report) -> Vec<Effect> {
+    fn on_report(&mut self, report: &Report) -> Update {
         let Some(plan) = &mut self.plan else {
-            return Vec::new();
+            return Update::DETAIL;
         };
         match report {
-            Report::LowerBound(bound) => plan.lower_bound = plan.lower_bound.max(*bound),
-            Report::Route(tiles) if tiles.len() < plan.tiles.len() => plan.tiles = tiles.clone(),
+            Report::Route(route) => {
+                plan.lower_bound = plan.lower_bound.max(route.lower_bound);
+                if route.tiles.len() < plan.tiles.len() {
+                    plan.tiles = route.tiles.clone();
+                }
+            }
             Report::Ended => self.search = Search::Failed,
             _ => {}
         }
         if plan.is_shortest() {
             return self.stop_search();
         }
-        Vec::new()
+        Update::DETAIL
     }
 
-    /// A reload pauses the route, and stops a search.
-    pub fn save(&self) -> Query {
-        let plan = self.plan.as_ref().map(Plan::save).unwrap_or_default();
-        plan.with_flag("hinting", self.is_hinting)
-            .with_flag("following", self.is_open)
-            .with_flag("out-of-reach", self.search == Search::OutOfReach)
-            .with_some("speed", self.speed.print())
-            .with_some("notation", self.notation.print())
+    fn find_route(&mut self, now: &Puzzle) {
+        let plan = Plan::new(now, self.has_twins);
+        let has_failed = plan.is_none() && now.is_solvable();
+        self.search = if has_failed {
+            Search::Failed
+        } else {
+            Search::Idle
+        };
+        self.plan = plan.filter(|plan| !plan.tiles.is_empty());
+        self.is_open = false;
     }
 
-    pub fn load(&mut self, fields: &Query, now: &Puzzle) -> Option<()> {
-        self.plan = Plan::load(fields, now);
-        self.is_hinting = fields.has("hinting");
-        self.is_open = fields.has("following");
-        if fields.has("out-of-reach") {
-            self.search = Search::OutOfReach;
-        }
-        self.speed = Speed::parse(fields.get("speed")?)?;
-        self.notation = Notation::parse(fields.get("notation")?)?;
-        Some(())
+    fn copy_route(&self, labels: &[String]) -> Option<Effect> {
+        let plan = self.plan.as_ref()?;
+        let text = moves::write(self.notation, &plan.start, &plan.tiles, labels);
+        Some(Effect::Copy(text.to_string()))
     }
 }

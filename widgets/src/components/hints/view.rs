@@ -57,14 +57,11 @@ impl Hints {
     /// The whole route with the present move marked, and what is known of its length.
     pub fn route(&self, mode: RenderMode, labels: &[String]) -> Markup {
         let Some((plan, done)) = self.followed() else {
-            return html! { div {} };
+            let has_failed = self.plan.is_none() && self.search == Search::Failed;
+            return html! { div { @if has_failed { p.sliding-note { (msg::engine_not_loaded()) } } } };
         };
-        let moves = Vec::from_iter(moves::spell(
-            self.notation,
-            &plan.start,
-            &plan.tiles,
-            labels,
-        ));
+        let moves = moves::spell(self.notation, &plan.start, &plan.tiles, labels);
+        let moves = Vec::from_iter(moves);
         let (made, to_make) = moves.split_at(done);
         let is_boxed = moves.len() > MOST_MOVES_UNBOXED;
         let can_prove = plan.start.shape().squares() <= MAX_SHORTEST_SQUARES;
@@ -86,10 +83,10 @@ impl Hints {
                     p.sliding-length {
                         (moves::length(plan.tiles.len(), plan.lower_bound)) " "
                         @match self.search {
+                            Search::Idle if self.is_out_of_reach => (msg::proof_out_of_reach()),
                             Search::Idle => {},
                             Search::Running if can_prove => (msg::searching_for_shorter()),
                             Search::Running => (msg::searching_until_stopped()),
-                            Search::OutOfReach => (msg::proof_out_of_reach()),
                             Search::Failed => (msg::search_failed()),
                         }
                     }

@@ -7,6 +7,5 @@
 mod state;
 mod view;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use state::Action;
-pub use state::{Create, Keeper};
+pub use state::Keeper;
+pub(crate) use state::{Action, Create};

@@ -1,18 +1,21 @@
-//! What the keeper does with each action and event.
+//! What the keeper does with each event.
 
 use sliding_core::Puzzle;
 use sliding_words::{Message, verdict};
 
-use crate::formats::{History, Origin, Query, Record, Setup, SetupError, Shelf, Shelving, link};
-use crate::runtime::{Action as _, AnyFigure, Effect, Event, actions};
+use crate::formats::{
+    FLAT, History, Origin, Query, Record, Setup, SetupError, Shelf, Shelving, Value,
+};
+use crate::runtime::{Action as _, AnyFigure, Change, Effect, Event, Facts, Update, actions};
 
-pub type Create = fn(&Setup) -> Result<Box<dyn AnyFigure>, SetupError>;
+pub(crate) type Create = fn(&Setup) -> Result<Box<dyn AnyFigure>, SetupError>;
 
 /// The fields of a snapshot that hold a board loaded in place of the fence's.
-const LOADED: [(&str, Origin); 2] = [("example", Origin::Example), ("mine", Origin::Reader)];
+const EXAMPLE: &str = "example";
+const MINE: &str = "mine";
 
 actions! {
-    pub enum Action {
+    pub(crate) enum Action {
         Undo = "undo",
         Redo = "redo",
         UseMine = "use-mine",
@@ -20,47 +23,56 @@ actions! {
     }
 }
 
+/// A figure of any kind, with its history.
 pub struct Keeper {
     create: Create,
     pub(super) takes_boards: bool,
     /// The fence's own.
     setup: Setup,
-    pub(super) figure: Box<dyn AnyFigure>,
+    /// The figure, or why it cannot show the board that was loaded.
+    pub(super) figure: Result<Box<dyn AnyFigure>, Message>,
+    pub(super) facts: Facts,
     /// The snapshot's field for the board that was loaded, if one was.
     loaded: Query,
-    /// Why that board is not on show.
-    pub(super) refusal: Option<Message>,
     pub(super) history: History,
     /// The snapshot of the figure as its fence has it.
-    opening: String,
+    opening: Query,
     /// Whether the last change replaced the reader's work.
     pub(super) has_replaced: bool,
     pub(super) mine: Option<Puzzle>,
     /// Every figure made afresh needs to hear of it.
-    ladder: Option<Record>,
+    ladder: Option<Event>,
+    /// An event that waits for the engine, and all that have come since.
+    pub(super) deferred: Vec<Event>,
 }
 
 impl Keeper {
-    pub fn new(create: Create, takes_boards: bool, setup: &Setup) -> Result<Self, SetupError> {
+    pub(crate) fn new(
+        create: Create,
+        takes_boards: bool,
+        setup: &Setup,
+    ) -> Result<Self, SetupError> {
         let figure = create(setup)?;
-        let opening = figure.save().encode();
         Ok(Self {
             create,
             takes_boards,
             setup: setup.clone(),
-            figure,
+            facts: figure.facts(),
             loaded: Query::default(),
-            refusal: None,
-            history: History::new(opening.clone()),
-            opening,
+            history: History::new(figure.save()),
+            opening: figure.save(),
+            figure: Ok(figure),
             has_replaced: false,
             mine: None,
             ladder: None,
+            deferred: Vec::new(),
         })
     }
 
-    pub fn puzzle(&self) -> Option<Puzzle> {
-        self.shown()?.puzzle()
+    /// The board on show and its goal. There is none while another may be on its way.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        let puzzle = self.facts.puzzle.as_ref();
+        puzzle.filter(|_| self.deferred.is_empty())
     }
 
     /// The figure's `data-board` and `data-verdict`.
@@ -74,96 +86,107 @@ impl Keeper {
         }
     }
 
+    /// The milliseconds until it wants an [`Event::Tick`].
     pub fn timer(&self) -> Option<u32> {
-        self.shown()?.timer()
+        self.facts.timer.filter(|_| self.deferred.is_empty())
     }
 
-    pub fn claims(&self, event: Event) -> bool {
-        self.shown().is_some_and(|figure| figure.claims(event))
+    /// Whether it wants a key or a paste that no element has taken.
+    pub fn claims(&self, event: &Event) -> bool {
+        self.facts.claims.is_some_and(|claims| claims(event))
     }
 
     /// Whether it could show the board of a link in the prose.
-    pub fn accepts(&self, fields: &str) -> bool {
-        self.make(&Query::default().with("example", &fields))
-            .is_ok()
+    pub fn accepts(&self, link: &str) -> bool {
+        self.make(&with_example(link)).is_ok()
     }
 
+    /// What a reload or Back needs.
     pub fn history(&self) -> &History {
         &self.history
     }
 
     /// Takes up where a reload or Back left off.
     pub fn resume(&mut self, history: History) {
+        self.restore(&history.present);
         self.history = history;
-        self.restore_present();
-        self.history.present = self.snapshot();
+        self.take_stock();
     }
 
     /// Takes up the work that another tab left. `stored` gives the text under a key. Of a book's
     /// checkers only the first does, as the others' examples are there for their chapters' sake.
     pub fn reopen(&mut self, is_first_checker: bool, stored: &dyn Fn(&str) -> Option<String>) {
-        let shelf = is_first_checker.then_some(Shelf::Drafts);
-        let shelf = shelf.or(self.figure.shelf());
-        match shelf.and_then(|shelf| Shelf::parse(&stored(shelf.key())?)) {
+        let shelf = self.facts.shelf;
+        let shelf = shelf.filter(|&shelf| shelf != Shelf::Drafts || is_first_checker);
+        match shelf.and_then(|shelf| shelf.decode(&stored(shelf.key())?)) {
             Some(history) => self.resume(history),
-            None if is_first_checker => drop(self.start_from_mine()),
+            None if is_first_checker => self.start_from_mine(),
             None => {}
         }
     }
 
-    /// Takes a control's `data-action` and value. One that is not this figure's does nothing.
-    pub fn on_control(&mut self, name: &str, value: &str) -> Vec<Effect> {
-        match Action::parse(name, value) {
-            Some(Action::Undo) => self.travel(Event::Undo, History::undo),
-            Some(Action::Redo) => self.travel(Event::Redo, History::redo),
-            Some(Action::UseMine) => match self.snapshot_of_mine() {
-                Some(snapshot) => self.replace(&snapshot),
-                None => Vec::new(),
+    /// Takes an event, and gives what the page must do once it has drawn the new view.
+    pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        if let Event::EngineSettled = event {
+            let deferred = std::mem::take(&mut self.deferred).into_iter();
+            return deferred.flat_map(|event| self.update(event)).collect();
+        }
+        if !self.deferred.is_empty() {
+            self.deferred.push(event);
+            return Vec::new();
+        }
+        let update = match &event {
+            Event::Control(name, value) => match Action::parse(name, value) {
+                Some(Action::Undo) => return self.travel(self.facts.can_undo, Event::Undo),
+                Some(Action::Redo) => return self.travel(self.facts.can_redo, Event::Redo),
+                Some(Action::UseMine) if self.mine.is_none() => Update::DETAIL,
+                Some(Action::UseMine) => self.replace(&self.snapshot_of_mine()),
+                Some(Action::Reset) => self.replace(&Query::default()),
+                None => self.tell_figure(&event),
             },
-            Some(Action::Reset) => self.replace(&Query::default()),
-            None => self.change(&|keeper| keeper.figure.on_control(name, value)),
+            Event::Example(link) => self.replace(&with_example(link)),
+            Event::Link(_) => return self.open_link(&event),
+            Event::Stored(record) => return self.hear_of(record),
+            _ => self.tell_figure(&event),
+        };
+        if update.change == Change::Deferred {
+            self.deferred.push(event);
+            return vec![Effect::LoadEngine];
         }
-    }
-
-    pub fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        match event {
-            Event::Stored(record) => {
-                self.hear_of(record);
-                Vec::new()
-            }
-            Event::Example(fields) => self.replace(&Query::default().with("example", &fields)),
-            Event::Link(_) => self.open_link(event),
-            _ => self.change(&|keeper| keeper.figure.on_event(event)),
-        }
+        self.enter(update)
     }
 
     pub(super) fn is_changed(&self) -> bool {
         self.history.present != self.opening
     }
 
-    pub(super) fn shown(&self) -> Option<&dyn AnyFigure> {
-        self.refusal.is_none().then_some(self.figure.as_ref())
+    fn tell_figure(&mut self, event: &Event) -> Update {
+        let figure = self.figure.as_mut();
+        figure.map_or(Update::DETAIL, |figure| figure.update(event))
     }
 
-    fn hear_of(&mut self, record: &Record) {
+    fn hear_of(&mut self, record: &Record) -> Vec<Effect> {
         match record {
             Record::Board(puzzle) => self.mine = self.takes_boards.then(|| puzzle.clone()),
-            Record::Ladder(_) => self.ladder = Some(record.clone()),
-            Record::Game(_) | Record::Picture(_) => {}
+            Record::Ladder(_) => {
+                let event = Event::Stored(record.clone());
+                _ = self.tell_figure(&event);
+                self.ladder = Some(event);
+            }
         }
-        self.figure.on_event(Event::Stored(record));
-        self.history.present = self.snapshot();
+        Vec::new()
     }
 
     /// The address keeps its board, and that does not take the place of the reader's own.
-    fn open_link(&mut self, event: Event) -> Vec<Effect> {
-        if self.refusal.is_some() {
-            self.replace(&Query::default());
+    fn open_link(&mut self, event: &Event) -> Vec<Effect> {
+        if self.figure.is_err() {
+            self.update(Event::Control("reset".into(), String::new()));
         }
         if !self.is_changed() {
             self.start_from_mine();
         }
-        let mut effects = self.change(&|keeper| keeper.figure.on_event(event));
+        let update = self.tell_figure(event);
+        let mut effects = self.enter(update);
         effects.retain(|effect| match effect {
             Effect::Store(Record::Board(_)) => self.mine.is_none(),
             Effect::Shelve(change) => change.shelf != Shelf::Drafts,
@@ -173,153 +196,140 @@ impl Keeper {
     }
 
     /// In the figure that the reader's board came from, Undo should lead back to that board.
-    fn start_from_mine(&mut self) -> Option<()> {
-        let snapshot = self.snapshot_of_mine()?;
-        let figure = self.make(&snapshot).ok()?;
-        if let Record::Board(_) = figure.record()? {
+    fn start_from_mine(&mut self) {
+        let snapshot = self.snapshot_of_mine();
+        if self.make(&snapshot).is_ok_and(|it| it.facts().is_mine) {
             self.restore(&snapshot);
-            self.history.present = self.snapshot();
+            self.take_stock();
         }
-        Some(())
     }
 
-    fn snapshot_of_mine(&self) -> Option<Query> {
-        Some(Query::default().with("mine", &link::write_fields(self.mine.as_ref()?)))
+    fn snapshot_of_mine(&self) -> Query {
+        Query::default().with(MINE, &self.mine)
     }
 
-    fn replace(&mut self, snapshot: &Query) -> Vec<Effect> {
-        self.change(&|keeper| {
-            keeper.restore(snapshot);
-            vec![Effect::StopJob, Effect::Replaced]
-        })
+    fn replace(&mut self, snapshot: &Query) -> Update {
+        self.restore(snapshot);
+        Update::of(Change::Replacement).with([Effect::StopJob])
     }
 
-    /// Makes a change of the reader's, and enters it in the history.
-    fn change(&mut self, change: &dyn Fn(&mut Self) -> Vec<Effect>) -> Vec<Effect> {
-        let before = Outward::of(self);
-        let effects = change(self);
-        if effects.contains(&Effect::Forget) {
+    /// Enters a change of the reader's in the history.
+    fn enter(&mut self, update: Update) -> Vec<Effect> {
+        if update.change == Change::Erasure {
             self.restore(&Query::default());
-            self.history = History::new(self.snapshot());
-            return self.publish(before, effects);
+            self.history = History::default();
+            self.take_stock();
+            return vec![Effect::StopJob, Effect::ForgetPhotos, Effect::Remember];
         }
-        let snapshot = self.snapshot();
-        if snapshot == self.history.present {
-            return effects;
+        let was_changed = self.is_changed();
+        let before = self.take_stock();
+        if before.snapshot == self.history.present {
+            return update.effects;
         }
-        let replaces = effects.contains(&Effect::Replaced);
-        self.has_replaced = replaces && self.is_changed();
-        if replaces || effects.contains(&Effect::Checkpoint) {
-            self.history.checkpoint();
-        } else if self.puzzle() != before.puzzle {
-            self.history.forget_future();
+        self.has_replaced = update.change == Change::Replacement && was_changed;
+        if update.change >= Change::Step {
+            self.history.checkpoint(before.snapshot.clone());
+        } else if self.facts.puzzle != before.facts.puzzle {
+            self.history.future.clear();
         }
-        self.history.present = snapshot;
-        self.publish(before, effects)
+        self.publish(before, update)
     }
 
-    /// Undo or Redo. A game's own moves come before the history's snapshots.
-    fn travel(&mut self, event: Event, step: fn(&mut History) -> Option<()>) -> Vec<Effect> {
-        let before = Outward::of(self);
-        let effects = if self.claims(event) {
-            self.figure.on_event(event)
-        } else if step(&mut self.history).is_some() {
-            self.restore_present();
-            vec![Effect::StopJob]
+    /// Undo or Redo. A figure that `has_own_step` takes that before any of the history's.
+    fn travel(&mut self, has_own_step: bool, event: Event) -> Vec<Effect> {
+        let left = self.history.present.clone();
+        let update = if has_own_step {
+            self.tell_figure(&event)
+        } else if self.history.step(matches!(event, Event::Undo)) {
+            self.restore(&self.history.present.clone());
+            Effect::StopJob.into()
         } else {
             return Vec::new();
         };
         self.has_replaced = false;
-        self.history.present = self.snapshot();
-        self.publish(before, effects)
+        let mut before = self.take_stock();
+        before.snapshot = left;
+        self.publish(before, update)
+    }
+
+    /// Brings the facts and the present snapshot up to date, and gives the old ones.
+    fn take_stock(&mut self) -> Before {
+        let figure = self.figure.as_ref().ok();
+        let facts = figure.map(|figure| figure.facts()).unwrap_or_default();
+        let state = figure.map(|figure| figure.save());
+        let snapshot = self.loaded.clone().with(FLAT, &state);
+        Before {
+            facts: std::mem::replace(&mut self.facts, facts),
+            snapshot: std::mem::replace(&mut self.history.present, snapshot),
+        }
     }
 
     /// Adds the effects that tell the page of a change.
-    fn publish(&self, before: Outward, mut effects: Vec<Effect>) -> Vec<Effect> {
-        let after = Outward::of(self);
-        if after.record != before.record {
-            effects.extend(after.record.map(Effect::Store));
+    fn publish(&self, before: Before, update: Update) -> Vec<Effect> {
+        let Update {
+            change,
+            mut effects,
+        } = update;
+        let is_new_puzzle = self.facts.puzzle != before.facts.puzzle;
+        if self.facts.is_mine && (is_new_puzzle || !before.facts.is_mine) {
+            let mine = self.facts.puzzle.clone().map(Record::Board);
+            effects.extend(mine.map(Effect::Store));
         }
-        if after.puzzle != before.puzzle {
-            effects.push(Effect::ForgetLink);
-        }
-        let replaces = effects.contains(&Effect::Replaced);
+        effects.extend(is_new_puzzle.then_some(Effect::ForgetLink));
         // Work that was rubbed out leaves the shelf, and work that was replaced stays on it.
-        let shelf = after.shelf.or(before.shelf.filter(|_| !replaces));
-        if let Some(shelf) = shelf.filter(|_| !effects.contains(&Effect::Forget)) {
+        let replaces = change == Change::Replacement && before.facts.has_work;
+        let changes_shelf = self.facts.has_work || (before.facts.has_work && !replaces);
+        if let Some(shelf) = self.facts.shelf.filter(|_| changes_shelf) {
             effects.push(Effect::Shelve(Shelving {
                 shelf,
                 before: before.snapshot,
-                after: after.snapshot,
-                replaces: replaces && before.shelf.is_some(),
+                after: self.history.present.clone(),
+                replaces,
             }));
         }
         effects.push(Effect::Remember);
         effects
     }
 
-    fn snapshot(&self) -> String {
-        let fields = self.shown().map(AnyFigure::save).unwrap_or_default();
-        self.loaded.clone().and(fields).encode()
-    }
-
-    fn restore_present(&mut self) {
-        self.restore(&Query::parse(&self.history.present));
-    }
-
+    /// Makes the figure afresh from a snapshot.
     fn restore(&mut self, snapshot: &Query) {
         // Otherwise the new figure would deal the same "random" boards again.
         self.setup.entropy = self.setup.entropy.wrapping_add(7919);
-        self.loaded = match loaded_board(snapshot) {
-            Some((key, _, fields)) => Query::default().with(key, &fields),
-            None => Query::default(),
-        };
-        self.refusal = None;
-        match self.make(snapshot) {
-            Ok(figure) => self.figure = figure,
-            Err(error) => self.refusal = Some(error.message),
+        self.loaded = Query::default();
+        for key in [EXAMPLE, MINE] {
+            snapshot
+                .value::<Option<Query>>(key)
+                .write(key, &mut self.loaded);
         }
+        self.figure = self.make(snapshot).map_err(|error| error.message);
     }
 
     fn make(&self, snapshot: &Query) -> Result<Box<dyn AnyFigure>, SetupError> {
         let mut setup = self.setup.clone();
-        if let Some((_, origin, fields)) = loaded_board(snapshot) {
-            setup = setup.with_board(link::read_fields(&Query::parse(fields))?, origin);
+        for (key, origin) in [(EXAMPLE, Origin::Example), (MINE, Origin::Reader)] {
+            if self.takes_boards && snapshot.has(key) {
+                setup.boards = Vec::from_iter(snapshot.value(key));
+                setup.origin = origin;
+            }
         }
         let mut figure = (self.create)(&setup)?;
         // Half of a damaged snapshot could pass for the reader's work.
-        if figure.load(snapshot).is_none() {
+        if figure.load(snapshot).is_none() || !figure.restore() {
             figure = (self.create)(&setup)?;
         }
         if let Some(ladder) = &self.ladder {
-            figure.on_event(Event::Stored(ladder));
+            _ = figure.update(ladder);
         }
         Ok(figure)
     }
 }
 
-/// The field's key, where its board came from, and that board as a link has it.
-fn loaded_board(snapshot: &Query) -> Option<(&'static str, Origin, &str)> {
-    LOADED
-        .into_iter()
-        .find_map(|(key, origin)| Some((key, origin, snapshot.get(key)?)))
+/// A figure as it was before a change.
+struct Before {
+    facts: Facts,
+    snapshot: Query,
 }
 
-/// What the page and other pages know of a figure.
-struct Outward {
-    puzzle: Option<Puzzle>,
-    record: Option<Record>,
-    shelf: Option<Shelf>,
-    snapshot: String,
-}
-
-impl Outward {
-    fn of(keeper: &Keeper) -> Self {
-        Self {
-            puzzle: keeper.puzzle(),
-            record: keeper.shown().and_then(AnyFigure::record),
-            shelf: keeper.shown().and_then(AnyFigure::shelf),
-            snapshot: keeper.history.present.clone(),
-        }
-    }
+fn with_example(link: &str) -> Query {
+    Query::default().with(EXAMPLE, &Query::decode(link))
 }

@@ -4,30 +4,34 @@ use maud::{Markup, html};
 use sliding_words::msg;
 
 use super::state::{Action, Keeper};
-use crate::runtime::{AnyFigure, Event, RenderMode, Toolbar};
+use crate::runtime::{RenderMode, Toolbar};
 
 impl Keeper {
+    /// The figure, with the keeper's controls round it.
     pub fn view(&self, mode: RenderMode) -> Markup {
-        let toolbar = self.shown().and_then(|figure| figure.toolbar(mode));
+        let (toolbar, figure) = match &self.figure {
+            Ok(figure) => figure.view(mode),
+            Err(why) => (None, html! { p.sliding-note role="status" { (why) } }),
+        };
         let footer = match toolbar {
             Some(_) => html! { @if self.offers_mine_in_view() { (self.use_mine(mode)) } },
             None => self.footer(mode),
         };
+        let loading = (!self.deferred.is_empty()).then(msg::loading);
         html! {
-            @if let Some(toolbar) = toolbar { (self.toolbar(mode, toolbar)) }
-            div {
-                @if let Some(why) = &self.refusal {
-                    p.sliding-note role="status" { (why) }
-                } @else {
-                    (AnyFigure::view(self.figure.as_ref(), mode))
+            @if mode.is_live() {
+                div.sliding-notice.sliding-deferred data-loading=[&loading] {
+                    @if let Some(loading) = &loading { (loading) }
                 }
             }
+            @if let Some(toolbar) = toolbar { (self.toolbar(mode, toolbar)) }
+            div { (figure) }
             div.sliding-group.sliding-controls.sliding-quiet.sliding-footer { (footer) }
         }
     }
 
     fn toolbar(&self, mode: RenderMode, toolbar: Toolbar) -> Markup {
-        let can_redo = self.claims(Event::Redo) || self.history.can_redo();
+        let can_redo = self.facts.can_redo || !self.history.future.is_empty();
         let more = html! {
             (toolbar.rare)
             (mode.button(Action::Redo, msg::redo()).enabled(can_redo))
@@ -46,27 +50,27 @@ impl Keeper {
     /// A figure that takes other boards always has room kept for these.
     fn footer(&self, mode: RenderMode) -> Markup {
         html! {
-            @if self.takes_boards {
+            @if self.takes_boards || self.can_undo() {
                 (self.undo(mode))
                 (self.reset(mode))
                 (self.use_mine(mode))
-            } @else if self.history.can_undo() || self.claims(Event::Undo) {
-                (self.undo(mode))
-                (self.reset(mode))
             }
         }
     }
 
     /// Until a figure is used, the reader's board is too likely a wish to hide behind More.
     fn offers_mine_in_view(&self) -> bool {
-        !self.history.can_undo()
+        self.history.past.is_empty()
+    }
+
+    fn can_undo(&self) -> bool {
+        self.facts.can_undo || !self.history.past.is_empty()
     }
 
     fn undo(&self, mode: RenderMode) -> Markup {
-        let can_undo = self.claims(Event::Undo) || self.history.can_undo();
         html! {
             div.sliding-undo {
-                (mode.button(Action::Undo, msg::undo()).enabled(can_undo))
+                (mode.button(Action::Undo, msg::undo()).enabled(self.can_undo()))
                 @if self.has_replaced { span.sliding-bubble { (msg::undo_brings_back()) } }
             }
         }
@@ -80,7 +84,7 @@ impl Keeper {
         html! {
             @if self.mine.is_some() {
                 (mode.button(Action::UseMine, msg::use_my_board())
-                    .enabled(self.mine != self.puzzle()))
+                    .enabled(self.mine != self.facts.puzzle))
             }
         }
     }

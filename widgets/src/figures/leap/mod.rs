@@ -12,8 +12,8 @@ use sliding_words::msg;
 
 use self::slide::Slide;
 use crate::formats::options::List;
-use crate::formats::{Query, Setup, SetupError};
-use crate::runtime::{BoardUse, Effect, Event, Figure, RenderMode, Value, actions};
+use crate::formats::{Setup, SetupError, Value, state};
+use crate::runtime::{BoardUse, Event, Facts, Figure, Input, RenderMode, Update, actions};
 
 /// Groups parted by bars, each from the fence's board. A group's last slide is the one shown.
 const SLIDES: List = List { name: "slides" };
@@ -31,25 +31,25 @@ actions! {
 
 /// More inversions, fewer, or the same.
 impl Value for Ordering {
-    const EXAMPLES: &[&str] = &["1", "-1", "0"];
-
     fn parse(text: &str) -> Option<Self> {
         Some(text.parse::<isize>().ok()?.cmp(&0))
     }
 
-    fn print(&self) -> Option<String> {
-        Some((*self as isize).to_string())
+    fn print(&self) -> String {
+        (*self as isize).to_string()
     }
 }
 
-pub struct Leap {
-    puzzle: Puzzle,
-    slides: Vec<Slide>,
-    at: usize,
-    guess: Option<Ordering>,
-    /// The beats since the guess: one for each hop, and one to land.
-    beats: usize,
-    shows_row: bool,
+state! {
+    pub struct Leap {
+        puzzle: Puzzle,
+        slides: Vec<Slide>,
+        at: usize = "at",
+        guess: Option<Ordering> = "guess",
+        /// The beats since the guess: one for each hop, and one to land.
+        beats: usize = "beats",
+        shows_row: bool = "row",
+    }
 }
 
 impl Figure for Leap {
@@ -84,59 +84,41 @@ impl Figure for Leap {
         })
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
+    fn facts(&self) -> Facts {
         let slide = self.slide();
         let board = if self.has_landed() {
             &slide.after
         } else {
             &slide.before
         };
-        Puzzle::new(board.clone(), self.puzzle.goal().clone()).ok()
+        Facts {
+            puzzle: Puzzle::new(board.clone(), self.puzzle.goal().clone()).ok(),
+            timer: self.is_hopping().then_some(MILLISECONDS_A_BEAT),
+            ..Facts::default()
+        }
     }
 
-    fn timer(&self) -> Option<u32> {
-        (self.guess.is_some() && !self.has_landed()).then_some(MILLISECONDS_A_BEAT)
+    fn restore(&mut self) -> bool {
+        self.at < self.slides.len()
     }
 
-    fn save(&self) -> Query {
-        Query::default()
-            .with("at", &self.at)
-            .with_some("guess", self.guess.print())
-            .with("beats", &self.beats)
-            .with_flag("row", self.shows_row)
-    }
-
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        self.at = saved.number("at").filter(|&at| at < self.slides.len())?;
-        self.guess = saved.get("guess").and_then(Ordering::parse);
-        self.beats = saved.number("beats")?;
-        self.shows_row = saved.has("row");
-        Some(())
-    }
-
-    fn on_action(&mut self, action: Action) -> Vec<Effect> {
-        match action {
-            Action::Guess(guess) if self.guess.is_none() => {
+    fn update(&mut self, input: Input<Action>) -> Update {
+        match input {
+            Input::Action(Action::Guess(guess)) if self.guess.is_none() => {
                 self.guess = Some(guess);
                 self.beats = 1;
             }
-            Action::Guess(_) => {}
-            Action::ShowRow => self.shows_row = true,
-            Action::Next => {
+            Input::Action(Action::ShowRow) => self.shows_row = true,
+            Input::Action(Action::Next) => {
                 self.at = (self.at + 1) % self.slides.len();
                 self.guess = None;
                 self.beats = 0;
                 self.shows_row &= self.at > 0;
             }
+            Input::Event(Event::Tick) if self.is_hopping() => self.beats += 1,
+            _ => {}
         }
-        Vec::new()
-    }
-
-    fn on_event(&mut self, event: Event) -> Vec<Effect> {
-        if matches!(event, Event::Tick) && self.timer().is_some() {
-            self.beats += 1;
-        }
-        Vec::new()
+        Update::DETAIL
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
@@ -151,6 +133,10 @@ impl Leap {
 
     fn hops(&self) -> usize {
         self.beats.min(self.slide().passed.len())
+    }
+
+    fn is_hopping(&self) -> bool {
+        self.guess.is_some() && !self.has_landed()
     }
 
     fn has_landed(&self) -> bool {

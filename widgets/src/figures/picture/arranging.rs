@@ -7,8 +7,8 @@ use sliding_words::msg;
 use sliding_words::verdict::headline;
 
 use super::action::Action;
+use super::parts::{cut_style, file_button, problem};
 use super::state::Picture;
-use super::view::{cut_style, file_button, problem};
 use crate::components::board::{BoardView, Mark};
 use crate::components::layout::beside;
 use crate::components::sum::working;
@@ -21,7 +21,7 @@ pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
     let analysis = now.analyse();
     let repair = analysis.repair.filter(|_| toy.is_confirmed);
     let board = BoardView::new(now.board())
-        .cut_from(now.target(), &toy.twins.0)
+        .cut_from(now.target(), &toy.twins.sets)
         .input(mode, Grid::Drag, picture.cursor.cell)
         .gliding(toy.game.origins())
         .mark(Mark::Unsure, toy.unsure.iter().copied())
@@ -43,7 +43,7 @@ pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
     };
     let goal = BoardView::new(now.target())
         .name(msg::goal())
-        .cut_from(now.target(), &toy.twins.0);
+        .cut_from(now.target(), &toy.twins.sets);
     let rest = html! {
         div data-key=(toy.is_confirmed) {
             @if toy.is_confirmed {

@@ -13,17 +13,13 @@ use crate::runtime::Event;
 const SMALL_STEP: i32 = 4;
 const LARGE_STEP: i32 = 40;
 
-/// Moves a corner, unless that would fold the grid over.
-pub fn on_event(shot: &mut Shot, event: Event) -> Option<()> {
-    let (corner, place) = match event {
-        Event::Handle(corner, place) => (corner, place),
-        Event::Nudge {
-            handle,
-            direction,
-            is_large,
-        } => {
+/// Moves a corner, unless that would fold the grid over. False if nothing moved.
+pub fn on_event(shot: &mut Shot, event: &Event) -> bool {
+    let (corner, place) = match *event {
+        Event::Handle(corner @ 0..4, place) => (corner, place),
+        Event::Nudge(handle @ 0..4, direction, is_large) => {
             let step = if is_large { LARGE_STEP } else { SMALL_STEP };
-            let [x, y] = *shot.corners.get(handle)?;
+            let [x, y] = shot.corners[handle];
             let place = match direction {
                 Direction::Left => [x.saturating_add_signed(-step), y],
                 Direction::Right => [x.saturating_add_signed(step), y],
@@ -32,11 +28,15 @@ pub fn on_event(shot: &mut Shot, event: Event) -> Option<()> {
             };
             (handle, place)
         }
-        _ => return None,
+        _ => return false,
     };
     let mut moved = shot.clone();
-    *moved.corners.get_mut(corner)? = place.map(|along| along.min(SCALE));
-    moved.pixel_corners().is_convex().then(|| *shot = moved)
+    moved.corners[corner] = place.map(|along| along.min(SCALE));
+    let is_convex = moved.pixel_corners().is_convex();
+    if is_convex {
+        *shot = moved;
+    }
+    is_convex
 }
 
 /// With no photo it is our own drawing, which has no corners to move.

@@ -1,7 +1,6 @@
 //! What each action and tap does, in each step of describing a picture puzzle.
 
 use sliding_core::Puzzle;
-use sliding_photo::{Match, Refusal};
 use sliding_words::{Message, msg};
 
 use super::action::{Action, Step};
@@ -11,28 +10,30 @@ use crate::components::copied::Copied;
 use crate::components::cursor::Cursor;
 use crate::components::game::Game;
 use crate::components::hints::{self, Hints};
-use crate::formats::photo_job::PhotoJob;
+use crate::formats::job::Photos;
 use crate::formats::shot::Shot;
-use crate::formats::{Job, Report};
-use crate::runtime::{Effect, Event};
+use crate::formats::{FLAT, Job, Report, state};
+use crate::runtime::{Change, Effect, Event, Update};
 
-pub struct Picture {
-    pub(super) step: Step,
-    /// None is our own drawing.
-    pub(super) finished: Option<Shot>,
-    pub(super) toy_photo: Option<Shot>,
-    pub(super) toy: Toy,
-    /// Pieces that look identical in the photo, until the reader says whether they are.
-    pub(super) likely_twins: Vec<Vec<u32>>,
-    pub(super) is_matching: bool,
-    /// Why the last photo was of no use.
-    pub(super) problem: Option<Message>,
-    /// The cell chosen first, of two.
-    pub(super) in_hand: Option<usize>,
-    pub(super) shows_numbers: bool,
-    pub(super) cursor: Cursor,
-    pub(super) hints: Hints,
-    pub(super) copied: Copied,
+state! {
+    pub struct Picture {
+        pub(super) step: Step = "step",
+        /// None is our own drawing.
+        pub(super) finished: Option<Shot> = "finished",
+        pub(super) toy_photo: Option<Shot> = "toy-photo",
+        pub(super) toy: Toy = FLAT,
+        /// Pieces that look identical in the photo, until the reader says whether they are.
+        pub(super) likely_twins: Vec<Vec<u32>> = "likely-twins",
+        pub(super) is_matching: bool,
+        /// Why the last photo was of no use.
+        pub(super) problem: Option<Message> = "problem",
+        /// The cell chosen first, of two.
+        pub(super) in_hand: Option<usize> = "in-hand",
+        pub(super) shows_numbers: bool = "numbers",
+        pub(super) cursor: Cursor,
+        pub(super) hints: Hints = FLAT,
+        pub(super) copied: Copied,
+    }
 }
 
 impl Picture {
@@ -58,7 +59,7 @@ impl Picture {
         (self.step == Step::Arrange && self.toy.is_confirmed).then(|| self.toy.game.now().clone())
     }
 
-    pub(super) fn act(&mut self, action: Action) -> Vec<Effect> {
+    pub(super) fn act(&mut self, action: Action) -> Update {
         // A match that arrived later would be for what the reader has since changed.
         self.is_matching = false;
         self.in_hand = None;
@@ -75,7 +76,7 @@ impl Picture {
             }
             Action::ChooseToy(shot) if self.finished.is_some() => {
                 self.toy_photo = shot;
-                return [self.go_to(Step::ToyPhoto), vec![Effect::Checkpoint]].concat();
+                return Update::STEP.with(self.go_to(Step::ToyPhoto).effects);
             }
             Action::Sizes(action) => {
                 if let Some(shape) = action.shape(self.toy.shape()) {
@@ -85,7 +86,7 @@ impl Picture {
             }
             Action::Match if self.step == Step::ToyPhoto => {
                 self.is_matching = true;
-                return Vec::from_iter(self.photo_job(self.toy_photo.clone()));
+                return Update::DETAIL.with(self.photo_job(self.toy_photo.clone()));
             }
             Action::AcceptTwins => {
                 let sets = std::mem::take(&mut self.likely_twins);
@@ -102,27 +103,25 @@ impl Picture {
             Action::Restart => {
                 return self.change(&|toy| toy.game = Game::new(toy.game.start().clone()));
             }
-            Action::Forget => return vec![Effect::Forget],
+            Action::Forget => return Update::of(Change::Erasure),
             Action::Hints(action) => return self.ask_hints(&action),
             Action::ChooseToy(_) | Action::Match => {}
         }
-        Vec::new()
+        Update::DETAIL
     }
 
-    pub(super) fn react(&mut self, event: Event) -> Vec<Effect> {
+    pub(super) fn react(&mut self, event: &Event) -> Update {
         match event {
             Event::Report(report) if self.is_matching => return self.on_match(report),
             Event::Tick | Event::Report(_) => {
-                return self
-                    .hints
-                    .on_event(event, &mut self.toy.game)
-                    .unwrap_or_default();
+                let update = self.hints.react(event, &mut self.toy.game);
+                return update.unwrap_or(Update::DETAIL);
             }
             Event::Undo => {
                 self.toy.game.undo();
                 return self.hints.follow_player(&self.toy.game);
             }
-            Event::Drag(from, to) if self.step == Step::Arrange => {
+            &Event::Drag(from, to) if self.step == Step::Arrange => {
                 self.in_hand = None;
                 return self.change(&|toy| toy.exchange(from, to));
             }
@@ -133,16 +132,16 @@ impl Picture {
             Step::ToyPhoto => &mut self.toy_photo,
             _ => {
                 let chosen = self.cursor.on_event(event, self.toy.shape());
-                return chosen.map(|cell| self.choose(cell)).unwrap_or_default();
+                return chosen.map_or(Update::DETAIL, |cell| self.choose(cell));
             }
         };
         if let Some(shot) = shot {
-            self.is_matching &= corners::on_event(shot, event).is_none();
+            self.is_matching &= !corners::on_event(shot, event);
         }
-        Vec::new()
+        Update::DETAIL
     }
 
-    fn choose(&mut self, cell: usize) -> Vec<Effect> {
+    fn choose(&mut self, cell: usize) -> Update {
         let now = self.toy.game.now();
         if self.hints.hinted() == Some(now.board().cells()[cell]) {
             return self.act(Action::Hints(hints::Action::Next));
@@ -154,7 +153,7 @@ impl Picture {
             }),
             (Step::Missing, _) => {
                 self.toy.is_gap_chosen = true;
-                Vec::new()
+                Update::DETAIL
             }
             (Step::Twins, Some(first)) => {
                 let [first, second] = [first, cell].map(|home| now.target().cells()[home]);
@@ -165,83 +164,71 @@ impl Picture {
             }
             (Step::Twins | Step::Arrange, None) => {
                 self.in_hand = Some(cell);
-                Vec::new()
+                Update::DETAIL
             }
-            _ => Vec::new(),
+            _ => Update::DETAIL,
         }
     }
 
-    fn go_to(&mut self, step: Step) -> Vec<Effect> {
+    fn go_to(&mut self, step: Step) -> Update {
         if step == Step::ToyPhoto && self.toy_photo.is_none() {
-            return Vec::new();
+            return Update::DETAIL;
         }
-        let mut effects = Vec::new();
+        let mut update = Update::DETAIL;
         // Whoever goes back to an earlier step is describing another toy.
         if step != Step::Arrange {
             self.toy.withdraw_verdict();
             self.toy.forget_glides();
-            effects = self.hints.forget();
+            update = self.hints.forget();
         }
         if std::mem::replace(&mut self.step, step) == Step::Finished && step != Step::Finished {
-            effects.extend(self.photo_job(None));
+            return update.with(self.photo_job(None));
         }
-        effects
+        update
     }
 
     fn photo_job(&self, toy: Option<Shot>) -> Option<Effect> {
-        Some(Effect::StartJob(Job::Photos(PhotoJob {
-            finished: self.finished.clone()?,
-            toy,
+        Some(Effect::StartJob(Job::Photos(Photos {
+            shots: [self.finished.clone()?].into_iter().chain(toy).collect(),
             shape: self.toy.shape(),
             gap_home: self.toy.is_gap_chosen.then(|| self.toy.gap_home()),
         })))
     }
 
-    fn on_match(&mut self, report: &Report) -> Vec<Effect> {
+    fn on_match(&mut self, report: &Report) -> Update {
         self.is_matching = false;
         self.problem = Some(match report {
-            Report::Match(Ok(Match {
-                puzzle,
-                unsure,
-                twins,
-            })) => {
+            Report::Match(found) => {
                 self.step = Step::Arrange;
-                self.likely_twins = twins.clone();
-                return self.change(&|toy| toy.arrange(puzzle.clone(), unsure.clone()));
+                self.likely_twins = found.twins.clone();
+                return self.change(&|toy| toy.arrange(found.puzzle.clone(), found.unsure.clone()));
             }
-            Report::Match(Err(Refusal::TooSmall)) => msg::photo_too_small(),
-            Report::Match(Err(_)) => msg::photos_do_not_match(),
+            Report::Refused(refusal) => refusal.why.clone(),
             _ => msg::photos_not_read(),
         });
-        vec![Effect::Reveal("[role=status]")]
+        Effect::Reveal("[role=status]").into()
     }
 
-    fn ask_hints(&mut self, action: &hints::Action) -> Vec<Effect> {
+    fn ask_hints(&mut self, action: &hints::Action) -> Update {
         if self.confirmed().is_none() {
-            return Vec::new();
+            return Update::DETAIL;
         }
         // A route names the pieces by number.
         self.shows_numbers |= action.asks_for_route();
-        self.hints.has_twins = !self.toy.twins.0.is_empty();
-        self.hints.on_action(action, &mut self.toy.game, &[])
+        self.hints.has_twins = !self.toy.twins.sets.is_empty();
+        self.hints.act(action, &mut self.toy.game, &[])
     }
 
     /// A change that renumbers the pieces, and so loses their arrangement.
-    fn start_again(&mut self, change: &dyn Fn(&mut Toy)) -> Vec<Effect> {
+    fn start_again(&mut self, change: &dyn Fn(&mut Toy)) -> Update {
         self.likely_twins.clear();
         let had_work = !self.toy.is_confirmed && !self.toy.game.now().is_solved();
-        let mut effects = self.change(change);
-        effects.push(if had_work {
-            Effect::Replaced
-        } else {
-            Effect::Checkpoint
-        });
-        effects
+        Update::replacing(had_work).with(self.change(change).effects)
     }
 
     /// A change to the toy can be undone, and drops any route.
-    fn change(&mut self, change: &dyn Fn(&mut Toy)) -> Vec<Effect> {
+    fn change(&mut self, change: &dyn Fn(&mut Toy)) -> Update {
         change(&mut self.toy);
-        [self.hints.forget(), vec![Effect::Checkpoint]].concat()
+        Update::STEP.with(self.hints.forget().effects)
     }
 }

@@ -1,27 +1,27 @@
 //! The pieces of a picture puzzle. Each is numbered by its home, skipping the missing one.
 
 use sliding_core::{Board, GAP, Goal, Puzzle, Shape};
-use sliding_words::join;
 use sliding_words::msg;
 
 use super::twins::Twins;
 use crate::components::game::Game;
-use crate::formats::photo_job::{read_twins, write_twins};
-use crate::formats::{Query, SetupError};
+use crate::formats::{FLAT, SetupError, fields};
 
-pub struct Toy {
-    pub game: Game,
-    pub twins: Twins,
-    /// Whether the reader said which piece is missing. If not, a photo of the toy decides.
-    pub is_gap_chosen: bool,
-    /// The swaps of numbers that confirming made between twins, in order.
-    renumbering: Vec<(u32, u32)>,
-    /// The twins that must take each other's homes, for the parity's sake.
-    pub traded: Option<(u32, u32)>,
-    /// Half arranged, the pieces are a board too, but not one that the reader means.
-    pub is_confirmed: bool,
-    /// The squares that a photo left in doubt, and that the reader has not changed since.
-    pub unsure: Vec<usize>,
+fields! {
+    pub struct Toy {
+        pub game: Game = FLAT,
+        pub twins: Twins = FLAT,
+        /// Whether the reader said which piece is missing. If not, a photo of the toy decides.
+        pub is_gap_chosen: bool = "gap-chosen",
+        /// The swaps of numbers that confirming made between twins, in order, two numbers each.
+        renumbering: Vec<u32> = "renumbering",
+        /// The twins that must take each other's homes, for the parity's sake.
+        pub traded: Option<(u32, u32)> = "traded",
+        /// Half arranged, the pieces are a board too, but not one that the reader means.
+        pub is_confirmed: bool = "confirmed",
+        /// The squares that a photo left in doubt, and that the reader has not changed since.
+        pub unsure: Vec<usize> = "unsure",
+    }
 }
 
 impl Toy {
@@ -45,44 +45,6 @@ impl Toy {
             traded: None,
             is_confirmed,
         }
-    }
-
-    pub fn save(&self) -> Query {
-        let write = |pairs: &[(u32, u32)]| {
-            join(
-                &Vec::from_iter(pairs.iter().flat_map(|&(a, b)| [a, b])),
-                ",",
-            )
-        };
-        self.game
-            .save()
-            .and(write_twins("twins", &self.twins.0))
-            .with("renumbering", &write(&self.renumbering))
-            .with("traded", &write(self.traded.as_slice()))
-            .with("unsure", &join(&self.unsure, ","))
-            .with_flag("gap-chosen", self.is_gap_chosen)
-            .with_flag("confirmed", self.is_confirmed)
-    }
-
-    pub fn load(fields: &Query) -> Option<Self> {
-        let pairs =
-            |key| Vec::from_iter(fields.numbers(key).chunks_exact(2).map(|it| (it[0], it[1])));
-        let toy = Self {
-            game: Game::load(fields)?,
-            twins: Twins(read_twins("twins", fields)),
-            is_gap_chosen: fields.has("gap-chosen"),
-            renumbering: pairs("renumbering"),
-            traded: pairs("traded").pop(),
-            is_confirmed: fields.has("confirmed"),
-            unsure: fields
-                .numbers("unsure")
-                .iter()
-                .map(|&cell| cell as usize)
-                .collect(),
-        };
-        let twins = toy.twins.0.iter().flatten().map(|&twin| twin as usize);
-        let largest = twins.chain(toy.unsure.iter().copied()).max();
-        (largest < Some(toy.shape().squares())).then_some(toy)
     }
 
     pub fn gap_home(&self) -> usize {
@@ -145,8 +107,9 @@ impl Toy {
 
     /// Twins that traded numbers take their own back, in case they turn out to differ.
     pub fn withdraw_verdict(&mut self) {
-        while let Some(pair) = self.renumbering.pop() {
-            self.swap_numbers(pair);
+        let renumbering = std::mem::take(&mut self.renumbering);
+        for &[first, second] in renumbering.as_chunks().0.iter().rev() {
+            self.swap_numbers((first, second));
         }
         self.traded = None;
         self.is_confirmed = false;
@@ -182,7 +145,7 @@ impl Toy {
 
     fn renumber(&mut self, pair: (u32, u32)) {
         self.swap_numbers(pair);
-        self.renumbering.push(pair);
+        self.renumbering.extend([pair.0, pair.1]);
     }
 
     /// Nothing is seen to move, as the two look the same.

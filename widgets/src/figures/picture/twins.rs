@@ -2,28 +2,34 @@
 
 use sliding_core::{GAP, Puzzle};
 
-#[derive(Clone, Default)]
-pub struct Twins(pub Vec<Vec<u32>>);
+use crate::formats::fields;
+
+fields! {
+    #[derive(Clone, Default)]
+    pub struct Twins {
+        pub sets: Vec<Vec<u32>> = "twins",
+    }
+}
 
 impl Twins {
     /// Puts two pieces in one set, with all that either was alike already. Given one piece twice,
     /// takes it out of its set.
     pub fn link(&mut self, first: u32, second: u32) {
         if first == second {
-            self.0
+            self.sets
                 .iter_mut()
                 .for_each(|set| set.retain(|&twin| twin != first));
-            self.0.retain(|set| set.len() > 1);
+            self.sets.retain(|set| set.len() > 1);
         } else if first != GAP && second != GAP {
             let mut joined = vec![first, second];
             let is_joined = |set: &mut Vec<u32>| set.contains(&first) || set.contains(&second);
-            for set in self.0.extract_if(.., is_joined) {
+            for set in self.sets.extract_if(.., is_joined) {
                 joined.extend(
                     set.into_iter()
                         .filter(|twin| ![first, second].contains(twin)),
                 );
             }
-            self.0.push(joined);
+            self.sets.push(joined);
         }
     }
 
@@ -35,7 +41,7 @@ impl Twins {
             let here = cells[cell];
             let are_twins = |set: &Vec<u32>| set.contains(&here) && set.contains(&wanted);
             if here != wanted
-                && self.0.iter().any(are_twins)
+                && self.sets.iter().any(are_twins)
                 && let Some(other) = cells.iter().position(|&piece| piece == wanted)
             {
                 cells.swap(cell, other);
@@ -47,7 +53,7 @@ impl Twins {
 
     /// The two twins whose trade of homes leaves least to play.
     pub fn best_trade(&self, puzzle: &Puzzle) -> Option<(u32, u32)> {
-        let mut pairs = self.0.iter().flat_map(|set| {
+        let mut pairs = self.sets.iter().flat_map(|set| {
             set.iter()
                 .flat_map(move |&first| set.iter().map(move |&second| (first, second)))
         });

@@ -1,16 +1,16 @@
 //! The picture figure's toolbar, and the steps that come before `arranging`.
 
 use maud::{Markup, html};
-use sliding_words::{Message, msg};
+use sliding_words::msg;
 
 use super::action::{Action, Step};
+use super::parts::{cut_style, file_button, problem};
 use super::state::Picture;
 use super::{arranging, corners};
 use crate::components::board::{BoardView, Mark};
 use crate::components::layout::beside;
 use crate::components::sizes;
-use crate::formats::shot::Shot;
-use crate::runtime::{Action as _, Grid, RenderMode, Toolbar};
+use crate::runtime::{Grid, RenderMode, Toolbar};
 
 /// What tells one set of twins from another.
 const SIGNS: [&str; 6] = ["●", "▲", "■", "★", "◆", "✚"];
@@ -66,32 +66,6 @@ pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
             (content)
         }
     }
-}
-
-/// The custom properties for the straightened part of a photo.
-pub fn cut_style(shot: &Shot) -> String {
-    let [width, height] = shot
-        .pixel_corners()
-        .extent()
-        .map(|side| (side as u32).max(1));
-    format!(
-        "--photo:var(--sliding-photo-{});--ratio:({width}/{height})",
-        shot.cut_name()
-    )
-}
-
-/// Only a reader's click leads to one of these, so it is never in a static view.
-pub fn file_button(action: Action, label: Message, is_primary: bool) -> Markup {
-    html! {
-        label.sliding-button.sliding-file.sliding-primary[is_primary] {
-            span { (label) }
-            input type="file" accept="image/*" data-action=(action.control().name);
-        }
-    }
-}
-
-pub fn problem(picture: &Picture) -> Markup {
-    html! { @if let Some(problem) = &picture.problem { p.sliding-note { (problem) } } }
 }
 
 fn next_button(mode: RenderMode, step: Step) -> Markup {
@@ -164,7 +138,7 @@ fn missing(picture: &Picture, mode: RenderMode) -> Markup {
 
 fn twins(picture: &Picture, mode: RenderMode) -> Markup {
     let mut signs = vec![String::new(); picture.toy.shape().squares()];
-    for (at, set) in picture.toy.twins.0.iter().enumerate() {
+    for (at, set) in picture.toy.twins.sets.iter().enumerate() {
         for &twin in set {
             signs[twin.saturating_sub(1) as usize] =
                 SIGNS[at % SIGNS.len()].repeat(1 + at / SIGNS.len());

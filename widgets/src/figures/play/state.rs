@@ -1,6 +1,6 @@
 //! What the game does with each action and event.
 
-use sliding_core::{Goal, Puzzle, Reading, Shape, Shuffler, read_pasted};
+use sliding_core::{Goal, Puzzle, Shape, Shuffler};
 use sliding_words::moves::face;
 use sliding_words::{Message, msg};
 
@@ -9,8 +9,10 @@ use crate::components::copied::Copied;
 use crate::components::game::Game;
 use crate::components::hints::{self, Hints};
 use crate::components::sizes;
-use crate::formats::{GameRecord, Ladder, Pages, Record, Setup, size};
-use crate::runtime::{Effect, Event, actions};
+use crate::engine;
+use crate::formats::job::Text;
+use crate::formats::{FLAT, Ladder, Pages, Parsed, Record, Setup, size, state};
+use crate::runtime::{Change, Effect, Event, Input, Update, actions};
 
 actions! {
     pub enum Action {
@@ -26,35 +28,37 @@ actions! {
     }
 }
 
-pub struct Play {
-    pub(super) game: Game,
-    pub(super) hints: Hints,
-    /// Whether it deals games and remembers them, or is one board in a chapter.
-    pub(super) has_ladder: bool,
-    pub(super) ladder: Ladder,
-    /// The ladder's level that this game is, from 1; 0 for none.
-    pub(super) level: usize,
-    /// Whether a move has followed the route on show. Such a game clears no level.
-    pub(super) was_watched: bool,
-    pub(super) shows_sum: bool,
-    /// Why the board of a link or paste is not the one in play.
-    pub(super) refusal: Option<Message>,
-    /// What was assumed in reading the text that this game came from.
-    pub(super) assumed: Option<Message>,
-    pub(super) labels: Vec<String>,
-    pub(super) copied: Copied,
-    pub(super) pages: Pages,
-    /// The board that the figure opened with, whose goal the labels spell.
-    opening: Reading,
-    /// The fence's goal, for games dealt after one from elsewhere.
-    usual_goal: Goal,
-    shuffler: Shuffler,
+state! {
+    pub struct Play {
+        pub(super) game: Game = FLAT,
+        pub(super) hints: Hints = FLAT,
+        /// Whether it deals games and remembers them, or is one board in a chapter.
+        pub(super) has_ladder: bool,
+        pub(super) ladder: Ladder,
+        /// The ladder's level that this game is, from 1; 0 for none.
+        pub(super) level: usize = "level",
+        /// Whether a move has followed the route on show. Such a game clears no level.
+        pub(super) was_watched: bool = "watched",
+        pub(super) shows_sum: bool = "sum",
+        /// Why the board of a link or paste is not the one in play.
+        pub(super) refusal: Option<Message> = "refusal",
+        /// What was assumed in reading the text that this game came from.
+        pub(super) assumed: Option<Message> = "assumed",
+        pub(super) labels: Vec<String>,
+        pub(super) copied: Copied,
+        pub(super) pages: Pages,
+        /// The board that the figure opened with, whose goal the labels spell.
+        opening: Parsed,
+        /// The fence's goal, for games dealt after one from elsewhere.
+        usual_goal: Goal,
+        shuffler: Shuffler,
+    }
 }
 
 impl Play {
-    pub(super) fn open(reading: &Reading, setup: &Setup) -> Self {
+    pub(super) fn open(opening: &Parsed, setup: &Setup) -> Self {
         let mut play = Self {
-            game: Game::new(reading.puzzle.clone()),
+            game: Game::new(opening.puzzle.clone()),
             hints: Hints::default(),
             has_ladder: false,
             ladder: Ladder::default(),
@@ -66,7 +70,7 @@ impl Play {
             labels: Vec::new(),
             copied: Copied::default(),
             pages: setup.pages.clone(),
-            opening: reading.clone(),
+            opening: opening.clone(),
             usual_goal: setup.fence_goal.clone(),
             shuffler: setup.shuffler(),
         };
@@ -85,20 +89,27 @@ impl Play {
     }
 
     /// Plays a turn, then brings the ladder up to date.
-    pub(super) fn take_turn(&mut self, turn: &dyn Fn(&mut Self) -> Vec<Effect>) -> Vec<Effect> {
+    pub(super) fn take_turn(&mut self, input: Input<Action>) -> Update {
         let pushes = self.game.pushes();
-        let mut effects = turn(self);
+        let update = match input {
+            Input::Event(Event::Stored(Record::Ladder(ladder))) => {
+                self.ladder = ladder.clone();
+                return Update::DETAIL;
+            }
+            Input::Event(event) => self.react(event),
+            Input::Action(action) => self.act(action),
+        };
         self.was_watched |= self.hints.is_following() && self.game.pushes() > pushes;
         let shape = self.game.now().shape();
         let is_earned = self.is_won() && self.level > 0 && !self.was_watched;
         if is_earned && !self.ladder.is_cleared(shape, self.level) {
             self.ladder.mark_cleared(shape, self.level);
-            effects.push(Effect::Store(Record::Ladder(self.ladder.clone())));
+            return update.with([Effect::Store(Record::Ladder(self.ladder.clone()))]);
         }
-        effects
+        update
     }
 
-    pub(super) fn act(&mut self, action: &Action) -> Vec<Effect> {
+    fn act(&mut self, action: Action) -> Update {
         let shape = self.game.now().shape();
         // Choosing what is chosen already must not cost a game in progress.
         let is_in_progress = self.game.can_undo() && !self.is_won() && self.refusal.is_none();
@@ -107,35 +118,29 @@ impl Play {
         } else {
             self.level
         };
-        let mut effects = match action {
+        let update = match action {
             Action::Restart => self.begin(self.game.start().clone(), self.level),
             Action::New => self.deal(shape, self.next_goal(), level),
-            Action::Level(level) if *level == self.level && is_in_progress => Vec::new(),
-            Action::Level(level) => {
-                self.deal(shape, self.next_goal(), (*level).clamp(1, Ladder::TOP))
-            }
-            Action::Goal(goal) => return self.deal(shape, goal.clone(), level),
+            Action::Level(level) if level == self.level && is_in_progress => Update::DETAIL,
+            Action::Level(level) => self.deal(shape, self.next_goal(), level.clamp(1, Ladder::TOP)),
+            Action::Goal(goal) => return self.deal(shape, goal, level),
             Action::Sizes(action) => match action.shape(shape) {
                 Some(chosen) if chosen != shape || !is_in_progress => {
-                    let effects = self.deal(chosen, self.next_goal(), level);
-                    if !action.is_from_button() {
-                        return effects;
-                    }
-                    effects
+                    let update = self.deal(chosen, self.next_goal(), level);
+                    return update.with(action.is_from_button().then_some(Effect::FOCUS_BOARD));
                 }
-                _ => return Vec::new(),
+                _ => return Update::DETAIL,
             },
             Action::ToggleSum => {
                 self.shows_sum = !self.shows_sum;
-                return vec![Effect::Reveal("[data-part=sum]")];
+                return Effect::Reveal("[data-part=sum]").into();
             }
-            Action::Hints(action) if self.refusal.is_none() && !self.is_stopped(action) => {
-                return self.hints.on_action(action, &mut self.game, &self.labels);
+            Action::Hints(action) if self.refusal.is_none() && !self.is_stopped(&action) => {
+                return self.hints.act(&action, &mut self.game, &self.labels);
             }
-            Action::Hints(_) | Action::OpenInChecker => return Vec::new(),
+            Action::Hints(_) | Action::OpenInChecker => return Update::DETAIL,
         };
-        effects.push(Effect::FOCUS_BOARD);
-        effects
+        update.with([Effect::FOCUS_BOARD])
     }
 
     /// A word puzzle can be won before its route ends.
@@ -144,58 +149,28 @@ impl Play {
         self.is_won() && (action.asks_for_route() || matches!(action, Next | Play))
     }
 
-    pub(super) fn react(&mut self, event: Event) -> Vec<Effect> {
-        let moves = self.game.pushes();
-        match event {
-            Event::Link(link) => return self.open_text(link),
+    fn react(&mut self, event: &Event) -> Update {
+        let slid = match event {
+            Event::Link(link) => return self.open_text(link.clone()),
+            Event::Paste(_) if engine::is_pending() => return Update::DEFERRED,
             Event::Paste(text) => {
-                let reading = read_pasted(text, None, None).map_err(|error| Message::of(&error));
-                return self.open_text(&reading);
+                let parsed = engine::read(Text::new(text));
+                return self.open_text(parsed.map_err(|refusal| refusal.why));
             }
-            _ if self.refusal.is_some() => return Vec::new(),
-            Event::Undo => drop(self.game.undo()),
-            Event::Redo => drop(self.game.redo()),
-            _ => {
-                if let Some(effects) = self.hints.on_event(event, &mut self.game) {
-                    return effects;
-                }
+            _ if self.refusal.is_some() => Vec::new(),
+            Event::Undo => self.game.undo(),
+            Event::Redo => self.game.redo(),
+            _ => match self.hints.react(event, &mut self.game) {
+                Some(update) => return update,
                 // A finished game holds still, so one key too many cannot undo the finish.
-                if let Some(cell) = self.game.aimed_at(event).filter(|_| !self.is_won()) {
-                    self.game.push(cell);
-                }
-            }
-        }
-        if self.game.pushes() == moves {
-            return Vec::new();
+                None if self.is_won() => Vec::new(),
+                None => self.game.play(event),
+            },
+        };
+        if slid.is_empty() {
+            return Update::DETAIL;
         }
         self.hints.follow_player(&self.game)
-    }
-
-    pub(super) fn hear_of(&mut self, record: &Record) {
-        match record {
-            _ if !self.has_ladder => {}
-            Record::Ladder(ladder) => self.ladder = ladder.clone(),
-            Record::Game(saved) => drop(self.resume(saved)),
-            Record::Board(_) | Record::Picture(_) => {}
-        }
-    }
-
-    pub(super) fn resume(&mut self, saved: &GameRecord) -> Option<()> {
-        self.game = Game::resumed(saved.start.clone(), &saved.path, saved.pushes)?;
-        self.level = saved.level;
-        self.was_watched = saved.was_watched;
-        self.choose_labels();
-        Some(())
-    }
-
-    pub(super) fn game_record(&self) -> GameRecord {
-        GameRecord {
-            start: self.game.start().clone(),
-            level: self.level,
-            path: self.game.path().to_vec(),
-            pushes: self.game.pushes(),
-            was_watched: self.was_watched,
-        }
     }
 
     /// A dealt game hands its goal on to the next. A link's goal ends with its game.
@@ -207,45 +182,42 @@ impl Play {
         }
     }
 
-    fn open_text(&mut self, reading: &Result<Reading, Message>) -> Vec<Effect> {
-        self.refusal = Some(match reading {
-            Ok(reading) if size::is_drawn(reading.puzzle.shape()) => {
-                let effects = self.begin(reading.puzzle.clone(), 0);
-                self.assumed = sliding_words::verdict::assumed(&reading.assumptions);
-                return effects;
+    fn open_text(&mut self, parsed: Result<Parsed, Message>) -> Update {
+        self.refusal = Some(match parsed {
+            Ok(parsed) if size::is_drawn(parsed.puzzle.shape()) => {
+                let update = self.begin(parsed.puzzle.clone(), 0);
+                self.assumed = parsed.note();
+                return update;
             }
-            Ok(Reading { puzzle, .. }) => msg::too_large_to_draw(puzzle.shape()),
-            Err(why) => why.clone(),
+            Ok(parsed) => msg::too_large_to_draw(parsed.puzzle.shape()),
+            Err(why) => why,
         });
-        [self.hints.forget(), vec![Effect::Replaced]].concat()
+        Update::of(Change::Replacement).with(self.hints.forget().effects)
     }
 
-    fn deal(&mut self, shape: Shape, goal: Goal, level: usize) -> Vec<Effect> {
+    fn deal(&mut self, shape: Shape, goal: Goal, level: usize) -> Update {
         // A typed goal fits only its own shape.
         let like = Puzzle::solved(shape, goal).or_else(|_| Puzzle::solved(shape, Goal::Standard));
-        let Ok(like) = like else { return Vec::new() };
+        let Ok(like) = like else {
+            return Update::DETAIL;
+        };
         let dealt = deal(&mut self.shuffler, &like, level);
         self.begin(dealt, level)
     }
 
-    fn begin(&mut self, puzzle: Puzzle, level: usize) -> Vec<Effect> {
-        let mut effects = self.hints.forget();
-        effects.push(if self.game.can_undo() && !self.is_won() {
-            Effect::Replaced
-        } else {
-            Effect::Checkpoint
-        });
+    fn begin(&mut self, puzzle: Puzzle, level: usize) -> Update {
+        let update = Update::replacing(self.game.can_undo() && !self.is_won());
         self.game = Game::new(puzzle);
         self.level = level;
         self.was_watched = false;
         self.refusal = None;
         self.assumed = None;
         self.choose_labels();
-        effects
+        update.with(self.hints.forget().effects)
     }
 
     /// The labels mean nothing for another goal.
-    fn choose_labels(&mut self) {
+    pub(super) fn choose_labels(&mut self) {
         let is_same_goal = self.game.start().target() == self.opening.puzzle.target();
         self.hints.has_twins = is_same_goal && self.opening.has_twins();
         self.labels = self.opening.labels.clone();

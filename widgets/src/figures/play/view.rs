@@ -10,7 +10,7 @@ use crate::components::board::Mark;
 use crate::components::controls::Choice;
 use crate::components::verdict::{Tone, banner, goal_picture, no_verdict};
 use crate::components::{sizes, sum};
-use crate::formats::{Ladder, link};
+use crate::formats::Ladder;
 use crate::runtime::{Action as _, RenderMode, Toolbar};
 
 pub fn toolbar(play: &Play, mode: RenderMode) -> Toolbar {
@@ -29,9 +29,8 @@ pub fn toolbar(play: &Play, mode: RenderMode) -> Toolbar {
             (play.hints.rare_controls(mode, can_move(play)))
             (mode.button(Action::Restart, msg::restart()).enabled(play.game.can_undo()))
             @if now.is_solvable() { (sum_button(play, mode)) }
-            @if let Some(page) = play.pages.checker() {
-                (mode.button(Action::OpenInChecker, msg::open_in_checker())
-                    .link(link::address(&page, now)))
+            @if let Some(address) = play.pages.checker_address(now) {
+                (mode.button(Action::OpenInChecker, msg::open_in_checker()).link(address))
             }
         }
     };

@@ -7,6 +7,8 @@ use sliding_words::{Message, msg};
 use super::paths::{gap_arrow, swap_arrows, tile_arrows};
 use crate::components::arrows::{Arrow, round_loops};
 use crate::components::marks::{GREY, HIGHLIGHT, LOCKED, Marks};
+use crate::engine;
+use crate::formats::job::Text;
 use crate::formats::options::{List, Word};
 use crate::formats::{Query, SetupError, size};
 
@@ -143,9 +145,7 @@ fn check_pieces(options: &Query, boards: usize) -> Result<(), SetupError> {
 
 fn take_step(board: &Board, text: &str, marks: &Marks) -> Result<(Step, Board), SetupError> {
     if text.contains('/') {
-        let next: Board = text
-            .parse()
-            .map_err(|error| in_moves(Message::of(&error)))?;
+        let next = read_board(text).map_err(in_moves)?;
         if !size::is_drawn(next.shape()) {
             return Err(in_moves(msg::too_large_to_draw(next.shape())));
         }
@@ -177,12 +177,17 @@ fn check_end(last: &Board, start: &Puzzle, options: &Query) -> Result<(), SetupE
     let wanted: Board = match options.get(ENDS) {
         None => return Ok(()),
         Some("solved") => start.target().clone(),
-        Some(text) => text.parse().map_err(|error| wrong(Message::of(&error)))?,
+        Some(text) => read_board(text).map_err(wrong)?,
     };
     if *last != wanted {
         return Err(wrong(msg::strip_ends_at(last.to_string())));
     }
     Ok(())
+}
+
+fn read_board(text: &str) -> Result<Board, Message> {
+    let parsed = engine::read(Text::new(text)).map_err(|refusal| refusal.why)?;
+    Ok(parsed.puzzle.board().clone())
 }
 
 fn in_moves(message: Message) -> SetupError {

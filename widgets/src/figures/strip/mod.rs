@@ -14,8 +14,8 @@ use crate::components::board::BoardView;
 use crate::components::drawing::Drawing;
 use crate::components::marks::{GREY, HIGHLIGHT, LOCKED};
 use crate::formats::options::{Flag, Word};
-use crate::formats::{Setup, SetupError};
-use crate::runtime::{BoardUse, Figure, NoAction, RenderMode};
+use crate::formats::{Setup, SetupError, State};
+use crate::runtime::{BoardUse, Facts, Figure, NoAction, RenderMode};
 
 const CHESSBOARD: Flag = Flag { name: "chessboard" };
 const COUNT: Word<Count> = Word {
@@ -37,6 +37,8 @@ pub struct Strip {
     is_chessboard: bool,
 }
 
+impl State for Strip {}
+
 impl Figure for Strip {
     const NAME: &str = "strip";
     const BOARD: BoardUse = BoardUse::Fixed;
@@ -57,15 +59,15 @@ impl Figure for Strip {
         let start = setup.puzzle()?;
         Ok(Self {
             frames: frames::read(&start, &setup.options)?,
-            labels: setup.reading()?.labels.clone(),
+            labels: setup.board()?.labels.clone(),
             count: COUNT.read(&setup.options)?,
             is_chessboard: CHESSBOARD.read(&setup.options)?,
             start,
         })
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
-        Some(self.start.clone())
+    fn facts(&self) -> Facts {
+        Facts::showing(&self.start)
     }
 
     fn view(&self, _: RenderMode) -> Markup {

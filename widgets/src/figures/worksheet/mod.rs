@@ -8,8 +8,10 @@ use sliding_words::{Message, msg};
 
 use crate::components::controls::typed_number;
 use crate::formats::options::{Number, Size, Word};
-use crate::formats::{Query, Setup, SetupError, link, size};
-use crate::runtime::{Action as _, BoardUse, Effect, Figure, RenderMode, Toolbar, actions};
+use crate::formats::{Query, Setup, SetupError, size, state};
+use crate::runtime::{
+    Action as _, BoardUse, Effect, Figure, Input, RenderMode, Toolbar, Update, actions,
+};
 
 const SIZE: Size = Size { most_squares: 36 };
 const KEY: Word<bool> = Word {
@@ -38,27 +40,21 @@ actions! {
     }
 }
 
-pub struct Worksheet {
-    exercises: Exercises,
-    has_key: bool,
-}
-
-enum Exercises {
-    /// The author's.
-    Own(Vec<Puzzle>),
-    Drawn(Set),
-}
-
-/// Boards drawn at random, from a seed that is the set's number.
-struct Set {
-    /// It has the set's shape and goal.
-    solved: Puzzle,
-    count: usize,
-    seed: u64,
-    /// What the box for the set's number holds, which may be no number.
-    typed: String,
-    /// The seed of the next fresh set.
-    next_seed: u64,
+state! {
+    pub struct Worksheet {
+        /// The author's boards. With none, a set is drawn at random.
+        own: Vec<Puzzle>,
+        has_key: bool,
+        goal: Goal,
+        count: usize,
+        shape: Shape = "size",
+        /// The set's number.
+        seed: u64 = "seed",
+        /// What the box for that number holds, once the reader has typed there.
+        typed: Option<String> = "typed",
+        /// The seed of the next fresh set.
+        next_seed: u64,
+    }
 }
 
 impl Figure for Worksheet {
@@ -68,96 +64,106 @@ impl Figure for Worksheet {
     type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let own = setup.puzzles(SIZE.most_squares)?;
-        let exercises = if own.is_empty() {
-            Exercises::Drawn(Set::new(setup)?)
-        } else {
-            check_own(&own, &setup.options)?;
-            Exercises::Own(own)
+        let options = &setup.options;
+        setup.check_size(SIZE.most_squares)?;
+        let own = Vec::from_iter(setup.boards.iter().map(|board| board.puzzle.clone()));
+        let shape = match own.first() {
+            Some(first) => check_own(&own, options).map(|()| first.shape())?,
+            None => SIZE.read(options)?,
         };
-        let has_key = KEY.read(&setup.options)?.unwrap_or(true);
-        Ok(Self { exercises, has_key })
+        Ok(Self {
+            own,
+            has_key: KEY.read(options)?.unwrap_or(true),
+            goal: setup.fence_goal.clone(),
+            count: COUNT.read(options)?.unwrap_or(6),
+            shape,
+            seed: SEED.read(options)?.unwrap_or(1) as u64,
+            typed: None,
+            // Five digits, to be easy to read out.
+            next_seed: 10_000 + u64::from(setup.entropy) % 90_000,
+        })
     }
 
-    fn save(&self) -> Query {
-        match &self.exercises {
-            Exercises::Own(_) => Query::default(),
-            Exercises::Drawn(set) => Query::default()
-                .with(Size::NAME, &size::id(set.solved.shape()))
-                .with(SEED.name, &set.seed)
-                .with("typed", &set.typed),
-        }
+    fn restore(&mut self) -> bool {
+        self.fits(self.shape)
     }
 
-    fn load(&mut self, saved: &Query) -> Option<()> {
-        if let Exercises::Drawn(set) = &mut self.exercises {
-            set.resize(SIZE.read(saved).ok()?)?;
-            set.seed = SEED.read(saved).ok()?? as u64;
-            set.typed = saved
-                .get("typed")
-                .map_or(set.seed.to_string(), String::from);
+    fn update(&mut self, input: Input<Action>) -> Update {
+        match input {
+            Input::Action(Action::Print) => return Effect::Print.into(),
+            _ if !self.own.is_empty() => {}
+            Input::Action(Action::Size(shape)) if self.fits(shape) => self.shape = shape,
+            Input::Action(Action::FreshSet) => {
+                self.seed = self.next_seed;
+                self.typed = None;
+                self.next_seed += 1;
+            }
+            Input::Action(Action::Set(text)) => {
+                self.seed = typed_number(&text).map_or(self.seed, u64::from);
+                self.typed = Some(text);
+            }
+            _ => {}
         }
-        Some(())
-    }
-
-    fn on_action(&mut self, action: Action) -> Vec<Effect> {
-        match (action, &mut self.exercises) {
-            (Action::Print, _) => return vec![Effect::Print],
-            (_, Exercises::Own(_)) => {}
-            (Action::Size(shape), Exercises::Drawn(set)) => {
-                set.resize(shape);
-            }
-            (Action::FreshSet, Exercises::Drawn(set)) => {
-                set.seed = set.next_seed;
-                set.typed = set.seed.to_string();
-                set.next_seed += 1;
-            }
-            (Action::Set(text), Exercises::Drawn(set)) => {
-                set.seed = typed_number(&text).map_or(set.seed, u64::from);
-                set.typed = text;
-            }
-        }
-        vec![Effect::Checkpoint]
+        Update::STEP
     }
 
     fn toolbar(&self, mode: RenderMode) -> Option<Toolbar> {
-        let Exercises::Drawn(set) = &self.exercises else {
-            return None;
-        };
         let main = html! {
             (print_button(mode))
             (mode.button(Action::FreshSet, msg::fresh_set()))
         };
-        let has_sizes = !matches!(set.solved.goal(), Goal::Custom(_));
+        let has_sizes = !matches!(self.goal, Goal::Custom(_));
         let rare = html! {
             @if has_sizes {
                 div.sliding-full.sliding-segments {
                     @for shape in size::parse_all(SIZES_OFFERED) {
                         (mode.button(Action::Size(shape), Message::of(size::label(shape)))
-                            .pressed(shape == set.solved.shape()))
+                            .pressed(shape == self.shape))
                     }
                 }
             }
         };
-        Some(Toolbar { main, rare })
+        self.own.is_empty().then_some(Toolbar { main, rare })
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
-        match &self.exercises {
-            Exercises::Own(puzzles) => html! {
+        html! {
+            @if self.own.is_empty() {
+                @let title = msg::worksheet_title(self.seed, self.shape);
+                (self.number_box(mode))
+                (self.pages(&self.drawn(), title, msg::key_title(self.seed, self.shape)))
+            } @else {
                 div.sliding-group.sliding-controls { (print_button(mode)) }
-                (self.pages(puzzles, msg::own_worksheet_title(), msg::the_key()))
-            },
-            Exercises::Drawn(set) => {
-                let title = msg::worksheet_title(set.seed, set.solved.shape());
-                let key_title = msg::key_title(set.seed, set.solved.shape());
-                html! { (set.number_box(mode)) (self.pages(&set.puzzles(), title, key_title)) }
+                (self.pages(&self.own, msg::own_worksheet_title(), msg::the_key()))
             }
         }
     }
 }
 
 impl Worksheet {
+    /// A goal that was typed has only the one size.
+    fn fits(&self, shape: Shape) -> bool {
+        shape.squares() <= SIZE.most_squares && self.goal.board(shape).is_ok()
+    }
+
+    fn drawn(&self) -> Vec<Puzzle> {
+        let mut shuffler = Shuffler::new(self.seed);
+        let solved = Puzzle::solved(self.shape, self.goal.clone());
+        let boards = solved.iter().cycle().take(self.count);
+        boards.map(|solved| shuffler.any(solved)).collect()
+    }
+
+    fn number_box(&self, mode: RenderMode) -> Markup {
+        let typed = self.typed.clone().unwrap_or(self.seed.to_string());
+        let is_number = typed_number(&typed).is_some();
+        html! {
+            div.sliding-fields.sliding-controls {
+                (mode.number_box(Action::Set(typed).control(), msg::set_number()))
+                @if !is_number { p.sliding-note { (msg::set_is_no_number(u32::MAX)) } }
+            }
+        }
+    }
+
     fn pages(&self, puzzles: &[Puzzle], title: Message, key_title: Message) -> Markup {
         html! {
             (sheet::exercises(puzzles, title))
@@ -180,40 +186,4 @@ fn check_own(puzzles: &[Puzzle], options: &Query) -> Result<(), SetupError> {
         return Err(SetupError::board(msg::needs_two_by_two()));
     }
     Ok(())
-}
-
-impl Set {
-    fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let seed = SEED.read(&setup.options)?.unwrap_or(1) as u64;
-        Ok(Self {
-            solved: link::solved(SIZE.read(&setup.options)?, &setup.options)?,
-            count: COUNT.read(&setup.options)?.unwrap_or(6),
-            seed,
-            typed: seed.to_string(),
-            // Five digits, to be easy to read out.
-            next_seed: 10_000 + u64::from(setup.entropy) % 90_000,
-        })
-    }
-
-    fn resize(&mut self, shape: Shape) -> Option<()> {
-        self.solved = Puzzle::solved(shape, self.solved.goal().clone()).ok()?;
-        Some(())
-    }
-
-    fn puzzles(&self) -> Vec<Puzzle> {
-        let mut shuffler = Shuffler::new(self.seed);
-        (0..self.count)
-            .map(|_| shuffler.any(&self.solved))
-            .collect()
-    }
-
-    fn number_box(&self, mode: RenderMode) -> Markup {
-        let is_number = typed_number(&self.typed).is_some();
-        html! {
-            div.sliding-fields.sliding-controls {
-                (mode.number_box(Action::Set(self.typed.clone()).control(), msg::set_number()))
-                @if !is_number { p.sliding-note { (msg::set_is_no_number(u32::MAX)) } }
-            }
-        }
-    }
 }

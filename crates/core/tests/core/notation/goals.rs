@@ -115,7 +115,11 @@ fn a_goal_that_is_not_read_is_asked_for_and_a_given_one_settles_it() {
     ] {
         let text = format!("{EIGHT}{words}");
         let error = read_pasted(&text, None, None).expect_err(&text);
-        assert!(error.needs_goal(), "{text}: {error}");
+        assert_eq!(
+            *error.cause(),
+            sliding_core::Cause::GoalNeeded,
+            "{text}: {error}"
+        );
         let settled = read_pasted(&text, Some("spiral"), None).unwrap();
         assert_eq!(settled.puzzle.board().to_string(), EIGHT);
     }

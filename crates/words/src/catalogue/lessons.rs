@@ -1,0 +1,254 @@
+//! What the lessons pack adds.
+
+use crate::message::Message;
+
+sliding_phrase::catalogue! {
+    LESSONS: Message;
+
+    // Words that several figures share.
+    inversions() = "Inversions";
+    gap_row() = "Gap’s row";
+    total() = "Total";
+    back() = "Back";
+    pause() = "Pause";
+    even() = "even";
+    odd() = "odd";
+    move_count(count: usize) = "{count:,} move" | "{count:,} moves";
+    /// Makes a sentence of a heading or an instruction.
+    sentence(text: Message) = "{text}.";
+
+    // The verdict.
+    solvable() = "solvable";
+    unsolvable() = "unsolvable";
+    solved() = "Solved";
+    /// Goes under "Solved".
+    in_moves(count: usize) = "in {count:,} move" | "in {count:,} moves";
+
+    // Routes.
+    up() = "up";
+    down() = "down";
+    left() = "left";
+    right() = "right";
+    notation_tiles() = "Tiles to slide";
+    notation_tile_moves() = "The tile moves";
+    notation_gap_moves() = "The gap moves";
+    written_route(heading: Message, moves: String) = "{heading}: {moves}";
+    shortest_route(count: usize) = "The shortest route: {count:,} move."
+        | "The shortest route: {count:,} moves.";
+    a_route(count: usize) = "A route of {count:,} move." | "A route of {count:,} moves.";
+    a_route_and_bound(count: usize, bound: usize)
+        = "A route of {count:,} move. None has fewer than {bound}."
+        | "A route of {count:,} moves. None has fewer than {bound}.";
+    proof_out_of_reach() = "Above 16 squares, or with identical tiles, a proof that none is \
+        shorter is out of reach.";
+    search_failed() = "The search could not run. Check your connection, or try another browser.";
+    step_place(tile: u32) = "Bring {tile} home";
+    step_park(tile: u32) = "Park {tile} in the corner, one square past its home";
+    step_free(tile: u32) = "{tile} is trapped: take it two squares out, and park its partner again";
+    step_line_up(tile: u32) = "Line {tile} up behind the corner";
+    step_turn_in(leader: u32, follower: u32) = "Turn {leader} and {follower} in together";
+    step_circle() = "Circle the last three tiles";
+    step_gap_home() = "Walk the gap to its home";
+
+    // Options and links that cannot be used.
+    option_is_no_flag(name: &str) = "`{name}` must be yes or no.";
+    option_is_no_tiles(name: &str) = "`{name}` must be tiles’ numbers, parted by spaces.";
+    option_is_no_list(most: usize) = "`list` must have each number from 1 up once, and 2 to \
+        {most} of them.";
+    no_such_tile(tile: u32) = "The board has no tile {tile}.";
+    cannot_slide(tile: u32, board: String) = "{tile} is not a tile beside the gap on {board}.";
+    swap_takes_two() = "A swap takes two different tiles that are there.";
+    too_many_squares(squares: usize) = "This figure takes boards of up to {squares} squares.";
+
+    // Component: the board, as a screen reader has it.
+    gap_is_at(row: usize, column: usize) = "The gap is at row {row} column {column}.";
+
+    // Component: hints.
+    hint() = "Hint";
+    slide_it() = "Slide it";
+    show_me() = "Show me";
+    shortest() = "Shortest";
+    close_route() = "Close the route";
+    speed_menu() = "Speed";
+    speed_steady() = "Speed: steady";
+    speed_fast() = "Speed: fast";
+    speed_slow() = "Speed: slow";
+    slide_tile(tile: String, direction: Message) = "Slide {tile} {direction}";
+    move_of(number: usize, moves: usize) = "Move {number:,} of {moves:,}";
+    searching_for_shorter() = "Searching for a shorter one…";
+    searching_until_stopped() = "Searching until you stop it…";
+    notation_menu() = "Write the route as";
+    copy_route() = "Copy route";
+
+    // Component: wiring.
+    list() = "List";
+    strings_label(count: usize) = "Strings between the two lists, with {count} crossing"
+        | "Strings between the two lists, with {count} crossings";
+    tap_two_on_top() = "Tap any two tiles in the top row to swap them.";
+
+    // Figure: attempt.
+    done() = "Done!";
+    reach_the_goal() = "Slide the tiles to match the goal.";
+    bring_home(tiles: Message) = "Bring {tiles} home.";
+    tile_is_locked(tile: u32) = "The {tile} is locked.";
+    is_trapped(tile: u32, parked: u32) = "The {tile} is trapped. Let the {parked} move, and take \
+        the {tile} two rows down.";
+    boards_seen(count: usize) = "You have seen {count} board." | "You have seen {count} different \
+        boards.";
+    seen_them_all(boards: usize) = "You have seen {boards} boards, and there are no more. None \
+        was the goal.";
+    corner_park(tile: u32) = "Park the {tile}";
+    corner_line_up(tile: u32) = "Line up the {tile}";
+    corner_turn_in() = "Turn them in";
+    step_is_done(step: Message) = "{step}: done";
+
+    // Figure: census.
+    stop() = "Stop";
+    search() = "Search";
+    searching() = "Searching";
+
+    // Figure: cycles.
+    squares_less_loops(squares: usize, count: usize, swaps: usize)
+        = "{squares} squares − {count} loop = {swaps}"
+        | "{squares} squares − {count} loops = {swaps}";
+    loops_of_one(count: usize) = "{count} piece at home: a loop of one"
+        | "{count} pieces at home: a loop each";
+    swaps_needed() = "Swaps needed";
+    gap_steps() = "Gap’s steps home";
+
+    // Figure: halves.
+    each_half_has(boards: usize) = "{boards} boards on each side, and none left over.";
+
+    // Figure: hops.
+    hops() = "Hops";
+    hops_by_tile() = "The hops, under the tile that each passed:";
+    past_each_other(first: u32, second: u32) = "{first} past {second}";
+    how_many_hops(first: u32, second: u32) = "A hop swaps two neighbours. How many hops will it \
+        take to swap {first} and {second}?";
+    one_hop() = "They are neighbours, so it takes one hop.";
+    pairs_and_one(count: usize, hops: usize)
+        = "The {count} tile between is passed twice, and one hop stands alone: {hops} in all."
+        | "The {count} tiles between are passed twice each, and one hop stands alone: {hops} \
+        in all.";
+
+    // Figure: inversions.
+    how_many_smaller(tile: u32) = "How many smaller tiles come after the {tile}?";
+    how_many_in_all() = "How many inversions are there in all?";
+    next_tile() = "Next tile";
+    nothing_smaller(tile: u32) = "Nothing smaller comes after {tile}.";
+    comes_before(tile: u32, smaller: Message, count: usize)
+        = "The {tile} comes before {smaller}. That is {count:,} inversion."
+        | "The {tile} comes before {smaller}. That is {count:,} inversions.";
+    so_far(sum: Message) = "So far: {sum}";
+    in_all(sum: Message) = "In all: {sum}";
+    whole_list_has(count: u64) = "The whole list has {count:,} inversion."
+        | "The whole list has {count:,} inversions.";
+    list_label(tiles: Message) = "The tiles in reading order: {tiles}";
+
+    // Figure: leap.
+    what_happens() = "What happens?";
+    leap_question() = "Will there be fewer inversions, or more?";
+    guess_fewer() = "Fewer";
+    guess_same() = "The same";
+    guess_right() = "Yes.";
+    guess_wrong() = "No.";
+    hop_makes(tile: u32, other: u32) = "The {tile} hops over the {other}. That makes an inversion.";
+    hop_ends(tile: u32, other: u32) = "The {tile} hops over the {other}. That ends an inversion.";
+    leap_passes_none(tile: u32) = "The {tile} passes no tile, so the list is as it was.";
+    leap_hops(count: usize, signs: String) = "{count} hop: {signs}." | "{count} hops: {signs}.";
+    leap_keeps(before: u64, after: u64, parity: Message)
+        = "From {before} to {after}: still {parity}.";
+    leap_changes(before: u64, after: u64, parity: Message)
+        = "From {before} to {after}: now {parity}!";
+    leap_row_too(before: u64, after: u64, parity: Message) = "But the gap’s row switched too. The \
+        total went from {before} to {after}: still {parity}.";
+    what_else_changed() = "What else changed?";
+    next_slide() = "Next slide";
+    start_again() = "Start again";
+
+    // Figure: play.
+    restart() = "Restart";
+    new_game() = "New game";
+    next_level() = "Next level";
+    play_again() = "Play again";
+    /// Goes over a level's number.
+    level_unit() = "level";
+    levels() = "Levels";
+    level(level: usize) = "Level {level}";
+    level_solved(level: usize) = "Level {level}, solved";
+    show_the_sum() = "Show the sum";
+    open_in_checker() = "Open in checker";
+    /// Goes under "Solved!".
+    in_moves_by_route(count: usize) = "in {count:,} move, with help"
+        | "in {count:,} moves, with help";
+    won() = "Solved!";
+    game_is_solvable(goal: Message) = "Solvable for {goal}.";
+    impossible() = "Impossible";
+    game_is_impossible(count: usize, goal: Message)
+        = "{count:,} move so far. No number of them reaches {goal}."
+        | "{count:,} moves so far. No number of them reaches {goal}.";
+
+    // Figure: quiz.
+    tile_before(tile: u32, smaller: Message) = "{tile} before {smaller}.";
+
+    // Figure: route.
+    method_needs() = "The method needs at least two rows and two columns.";
+    aims_at_other_goal() = "The method ends with the gap at the bottom right. So it takes this \
+        board as home, and then slides the gap on to your goal.";
+    do_it() = "Do it";
+    play_all() = "Play all";
+    stage_of(stage: usize, stages: usize) = "Stage {stage} of {stages}";
+    slide_tiles(tiles: String) = "Slide these tiles: {tiles}";
+    every_stage() = "Every stage";
+    stage_and_tiles(instruction: Message, tiles: Message) = "{instruction}: {tiles}";
+    one_swap_short() = "One swap short";
+    all_home_but(tiles: Message) = "Everything is home but {tiles}.";
+
+    // Figure: rule.
+    width() = "Width";
+    work_out() = "Work out";
+    solvable_if() = "Solvable if";
+    width_line() = "One row or column";
+    work_out_total() = "inversions + gap’s row";
+    zero() = "zero";
+    parity_as_goal() = "odd or even, as the goal’s is";
+    work_out_order() = "the order";
+    order_as_goal() = "the goal’s";
+    /// Goes over a width's number.
+    width_unit() = "width";
+    width_of(width: usize) = "Width {width}";
+
+    // Figure: slides.
+    not_beside_gap(tile: &str) = "In `slides`, {tile} is not a tile beside the gap.";
+    gap_in_row(row: usize) = "The gap is in row {row} from the bottom.";
+    slide_any_tile() = "Slide any tile.";
+    passed_no_tile(tile: u32) = "The {tile} passed no tile, so no pair flips.";
+    passed_tiles(tile: u32, count: usize) = "The {tile} passed {count:,} tile in reading order."
+        | "The {tile} passed {count:,} tiles in reading order.";
+    ledger_after() = "After";
+    ledger_parity() = "Parity";
+    ledger_start() = "start";
+    ledger_slide(tile: u32, direction: Message) = "{tile} {direction}";
+
+    // Figure: strings.
+    crossings(count: usize) = "{count} crossing: {count} inversion"
+        | "{count} crossings: {count} inversions";
+
+    // Figure: swap.
+    swap_needs() = "This is true from 2×2 up, and not in a single row or column.";
+    choose_two_tiles() = "Choose any two tiles.";
+    choose_second_tile(tile: u32) = "Now choose a tile to swap with {tile}.";
+    solvable_in(count: usize) = "solvable, {count:,} move from home"
+        | "solvable, {count:,} moves from home";
+    swapped(first: u32, second: u32, outcome: Message) = "Swapped {first} and {second}: {outcome}";
+    swapping_makes(first: u32, second: u32, outcome: Message) = "Swapping {first} and {second} \
+        makes it {outcome}.";
+
+    // Figure: worlds.
+    slide() = "Slide";
+    swap_one_and_two() = "Swap 1, 2";
+    at_the_goal() = "You are at the goal.";
+    on_the_goals_ring() = "You are on the goal’s ring.";
+    on_the_other_ring() = "The goal is not on this ring.";
+    ring_label(boards: usize, verdict: Message) = "A ring of {boards} boards: {verdict}";
+}

@@ -1,0 +1,296 @@
+//! What the whole pack adds.
+
+use sliding_core::Shape;
+
+use crate::message::Message;
+
+sliding_phrase::catalogue! {
+    WHOLE: Message;
+
+    // Its explanation.
+    sum(inversions: u64, row: usize, total: u64) = "{inversions:,} + {row} = {total:,}";
+    total_is(sum: Message) = "Total: {sum}.";
+
+    // Somebody else's route.
+    not_a_move(word: String) = "“{word}” is not a move. Write the tiles to slide, or U, D, L and R.";
+    route_names_no_tile(tile: u32) = "The route cannot be read: the board has no tile {tile}. Write just \
+        the tiles to slide, with spaces between, or U, D, L and R.";
+    route_not_understood() = "The route cannot be read: it may hold more than its moves. Write \
+        just the tiles to slide, with spaces between, or U, D, L and R.";
+    tiles_and_directions() = "The route mixes tiles with directions. Give one or the other.";
+    either_twin(number: usize, face: String) = "Move {number:,} could be either “{face}” beside \
+        the gap. Write directions instead.";
+    arrives_in(count: usize) = "The route arrives, in {count:,} move."
+        | "The route arrives, in {count:,} moves.";
+    ends_elsewhere(count: usize) = "After its {count:,} move, the route is not at the goal."
+        | "After its {count:,} moves, the route is not at the goal.";
+    tile_not_beside_gap(number: usize, tile: String) = "Move {number:,} is illegal: {tile} is not \
+        beside the gap.";
+    tile_cannot_go(number: usize, tile: String, direction: Message) = "Move {number:,} is \
+        illegal: {tile} cannot slide {direction}.";
+    gap_cannot_go(number: usize, direction: Message) = "Move {number:,} is illegal: the gap \
+        cannot move {direction}.";
+    no_tile_can_go(number: usize, direction: Message) = "Move {number:,} is illegal: no tile can \
+        slide {direction}.";
+    would_arrive_as_tile_moves() = "It would arrive if each direction were the tile’s.";
+    would_arrive_as_gap_moves() = "It would arrive if each direction were the gap’s.";
+    no_route_can_arrive() = "No route can arrive: this board is not solvable for its goal.";
+    none_is_shorter() = "No route is shorter.";
+    longer_than_shortest(count: usize) = "It is not the shortest, which has {count:,} move."
+        | "It is not the shortest, which has {count:,} moves.";
+    longer_than_another(count: usize) = "It is not the shortest: another has {count:,} move."
+        | "It is not the shortest: another has {count:,} moves.";
+    no_shorter_found() = "No shorter route was found, but there may be one.";
+
+    // The wrong rules.
+    wrong_inversions_alone() = "Inversions alone";
+    wrong_even_everywhere() = "The even-width rule everywhere";
+    wrong_row_from_top(first: u32) = "The gap’s row from the top, from {first}";
+    wrong_gap_as_tile() = "The gap counted as a tile 0";
+    wrong_height() = "Height used for width";
+    wrong_neighbours() = "Only neighbouring pairs counted";
+    wrong_misplaced() = "Misplaced tiles counted";
+    wrong_short_loop() = "The loop stops one square short";
+    wrong_standard_goal() = "The standard rule, used for another goal";
+    wrong_no_check() = "No check after a shuffle";
+    remedy_inversions_alone() = "On an even width, add the gap’s row.";
+    remedy_even_everywhere() = "On an odd width, leave the gap’s row out.";
+    remedy_row_from_top() = "Count rows from the bottom, from 1.";
+    remedy_gap_as_tile() = "Take the gap out of the list before counting.";
+    remedy_height() = "Choose the rule by the number of columns.";
+    remedy_neighbours() = "Compare each tile with every later one.";
+    remedy_misplaced() = "Count pairs out of order, not tiles out of place.";
+    remedy_short_loop() = "Run the inner loop to the very last square.";
+    remedy_standard_goal() = "Work out the same total for the goal, and compare the two.";
+    remedy_no_check() = "Check each shuffle, and deal again if it fails.";
+    wrong_gap_as_largest() = "The gap counted as the largest tile, such as 16";
+    wrong_last_tile() = "The last tile left out of the list";
+    wrong_loop_bound(bound: usize) = "A loop that always stops at {bound} squares";
+    wrong_first_square() = "The loop starts at the second square";
+    wrong_pairs_in_order() = "The pairs in order counted";
+    wrong_within_rows() = "Only pairs within a row counted";
+    wrong_by_columns() = "The board read by columns";
+    wrong_row_from_zero() = "The gap’s row from the bottom, from 0";
+    wrong_row_rounded_up(first: u32) = "Index ÷ width rounded up, with the top row as {first}";
+    wrong_row_rounded() = "Index ÷ width rounded to the nearest";
+    wrong_index_from_one() = "The gap’s index counted from 1";
+    wrong_column() = "The gap’s column used for its row";
+    wrong_row_by_height() = "The index divided by the height";
+    wrong_row_by(width: usize) = "The index always divided by {width}";
+    wrong_squares() = "The number of squares used for the width";
+    wrong_width_test() = "The two widths’ rules exchanged";
+    wrong_even_test() = "The even-width test reversed";
+    wrong_odd_test() = "The odd-width test reversed";
+    wrong_both_tests() = "Every answer reversed";
+    wrong_always_no() = "The answer is always false";
+    remedy_loop_bound() = "Take the loop’s bound from the board’s length.";
+    remedy_first_square() = "Start at index 0.";
+    remedy_pairs_in_order() = "Count a pair when the earlier tile is the larger.";
+    remedy_by_columns() = "Read it row by row.";
+    remedy_row_rounded() = "The row is height − floor(index ÷ width), with the index from 0.";
+    remedy_width_test() = "Add the gap’s row when the width is even.";
+    remedy_even_test() = "On an even width, an odd total is the solvable one.";
+    remedy_odd_test() = "On an odd width, an even count is the solvable one.";
+    remedy_always_no() = "Check that the function returns its result.";
+
+    // Options and links that cannot be used.
+    option_is_no_number(name: &str, least: usize, most: usize)
+        = "`{name}` must be a whole number from {least} to {most}.";
+    option_is_no_size(squares: usize) = "This figure needs a `size` such as 3x3: at most \
+        {squares} squares, and 2 to 12 a side.";
+    option_is_no_choice(name: &str, choices: String) = "`{name}` must be one of: {choices}.";
+
+    // Figure: board.
+    can_it_be_solved() = "Can it be solved?";
+
+    // Figure: census.
+    stopped() = "Stopped";
+    search_again() = "Press Search to start again.";
+    census_question(shape: Shape) = "How many moves does the hardest board of {shape} need?";
+    my_guess() = "My guess";
+    you_guessed(moves: usize) = "You guessed {moves}.";
+    shape_menu() = "Shape";
+    histogram_label(counts: Message) = "Boards at each number of moves from the goal, from 0: \
+        {counts}";
+    histogram_bar(count: u32, distance: usize) = "{count:,} board at {distance}"
+        | "{count:,} boards at {distance}";
+    histogram_caption() = "Boards, by moves from the goal";
+    /// Goes under "Searching".
+    every_board_of(shape: Shape) = "every board of {shape}";
+    not_run() = "Not run";
+    disagreements(count: u32) = "{count:,} disagreement" | "{count:,} disagreements";
+    /// Goes under the number of disagreements.
+    census_scope(boards: u32, shape: Shape) = "between search and rule, on all {boards:,} boards \
+        of {shape}";
+    census_reached(boards: u64) = "Slides reach {boards:,} of them.";
+    census_hardest(moves: usize, count: u32)
+        = "The most moves needed is {moves}, by {count:,} board."
+        | "The most moves needed is {moves}, by {count:,} boards.";
+    searched_at_build() = "Searched as this page was built.";
+    searched_just_now() = "Searched just now, on your device.";
+    farthest_board() = "A farthest board";
+
+    // Figure: diagnose.
+    what_should_it_answer() = "What should it answer?";
+    diagnose_choose() = "1. Which shapes (rows first) and goal does your code handle?";
+    diagnose_run() = "2. Run it on each of these boards. 0 is the gap.";
+    diagnose_run_flat() = "2. Run it on each: a width, then the tiles. 0 is the gap.";
+    diagnose_paste() = "3. Paste what it answered, in order.";
+    probe_boards() = "Probe boards";
+    copy_boards() = "Copy boards";
+    flat_lists() = "Flat lists";
+    answers_box() = "What your function answered";
+    answers_example() = "True, False, True, …";
+    answer_true() = "true";
+    answer_false() = "false";
+    not_an_answer(word: String) = "“{word}” is not an answer. Give true or false for each board, \
+        in order.";
+    no_diagnosis_yet() = "No diagnosis yet";
+    answers_so_far(count: usize, boards: usize) = "{count:,} answer for {boards} boards."
+        | "{count:,} answers for {boards} boards.";
+    wrong_on(count: usize, boards: Message) = "Wrong on board {boards} of the list."
+        | "Wrong on boards {boards} of the list.";
+    no_mistake_found() = "No mistake found";
+    every_answer_right() = "Every answer is right.";
+    would_pass_too() = "These would pass too, until you add more shapes:";
+    answers_reversed() = "True and false may be the wrong way round.";
+    no_mistake_fits() = "No known mistake fits";
+    found_it() = "Found it";
+    one_of_these() = "One of these";
+    ignores_goal() = "It also ignores your goal.";
+    right_answers(goal: Message, answers: Message) = "For {goal}, the right answers are: \
+        {answers}.";
+
+    // Figure: graph.
+    world_count(count: usize) = "{count:,} world" | "{count:,} separate worlds";
+    slides_reach(reachable: usize, all: usize) = "From this board, slides reach {reachable:,} of \
+        the {all:,} arrangements.";
+    tap_a_link()
+        = "Tiles slide along the solid lines. Tap a circle to shut a line, or to open one.";
+    graph_label(squares: usize, links: String) = "{squares} squares, with these links: {links}";
+    link_between(first: usize, second: usize) = "Link between squares {first} and {second}";
+    search_finds(worlds: usize) = "The search finds {worlds}.";
+
+    // Figure: picture.
+    picture_needs() = "A picture's goal has its pieces in order, from 2×2 up; only the gap may \
+        be anywhere.";
+    picture() = "Picture";
+    twins() = "Twins";
+    my_toy() = "My toy";
+    crop_question() = "What should it look like when it is finished?";
+    crop_preview() = "The photo, with the cuts over it";
+    drag_corners() = "Drag the four corners to those of the picture, inside any frame.";
+    drag_toy_corners() = "Drag the four corners to those of your toy, inside its frame.";
+    corner_top_left() = "Top left corner. Arrow keys move it.";
+    corner_top_right() = "Top right corner. Arrow keys move it.";
+    corner_bottom_right() = "Bottom right corner. Arrow keys move it.";
+    corner_bottom_left() = "Bottom left corner. Arrow keys move it.";
+    choose_picture() = "Take or choose";
+    another_photo() = "Another photo";
+    use_a_photo() = "Use a photo";
+    picture_stays() = "Photos stay on your device.";
+    forget_photos() = "Forget my photos and my toy";
+    read_pieces() = "Read the pieces";
+    reading_photo() = "Reading the pieces…";
+    your_photo() = "Your photo";
+    as_read() = "As we read it";
+    compare_with_photo() = "Compare the two. To correct ours, tap two pieces to exchange them.";
+    check_unsure(count: usize)
+        = "Check the {count} piece marked ?. To correct ours, tap two pieces to exchange them."
+        | "Check the {count} pieces marked ?. To correct ours, tap two pieces to exchange them.";
+    they_are_twins() = "They are twins";
+    back_to_my_toy() = "Back to my toy";
+    missing_question() = "Tap the piece that your toy does not have.";
+    missing_help() = "Any piece may be the missing one.";
+    twins_question() = "Do any pieces look exactly alike?";
+    twins_help() = "Most pictures have none. Tap two that are alike to pair them, or one twice to \
+        undo that.";
+    finished_picture() = "The finished picture";
+    arrange_help() = "Arrange the pieces as they are on your toy: tap two to exchange them, or \
+        drag one.";
+    /// Goes under a headline.
+    picture_scope(shape: Shape) = "for this picture ({shape})";
+    picture_repair() = "Lift out the two marked pieces and exchange them. Any two would do.";
+    twins_trade() = "The two marked pieces are identical, and must trade places on the way.";
+    exchange() = "Exchange";
+    exchange_pieces() = "Exchange the two pieces";
+    numbers() = "Numbers";
+    it_matches() = "It matches";
+    it_matches_my_toy() = "It matches my toy";
+
+    // Matching two photos, on the page and on the command line.
+    look_identical(pieces: Message) = "Pieces {pieces} look identical. If they are, every \
+        arrangement can be solved.";
+
+    // Figure: quiz.
+    needs_two_by_two() = "This figure takes boards from 2×2 up.";
+    quiz_question() = "Count the inversions, find the gap’s row from the bottom, and give your \
+        verdict.";
+    quiz_question_odd() = "Count the inversions, and give your verdict.";
+    answers_are_numbers() = "Each answer is one whole number, in digits.";
+    answer_is_right() = "Right";
+    streak(count: u64) = "{count} in a row";
+    not_quite() = "Not quite";
+    next_board() = "Next board";
+    the_answer() = "The answer";
+    inversions_corrected(right: u64, given: u64) = "Inversions: {right}, not {given}.";
+    counted_gap_as_zero() = "It looks as if you counted the gap, as a 0. Leave it out of the list.";
+    counted_gap_as_largest() = "It looks as if you counted the gap, as the largest tile. Leave it \
+        out of the list.";
+    counted_neighbours() = "It looks as if you counted only neighbours. Pairs far apart count too.";
+    counted_misplaced() = "It looks as if you counted misplaced tiles. Count pairs instead.";
+    counted_pairs_in_order() = "It looks as if you counted the pairs that are in order.";
+    missed_pairs(count: u64) = "You missed {count:,} pair." | "You missed {count:,} pairs.";
+    extra_pairs(count: u64) = "That is {count:,} pair too many."
+        | "That is {count:,} pairs too many.";
+    gap_row_corrected(right: usize, given: usize) = "Gap’s row: {right}, not {given}.";
+    counted_from_top() = "It looks as if you counted rows from the top.";
+    bottom_row_is_one() = "The bottom row is 1.";
+    board_is_solvable() = "The board is solvable.";
+    board_is_unsolvable() = "The board is unsolvable.";
+    check_the_rule() = "Your counts were right, so check the rule.";
+    pairs_missed() = "Pairs missed:";
+    pairs_to_find() = "The pairs to find:";
+
+    // Figure: strip.
+    too_many_frames(most: usize) = "A strip has at most {most} boards.";
+    pieces_and_boards(name: &str, pieces: usize, boards: usize) = "`{name}` needs one part for \
+        each board, with `|` between them. Parts: {pieces}; boards: {boards}.";
+    strip_ends_at(board: String) = "These moves end at {board}.";
+
+    // Figure: unroll.
+    rows_end_to_end() = "Lay its rows end to end";
+    gap_drops_out() = "Leave out the gap";
+
+    // Figure: verify.
+    your_board() = "Your board";
+    your_route() = "Your solver’s route";
+    route_example() = "5 8, or D R";
+    no_route_yet() = "Give the tiles to slide, or U, D, L and R.";
+    letters_menu() = "What a direction means";
+    route_arrives() = "It arrives";
+    route_does_not_arrive() = "It does not arrive";
+    after_legal_moves(count: usize) = "After {count:,} move" | "After {count:,} moves";
+    is_it_shortest() = "Is it the shortest?";
+
+    // Figure: worksheet.
+    set_number() = "Set number";
+    set_is_no_number(most: u32) = "Type a whole number, up to {most}.";
+    fresh_set() = "Fresh set";
+    print() = "Print";
+    pupil_name() = "Name";
+    worksheet_title(set: u64, shape: Shape) = "Will it slide? Set {set}, on {shape}";
+    worksheet_goal() = "The goal is the tiles in order, with the gap last.";
+    worksheet_other_goal() = "Compare each board with the goal, which is drawn here.";
+    own_worksheet_title() = "Will it slide?";
+    option_is_not_for_own_boards(name: &str) = "`{name}` is for boards drawn at random. Leave it \
+        out, or leave out the boards.";
+    is_it_solvable() = "Solvable?";
+    the_key() = "The key";
+    key_title(set: u64, shape: Shape) = "Key to set {set}, on {shape}";
+    key_order(tiles: String) = "In reading order: {tiles}.";
+    key_inversions(counts: String, inversions: u64) = "Inversions: {counts} = {inversions}.";
+    key_total(sum: Message) = "With the gap’s row: {sum}.";
+    key_even(verdict: Message) = "That is even: {verdict}";
+    key_odd(verdict: Message) = "That is odd: {verdict}";
+}

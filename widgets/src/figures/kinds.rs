@@ -1,0 +1,97 @@
+//! The kinds of figure, as values that can be listed and looked up by name.
+
+use sliding_words::Pack;
+
+use super::*;
+use crate::components::keeper::{self, Create, Keeper};
+use crate::formats::{Setup, SetupError};
+use crate::runtime::{Action, BoardUse, Figure};
+
+/// Each kind, with the smallest pack that has it.
+pub const KINDS: &[Kind] = &[
+    Kind::of::<attempt::Attempt>(Pack::Lessons),
+    Kind::of::<board::StillBoard>(Pack::Whole),
+    Kind::of::<census::CensusChart>(Pack::Whole),
+    Kind::of::<checker::Checker>(Pack::Core),
+    Kind::of::<compare::Compare>(Pack::Lessons),
+    Kind::of::<cycles::Cycles>(Pack::Lessons),
+    Kind::of::<diagnose::Diagnose>(Pack::Whole),
+    Kind::of::<graph::Graph>(Pack::Whole),
+    Kind::of::<halves::Halves>(Pack::Lessons),
+    Kind::of::<hops::Hops>(Pack::Lessons),
+    Kind::of::<inversions::Inversions>(Pack::Lessons),
+    Kind::of::<leap::Leap>(Pack::Lessons),
+    Kind::of::<picture::Picture>(Pack::Whole),
+    Kind::of::<play::Play>(Pack::Lessons),
+    Kind::of::<quiz::Quiz>(Pack::Whole),
+    Kind::of::<route::Route>(Pack::Lessons),
+    Kind::of::<rule::WidthRule>(Pack::Lessons),
+    Kind::of::<slides::Slides>(Pack::Lessons),
+    Kind::of::<strings::Strings>(Pack::Lessons),
+    Kind::of::<strip::Strip>(Pack::Whole),
+    Kind::of::<swap::Swap>(Pack::Lessons),
+    Kind::of::<unroll::Unroll>(Pack::Whole),
+    Kind::of::<verify::Verify>(Pack::Whole),
+    Kind::of::<worksheet::Worksheet>(Pack::Whole),
+    Kind::of::<worlds::Worlds>(Pack::Lessons),
+];
+
+/// The pack that is being compiled. Outside the browser, that is always the whole.
+const COMPILED: Pack = match (cfg!(feature = "whole"), cfg!(feature = "lessons")) {
+    (true, _) => Pack::Whole,
+    (false, true) => Pack::Lessons,
+    (false, false) => Pack::Core,
+};
+
+/// The kind that a fence or a `data-kind` names.
+pub fn named(name: &str) -> Option<&'static Kind> {
+    KINDS.iter().find(|kind| kind.name == name)
+}
+
+/// The constants of a figure, and the means to make one.
+pub struct Kind {
+    /// The word after `sliding` in its fence.
+    pub name: &'static str,
+    /// What it does with boards.
+    pub board: BoardUse,
+    /// The names of its fence's own options.
+    pub options: &'static [&'static str],
+    /// The smallest pack that has it.
+    pub pack: Pack,
+    /// Whether its page must load the engine before it goes live.
+    pub needs_engine: bool,
+    create: Create,
+    #[cfg(not(target_arch = "wasm32"))]
+    own_actions: fn() -> Vec<&'static str>,
+}
+
+impl Kind {
+    const fn of<F: Figure>(pack: Pack) -> Self {
+        Self {
+            name: F::NAME,
+            board: F::BOARD,
+            options: F::OPTIONS,
+            pack,
+            needs_engine: F::NEEDS_ENGINE,
+            // This choice is what leaves a figure's code out of a smaller pack.
+            create: if pack as u8 <= COMPILED as u8 {
+                |setup| Ok(Box::new(F::new(setup)?))
+            } else {
+                |_| Err(SetupError::board(sliding_words::msg::not_read()))
+            },
+            #[cfg(not(target_arch = "wasm32"))]
+            own_actions: F::Action::names,
+        }
+    }
+
+    /// Makes a figure of this kind.
+    pub fn figure(&self, setup: &Setup) -> Result<Keeper, SetupError> {
+        Keeper::new(self.create, self.board == BoardUse::Any, setup)
+    }
+
+    /// Every `data-action` that the figure takes, for the monkey test.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn actions(&self) -> Vec<&'static str> {
+        [(self.own_actions)(), keeper::Action::names()].concat()
+    }
+}

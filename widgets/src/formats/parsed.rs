@@ -1,0 +1,92 @@
+//! What the parser made of a text, in a form that needs no parser.
+
+use sliding_core::{Note, Puzzle, Reading, Shape};
+use sliding_words::{Message, clauses, msg};
+
+use super::codec::{FLAT, fields};
+
+fields! {
+    /// A text that was read.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Parsed {
+        /// The board and its goal.
+        pub puzzle: Puzzle = FLAT,
+        /// Each tile's face, from tile 1 on. Empty if the faces are the tiles' numbers.
+        pub labels: Vec<String> = "label",
+        /// What was assumed in reading the board.
+        pub assumed: Vec<Message> = "assumed",
+        /// What was assumed in reading the goal.
+        pub assumed_of_goal: Vec<Message> = "assumed-of-goal",
+        /// Whether the goal came with the text.
+        pub has_goal: bool = "has-goal",
+    }
+}
+
+impl Parsed {
+    /// Whether some tiles are identical, so that no route can be proved the shortest.
+    pub fn has_twins(&self) -> bool {
+        self.labels.windows(2).any(|pair| pair[0] == pair[1])
+    }
+
+    /// All that was assumed, in a sentence.
+    pub fn note(&self) -> Option<Message> {
+        note_of(&self.assumed, &self.assumed_of_goal)
+    }
+}
+
+/// The sentence for what was assumed of a board and of its goal, if anything was.
+pub fn note_of(board: &[Message], goal: &[Message]) -> Option<Message> {
+    let assumed = [board, goal].concat();
+    (!assumed.is_empty()).then(|| msg::assumed(clauses(assumed)))
+}
+
+impl From<Puzzle> for Parsed {
+    fn from(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            labels: Vec::new(),
+            assumed: Vec::new(),
+            assumed_of_goal: Vec::new(),
+            has_goal: false,
+        }
+    }
+}
+
+impl From<Reading> for Parsed {
+    fn from(reading: Reading) -> Self {
+        let mut parsed = Self::from(reading.puzzle);
+        parsed.labels = reading.labels;
+        parsed.has_goal = reading.assumptions.contains(&Note::GoalFromText);
+        for note in &reading.assumptions {
+            match note {
+                Note::GoalFromText | Note::InGoal(_) => &mut parsed.assumed_of_goal,
+                _ => &mut parsed.assumed,
+            }
+            .push(Message::of(note));
+        }
+        parsed
+    }
+}
+
+fields! {
+    /// Why a text or a photo was not read.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Refusal {
+        /// For the reader.
+        pub why: Message = "refusal",
+        /// The shapes to choose from, if all that the text lacks is a width.
+        pub shapes: Vec<Shape> = "offered",
+        /// The board, if all that the text lacks is a goal that can be read.
+        pub board_alone: Option<Parsed> = "board-alone",
+    }
+}
+
+impl From<Message> for Refusal {
+    fn from(why: Message) -> Self {
+        Self {
+            why,
+            shapes: Vec::new(),
+            board_alone: None,
+        }
+    }
+}
