@@ -93,8 +93,8 @@ async function start() {
       // After one long jump upwards, mdBook leaves its menu bar mid-screen until the next scroll.
       document.dispatchEvent(new Event("scroll"));
     },
-    whenNear(element, wake) {
-      const watcher = new IntersectionObserver((seen) => seen.some((entry) => entry.isIntersecting) && wake(), {
+    whenNear(element, hydrate) {
+      const watcher = new IntersectionObserver((seen) => seen.some((entry) => entry.isIntersecting) && hydrate(), {
         rootMargin: "100%",
         // mdBook's content box clips, which would otherwise cancel the margin.
         scrollMargin: "100%",

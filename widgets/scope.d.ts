@@ -19,7 +19,7 @@ interface Loader {
   saveImage(name: string, svg: string): void;
   print(figure: Element): void;
   reveal(element: Element, block: ScrollLogicalPosition): void;
-  whenNear(element: Element, wake: () => void): void;
+  whenNear(element: Element, hydrate: () => void): void;
 }
 
 interface Pack {

@@ -20,6 +20,6 @@ pub mod figures;
 pub mod formats;
 pub mod runtime;
 
-pub use components::board::thumbnail;
 pub use components::drawing::{Drawing, Ink};
 pub use components::keeper::Keeper;
+pub use components::thumbnail;

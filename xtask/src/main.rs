@@ -49,8 +49,7 @@ fn main() -> Result<()> {
 }
 
 fn test() -> Result<()> {
-    // xtask is left out: it has no tests, and is running.
-    run(cargo().args(["test", "--locked", "--workspace", "--exclude", "xtask"]))?;
+    run(cargo().args(["test", "--locked"]))?;
     bundle::check_freshness()?;
     browser::task(&[])
 }

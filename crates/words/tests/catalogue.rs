@@ -5,8 +5,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeSet, HashSet};
 
 use sliding_phrase::{Language, Template};
-use sliding_words::{Message, msg};
-use sliding_words::{translation, with_language};
+use sliding_words::{Message, msg, translation, with_language};
 
 fn templates() -> impl Iterator<Item = Template> {
     let sections = msg::SECTIONS.into_iter();

@@ -10,8 +10,7 @@ use polib::catalog::Catalog;
 use polib::message::Message;
 use rspolib::{POEntry, POFile};
 use sliding_words::translation::{self, ATTRIBUTE, Translation};
-use sliding_words::with_language;
-use sliding_words::{Pack, msg};
+use sliding_words::{Pack, msg, with_language};
 
 use super::messages::{FIGURE, THEME};
 use super::plural::{self, PluralRule};

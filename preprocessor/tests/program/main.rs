@@ -11,6 +11,7 @@ mod findable;
 mod full_disk;
 mod install;
 mod languages;
+mod layers;
 mod manual;
 mod many;
 mod match_images;

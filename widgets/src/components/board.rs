@@ -1,12 +1,11 @@
 //! The one drawing of a board. A figure lays its idea over it, a layer at a time.
 
-use maud::{Markup, Render, html};
+use maud::Render;
 use sliding_core::{Board, GAP, Rule, Shape};
-use sliding_words::{Message, moves, msg};
+use sliding_words::moves;
 
 use super::arrows::{Arrow, arrows};
-use crate::formats::Value;
-use crate::runtime::{Grid, RenderMode};
+use crate::runtime::prelude::*;
 
 /// A board with more columns than this needs all of a phone's width.
 const MOST_NARROW_COLUMNS: usize = 8;

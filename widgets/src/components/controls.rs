@@ -1,12 +1,13 @@
 //! Buttons, menus and text boxes. In a static view each is an invisible stand-in of the same size,
-//! with its words in an attribute: nothing jumps on waking, no dead control shows, and mdBook's
+//! with its words in an attribute: nothing jumps on hydration, no dead control shows, and mdBook's
 //! search skips them.
 
-use maud::{Markup, Render, html};
+use maud::Render;
 use sliding_core::Goal;
-use sliding_words::{Message, msg, verdict};
+use sliding_words::verdict;
 
-use crate::runtime::{Action, Control, RenderMode};
+use crate::runtime::prelude::*;
+use crate::runtime::{Action, Control};
 
 /// One line of a menu.
 pub struct Choice {
@@ -22,7 +23,12 @@ impl Choice {
         }
     }
 
-    /// "Goal: spiral".
+    /// The common goals, each as "Goal: spiral".
+    pub fn of_goals<A: Action>(action: fn(Goal) -> A) -> Vec<Self> {
+        let choice = |goal: &Goal| Self::of_goal(action(goal.clone()), goal);
+        Goal::COMMON.iter().map(choice).collect()
+    }
+
     pub fn of_goal(action: impl Action, goal: &Goal) -> Self {
         Self::new(action, msg::of_goal(verdict::goal_label(goal)))
     }
@@ -30,7 +36,17 @@ impl Choice {
 
 impl RenderMode {
     pub(crate) fn button(self, action: impl Action, label: Message) -> Button {
-        Button::new(self, action.control(), label)
+        Button {
+            mode: self,
+            control: action.control(),
+            label,
+            name: None,
+            unit: None,
+            address: None,
+            class: "",
+            is_pressed: None,
+            is_enabled: true,
+        }
     }
 
     /// `chosen` is the action of the choice that is showing.
@@ -120,20 +136,6 @@ pub(crate) struct Button {
 }
 
 impl Button {
-    fn new(mode: RenderMode, control: Control, label: Message) -> Self {
-        Self {
-            mode,
-            control,
-            label,
-            name: None,
-            unit: None,
-            address: None,
-            class: "",
-            is_pressed: None,
-            is_enabled: true,
-        }
-    }
-
     /// What a screen reader calls it, when the label is too terse.
     pub fn name(mut self, name: Message) -> Self {
         self.name = Some(name);

@@ -1,9 +1,6 @@
 //! What was just copied. It shows in a box too, because the clipboard can be refused.
 
-use maud::{Markup, html};
-use sliding_words::{Message, msg};
-
-use crate::runtime::{Effect, Event, Input};
+use crate::runtime::prelude::*;
 
 #[derive(Default)]
 pub struct Copied {

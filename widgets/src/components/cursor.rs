@@ -2,7 +2,7 @@
 
 use sliding_core::Shape;
 
-use crate::runtime::{Event, Key};
+use crate::runtime::prelude::*;
 
 #[derive(Clone, Copy, Default)]
 pub struct Cursor {

@@ -2,8 +2,7 @@
 
 use maud::{Markup, html};
 use sliding_core::{Board, GAP};
-use sliding_words::join;
-use sliding_words::moves;
+use sliding_words::{join, moves};
 
 use super::arrows::{Arrow, Point, Style};
 

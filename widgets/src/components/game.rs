@@ -2,13 +2,11 @@
 
 use std::iter::successors;
 
-use maud::{Markup, html};
 use sliding_core::{Direction, Puzzle};
-use sliding_words::msg;
 
 use super::board::BoardView;
-use crate::formats::{FLAT, fields, size};
-use crate::runtime::{Event, Grid, Key, RenderMode};
+use crate::formats::size;
+use crate::runtime::prelude::*;
 
 fields! {
     /// A push slides one tile, or several in a line, and is one step of undo.
@@ -76,8 +74,11 @@ impl Game {
         &self.origins
     }
 
-    pub fn path(&self) -> &[usize] {
-        &self.path
+    /// The tiles that have slid so far, in order.
+    pub fn tiles_slid(&self) -> Vec<u32> {
+        let mut replay = Self::new(self.start.clone());
+        let cells = self.path[..=self.pushes].iter();
+        cells.flat_map(|&cell| replay.move_gap(cell)).collect()
     }
 
     pub fn pushes(&self) -> usize {

@@ -1,21 +1,30 @@
 //! The pieces that figures are made from.
 
 pub mod arrows;
-pub mod ask;
-pub mod board;
-pub mod controls;
-pub mod copied;
-pub mod cursor;
+mod ask;
+mod board;
+mod controls;
+mod copied;
+mod cursor;
 pub mod drawing;
 pub mod editor;
-pub mod game;
+mod game;
 pub mod hints;
 pub mod keeper;
 pub mod lamp;
-pub mod layout;
+mod layout;
 pub mod marks;
 pub mod sizes;
 pub mod sum;
 pub mod unrolled;
-pub mod verdict;
+mod verdict;
 pub mod wiring;
+
+pub use ask::{ask, ask_on_paper};
+pub use board::{BoardView, Mark, thumbnail};
+pub use controls::{Choice, typed_number};
+pub use copied::Copied;
+pub use cursor::Cursor;
+pub use game::Game;
+pub use layout::{beside, chip, with_bold, with_markup};
+pub use verdict::{Tone, banner, goal_picture, no_verdict, verdict};

@@ -2,13 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use maud::{Markup, html};
 use sliding_core::Shape;
-use sliding_words::{Message, msg};
 
 use super::controls::Choice;
 use crate::formats::size::MAX_DRAWN_SIDE;
-use crate::runtime::{Action as _, RenderMode, actions};
+use crate::runtime::prelude::*;
 
 const USUAL_SIDES: RangeInclusive<usize> = 3..=5;
 const ALL_SIDES: RangeInclusive<usize> = 2..=MAX_DRAWN_SIDE;

@@ -1,12 +1,10 @@
 //! The arithmetic, laid out as one would write it by hand.
 
-use maud::{Markup, html};
 use sliding_core::{Analysis, Goal, Puzzle, Rule, Tally};
 use sliding_words::verdict::{counts, requirement};
-use sliding_words::{Message, msg};
 
 use super::layout::{chip, with_markup};
-use crate::runtime::{Action as _, RenderMode, actions};
+use crate::runtime::prelude::*;
 
 actions! {
     pub enum Action {

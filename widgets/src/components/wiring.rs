@@ -3,8 +3,7 @@
 
 use maud::{Markup, html};
 use sliding_core::Shape;
-use sliding_words::join;
-use sliding_words::msg;
+use sliding_words::{join, msg};
 
 use super::board::BoardView;
 use crate::formats::options::List;

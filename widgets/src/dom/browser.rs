@@ -163,5 +163,5 @@ extern "C" {
 
     /// Calls back when the element nears the screen.
     #[wasm_bindgen(method, js_name = whenNear)]
-    pub fn when_near(this: &Loader, element: &Element, wake: &Function);
+    pub fn when_near(this: &Loader, element: &Element, hydrate: &Function);
 }

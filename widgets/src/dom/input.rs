@@ -12,7 +12,7 @@ use super::element::{
 };
 use super::handles::{self, Grip};
 use super::mounted::Mounted;
-use super::{browser, menus, shield};
+use super::{browser, debounce, menus};
 use crate::runtime::{Effect, Event, Grid, Key};
 
 type Handler = fn(&Input, &Element, &web_sys::Event) -> Option<()>;
@@ -71,7 +71,7 @@ impl Input {
         if click.detail() == 0 {
             press();
         } else {
-            shield::guarding(click.client_x(), click.client_y(), press);
+            debounce::guarding(click.client_x(), click.client_y(), press);
         }
         Some(())
     }

@@ -2,6 +2,7 @@
 //! effects, and patches each new view into the page.
 
 mod browser;
+mod debounce;
 mod element;
 mod handles;
 mod input;
@@ -10,7 +11,6 @@ mod menus;
 mod mounted;
 mod page;
 mod render;
-mod shield;
 
 use sliding_words::set_language;
 use sliding_words::translation::{ATTRIBUTE, Translation};

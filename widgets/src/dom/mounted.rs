@@ -22,13 +22,13 @@ use crate::runtime::{Effect, Event, RenderMode};
 pub struct Shared {
     pub loader: Loader,
     pub memory: Rc<Memory>,
-    pub awake: RefCell<Vec<Rc<Mounted>>>,
+    pub live: RefCell<Vec<Rc<Mounted>>>,
 }
 
 impl Shared {
     /// Sends an event to every live figure.
     pub fn announce(&self, event: &Event) {
-        for figure in self.awake.borrow().iter() {
+        for figure in self.live.borrow().iter() {
             figure.send(event.clone());
         }
     }
@@ -50,7 +50,7 @@ impl Shared {
 pub struct Mounted {
     pub element: Element,
     pub shared: Rc<Shared>,
-    /// Whether it woke as a reload or an earlier visit left it.
+    /// Whether it opened as a reload or an earlier visit left it.
     pub was_resumed: bool,
     name: FigureName,
     body: Element,
@@ -250,7 +250,9 @@ impl Mounted {
         self.shown.set(Some(view));
         // The keyboard follows the cursor, and stays in the figure when its control goes.
         if let Some(grid) = grid.filter(|grid| grid.is_connected()) {
-            focus(find(&grid, "[tabindex='0']"));
+            // Focusing it again would scroll back to a board that the reader has left.
+            let square = find(&grid, "[tabindex='0']");
+            focus(square.filter(|square| Some(square) != focused.as_ref()));
         } else if focused.is_some_and(|focused| is_gone(&focused)) {
             let square = find(&self.body, Effect::ACTIVE_SQUARE);
             focus_in_place(square.or_else(|| find(&self.body, "button:not([aria-disabled])")));

@@ -1,4 +1,4 @@
-//! What concerns the page as a whole: waking figures, and handing them links, and the keys and
+//! What concerns the page as a whole: hydrating figures, and handing them links, and the keys and
 //! pastes that no element has taken.
 
 use std::cell::{Cell, RefCell};
@@ -17,8 +17,8 @@ use crate::figures::embed;
 use crate::formats::link;
 use crate::runtime::{Event, Grid, Key};
 
-/// A chapter's figures all wake at once; any after these wait until they near the screen.
-const WOKEN_AT_ONCE: usize = 6;
+/// A chapter's figures are all hydrated at once; any after these wait until they near the screen.
+const HYDRATED_AT_ONCE: usize = 6;
 
 /// The engine is fetched this many milliseconds after the start, unless it is needed sooner.
 const ENGINE_DELAY: u32 = 1500;
@@ -40,17 +40,17 @@ pub fn start(loader: Loader) {
         shared: Rc::new(Shared {
             memory: Memory::recall(&loader.root()),
             loader,
-            awake: RefCell::default(),
+            live: RefCell::default(),
         }),
         was_prose_clicked: Rc::default(),
     };
     let embedded = find(&root(), &format!("[{}]", embed::ATTRIBUTE));
     embedded.as_ref().and_then(set_up_embedded);
     for (at, element) in find_all(&root(), "figure.sliding:not([data-static])").enumerate() {
-        if at < WOKEN_AT_ONCE {
-            page.wake(&element);
+        if at < HYDRATED_AT_ONCE {
+            page.hydrate(&element);
         } else {
-            page.wake_when_near(element);
+            page.hydrate_when_near(element);
         }
     }
     if embedded.is_none() {
@@ -94,9 +94,9 @@ fn set_up_embedded(figure: &Element) -> Option<()> {
 
 impl Page {
     /// The live figure for an element, made if need be.
-    fn wake(&self, element: &Element) -> Option<Rc<Mounted>> {
-        let awake = &self.shared.awake;
-        if let Some(known) = awake
+    fn hydrate(&self, element: &Element) -> Option<Rc<Mounted>> {
+        let live = &self.shared.live;
+        if let Some(known) = live
             .borrow()
             .iter()
             .find(|figure| figure.element == *element)
@@ -109,17 +109,17 @@ impl Page {
         };
         input::listen_to(&figure);
         figure.go_live();
-        awake.borrow_mut().push(Rc::clone(&figure));
+        live.borrow_mut().push(Rc::clone(&figure));
         Some(figure)
     }
 
-    fn wake_when_near(&self, element: Element) {
+    fn hydrate_when_near(&self, element: Element) {
         let page = self.clone();
         let watched = element.clone();
-        let wake = browser::callback(move |_| {
-            page.wake(&element);
+        let hydrate = browser::callback(move |_| {
+            page.hydrate(&element);
         });
-        self.shared.loader.when_near(&watched, &wake);
+        self.shared.loader.when_near(&watched, &hydrate);
     }
 
     /// `?board=` goes to the page's first checker; with none, or `&for=play`, to its first game.
@@ -127,7 +127,7 @@ impl Page {
         let query = Some(browser::query()).filter(|query| link::has_board(query))?;
         let checker = find(&root(), "[data-kind=checker]").filter(|_| !link::is_for_game(&query));
         let figure = checker.or_else(|| find(&root(), "[data-kind=play]"))?;
-        let mounted = self.wake(&figure)?;
+        let mounted = self.hydrate(&figure)?;
         let memory = &self.shared.memory.page;
         // On a reload, the figure has this board already, and whatever was done since.
         if memory.borrow().is_linked() && mounted.was_resumed {
@@ -148,8 +148,8 @@ impl Page {
 
     /// The figure nearest the middle of the screen, of those that claim this event.
     fn claimant(&self, event: &Event) -> Option<Rc<Mounted>> {
-        let awake = self.shared.awake.borrow();
-        let claimants = awake.iter().filter(|figure| {
+        let live = self.shared.live.borrow();
+        let claimants = live.iter().filter(|figure| {
             figure.claims(event) && closest(&figure.element, "details:not([open])").is_none()
         });
         let middle = browser::screen_height() / 2.0;
@@ -211,7 +211,7 @@ impl Page {
             .ok()?;
         let paste = Event::Paste(text);
         let figure = match closest(&focused, "figure.sliding") {
-            Some(figure) => self.wake(&figure)?,
+            Some(figure) => self.hydrate(&figure)?,
             None => {
                 let figure = self.claimant(&paste)?;
                 self.shared.loader.reveal(&figure.element, "nearest");
@@ -246,10 +246,10 @@ impl Page {
         let chapter = chapter_of(&anchor);
         let nearest = find_all(&root(), TAKES_BOARDS)
             .filter(|figure| chapter_of(figure) == chapter)
-            .filter(|figure| self.wake(figure).is_some_and(|it| it.accepts(&fields)))
+            .filter(|figure| self.hydrate(figure).is_some_and(|it| it.accepts(&fields)))
             .min_by_key(|figure| distance(figure, here))?;
         event.prevent_default();
-        self.wake(&nearest)?.send(Event::Example(fields));
+        self.hydrate(&nearest)?.send(Event::Example(fields));
         self.shared.loader.reveal(&nearest, "start");
         Some(())
     }

@@ -1,17 +1,12 @@
 //! A small task to try, with no verdict given away: bring some tiles home while others are locked.
 
-use maud::{Markup, html};
-use sliding_core::{Board, Puzzle};
+use sliding_core::Puzzle;
 use sliding_words::all_of;
-use sliding_words::{Message, msg};
 
-use crate::components::board::{BoardView, Mark};
-use crate::components::game::Game;
-use crate::components::layout::beside;
 use crate::components::marks::{LOCKED, tiles_on};
+use crate::components::{BoardView, Game, Mark, beside};
 use crate::formats::options::{Flag, List};
-use crate::formats::{FLAT, Setup, SetupError, state};
-use crate::runtime::{BoardUse, Event, Facts, Figure, Input, NoAction, RenderMode, Update};
+use crate::runtime::prelude::*;
 
 /// The tiles to bring home, if not all.
 const AIM: List = List { name: "aim" };
@@ -163,29 +158,25 @@ impl Attempt {
     }
 
     fn remark(&self) -> Message {
-        let seen = self.boards_seen();
         match self.refused {
             Some(tile) => msg::tile_is_locked(tile),
             None if self.is_trapped() => msg::is_trapped(self.aim[1], self.aim[0]),
             None if !self.is_tiny() || self.is_done() => {
                 msg::sentence(msg::move_count(self.game.moves()))
             }
-            None if seen == RING => msg::seen_them_all(seen),
-            None => msg::boards_seen(seen),
+            None => match self.boards_seen() {
+                RING => msg::seen_them_all(RING),
+                seen => msg::boards_seen(seen),
+            },
         }
     }
 
     fn boards_seen(&self) -> usize {
-        let mut game = Game::new(self.game.start().clone());
-        let mut seen: Vec<Board> = Vec::new();
-        // On a larger board nobody is told, and the list could grow long.
-        for &cell in self.game.path()[..=self.game.pushes()]
-            .iter()
-            .filter(|_| self.is_tiny())
-        {
-            game.push(cell);
-            if !seen.contains(game.now().board()) {
-                seen.push(game.now().board().clone());
+        let mut board = self.game.start().board().clone();
+        let mut seen = vec![board.clone()];
+        for tile in self.game.tiles_slid() {
+            if board.slide(tile) && !seen.contains(&board) {
+                seen.push(board.clone());
             }
         }
         seen.len()

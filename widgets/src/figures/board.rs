@@ -1,17 +1,11 @@
 //! A board to look at, with its verdict shown, folded or left out.
 
-use maud::{Markup, html};
-use sliding_words::{Message, msg};
-
-use crate::components::ask::ask;
-use crate::components::board::BoardView;
-use crate::components::layout::beside;
 use crate::components::marks::{GREY, HIGHLIGHT, LOCKED, Marks};
 use crate::components::sum::working;
-use crate::components::verdict::{goal_picture, verdict};
+use crate::components::{BoardView, ask, beside, goal_picture, verdict};
+use crate::formats::Parsed;
 use crate::formats::options::{Flag, Word};
-use crate::formats::{Parsed, Setup, SetupError, State};
-use crate::runtime::{BoardUse, Facts, Figure, NoAction, RenderMode};
+use crate::runtime::prelude::*;
 
 const SMALL: Flag = Flag { name: "small" };
 const ASK: &str = "ask";

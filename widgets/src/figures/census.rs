@@ -1,20 +1,13 @@
 //! Searches every board of a shape in the reader's browser, and draws the histogram as it goes.
 
-use maud::{Markup, html};
 use sliding_core::Shape;
 use sliding_lessons::census::{Census, MOST_SQUARES};
-use sliding_words::{Message, msg};
 use sliding_words::{listed, sentences};
 
-use crate::components::ask::ask_on_paper;
-use crate::components::board::BoardView;
-use crate::components::controls::Choice;
-use crate::components::verdict::{Tone, banner};
+use crate::components::{BoardView, Choice, Tone, ask_on_paper, banner};
 use crate::formats::options::{Flag, Size};
-use crate::formats::{Job, Query, Report, Setup, SetupError, size, state};
-use crate::runtime::{
-    Action as _, BoardUse, Effect, Event, Facts, Figure, Input, RenderMode, Update, actions,
-};
+use crate::formats::{Job, Query, Report, size};
+use crate::runtime::prelude::*;
 
 /// The figure's kind.
 pub const NAME: &str = "census";

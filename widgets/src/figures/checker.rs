@@ -1,19 +1,13 @@
 //! Enter a board; get the verdict, its sum, and one next step.
 
-use maud::{Markup, html};
 use sliding_core::{Analysis, Board, Puzzle, Rule};
-use sliding_words::msg;
 use sliding_words::verdict::{goal_name, other_goal};
 
-use crate::components::copied::Copied;
 use crate::components::drawing::Drawing;
-use crate::components::editor::{self, Editor, GoalChoice, Side};
-use crate::components::sum;
-use crate::components::verdict::{goal_picture, verdict};
-use crate::formats::{FLAT, Origin, Pages, Setup, SetupError, Shelf, Value, link, state};
-use crate::runtime::{
-    BoardUse, Change, Effect, Facts, Figure, Input, RenderMode, Toolbar, Update, actions,
-};
+use crate::components::editor::{self, Editor, Side};
+use crate::components::{Copied, goal_picture, sum, verdict};
+use crate::formats::{Origin, Pages, Shelf, link};
+use crate::runtime::prelude::*;
 
 actions! {
     pub enum Action {
@@ -184,7 +178,7 @@ impl Checker {
             (self.next_step(mode, puzzle, analysis))
             div.sliding-offer.sliding-aside {
                 @if let Some(goal) = &nearer_goal {
-                    @let choose = editor::Action::Goal(GoalChoice::Common(goal.clone()));
+                    @let choose = editor::Action::common_goal(goal.clone());
                     p { (other_goal(goal, analysis.solvable)) }
                     (mode.button(choose, msg::switch()).name(msg::switch_to(goal_name(goal))))
                 }

@@ -1,14 +1,13 @@
 //! A start and a goal side by side, both editable, each with its parity.
 
-use maud::{Markup, html};
 use sliding_core::{Goal, Puzzle, Rule, Tally};
 use sliding_words::verdict::{goal_label, requirement};
 
-use crate::components::editor::{self, Editor, GoalChoice, Side};
+use crate::components::editor::{self, Editor, Side};
 use crate::components::sum::sum;
-use crate::components::verdict::verdict;
-use crate::formats::{FLAT, Origin, Setup, SetupError, state};
-use crate::runtime::{BoardUse, Effect, Event, Facts, Figure, Input, RenderMode, Toolbar, Update};
+use crate::components::verdict;
+use crate::formats::Origin;
+use crate::runtime::prelude::*;
 
 state! {
     pub struct Compare {
@@ -46,7 +45,7 @@ impl Figure for Compare {
         let main = html! {
             div.sliding-segments {
                 @for goal in Goal::COMMON {
-                    @let choose = editor::Action::Goal(GoalChoice::Common(goal.clone()));
+                    @let choose = editor::Action::common_goal(goal.clone());
                     (mode.button(choose, goal_label(goal)).pressed(chosen == Some(goal)))
                 }
             }

@@ -1,20 +1,14 @@
 //! The fast way by hand: an arrow from each piece to its home, and the loops that they close into.
 
-use maud::{Markup, html};
 use sliding_core::GAP;
 use sliding_lessons::counts::loops;
 use sliding_words::join;
-use sliding_words::msg;
 
 use crate::components::arrows::round_loops;
-use crate::components::board::Mark;
-use crate::components::game::Game;
 use crate::components::lamp::lamp;
-use crate::components::layout::beside;
-use crate::components::verdict::{goal_picture, verdict};
+use crate::components::{Game, Mark, beside, goal_picture, verdict};
 use crate::formats::options::Flag;
-use crate::formats::{FLAT, Setup, SetupError, state};
-use crate::runtime::{BoardUse, Facts, Figure, Input, NoAction, RenderMode, Update};
+use crate::runtime::prelude::*;
 
 /// Adds the gap's steps home, and the verdict.
 const RULE: Flag = Flag { name: "rule" };
@@ -35,10 +29,7 @@ impl Figure for Cycles {
     type Action = NoAction;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let puzzle = setup.puzzle_up_to(MOST_SQUARES)?;
-        if puzzle.shape().is_line() {
-            return Err(SetupError::board(msg::swap_needs()));
-        }
+        let puzzle = setup.rectangle(MOST_SQUARES, msg::swap_needs())?;
         Ok(Self {
             game: Game::new(puzzle),
             shows_rule: RULE.read(&setup.options)?,

@@ -1,22 +1,15 @@
 //! The reader runs their own function on a few boards, and its answers name its mistake.
 
-use maud::{Markup, html};
 use sliding_core::{Board, Goal, Shape};
 use sliding_lessons::answers::answers;
 use sliding_lessons::mutants::Mutant;
 use sliding_lessons::probes::{GoalUse, Suspects};
 use sliding_words::verdict::goal_name;
-use sliding_words::{Message, msg};
 use sliding_words::{join, listed};
 
-use crate::components::ask::ask_on_paper;
-use crate::components::controls::Choice;
-use crate::components::copied::Copied;
-use crate::components::verdict::{Tone, banner};
-use crate::formats::{Setup, SetupError, size, state};
-use crate::runtime::{
-    Action as _, BoardUse, Effect, Event, Figure, Input, RenderMode, Update, actions,
-};
+use crate::components::{Choice, Copied, Tone, ask_on_paper, banner};
+use crate::formats::size;
+use crate::runtime::prelude::*;
 
 const SIZES_OFFERED: &str = "3x3 4x4 5x5 2x2 3x4 4x3";
 const SIZES_AT_FIRST: &str = "3x3 4x4";
@@ -139,8 +132,7 @@ impl Diagnose {
     }
 
     fn choices(&self, mode: RenderMode) -> Markup {
-        let choice = |goal: &Goal| Choice::of_goal(Action::Goal(goal.clone()), goal);
-        let goals: Vec<Choice> = Goal::COMMON.iter().map(choice).collect();
+        let goals = Choice::of_goals(Action::Goal);
         html! {
             div.sliding-bar {
                 div.sliding-segments {

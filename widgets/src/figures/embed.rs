@@ -1,13 +1,11 @@
 //! `embed.html?board=…&goal=…&for=…`: one figure, for an iframe on some other site.
 
-use maud::html;
 use sliding_core::Goal;
-use sliding_words::{Message, msg};
 
 use super::kinds::{self, Kind};
 use crate::engine;
-use crate::formats::{EMBED_PAGE, Fields, LINKED, PUZZLE, Pages, Query, Setup, link};
-use crate::runtime::BoardUse;
+use crate::formats::{EMBED_PAGE, Fields, LINKED, PUZZLE, Pages, Query, link};
+use crate::runtime::prelude::*;
 
 /// It marks that page's figure.
 pub const ATTRIBUTE: &str = "data-embed";

@@ -1,15 +1,12 @@
 //! A few squares whose links can be opened and shut. Every arrangement is searched, to count the
 //! separate worlds.
 
-use maud::{Markup, html};
 use sliding_lessons::graph::{Link, Worlds};
 use sliding_words::join;
-use sliding_words::{Message, msg};
 
-use crate::components::layout::beside;
+use crate::components::beside;
 use crate::formats::options::{Number, Word};
-use crate::formats::{Setup, SetupError, state};
-use crate::runtime::{BoardUse, Figure, Input, RenderMode, Update, actions};
+use crate::runtime::prelude::*;
 
 const LAYOUT: Word<&Layout> = Word {
     name: "layout",

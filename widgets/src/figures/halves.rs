@@ -1,13 +1,10 @@
 //! Why it is exactly half: every 2×2 board, beside its partner with 1 and 2 swapped.
 
-use maud::{Markup, html};
 use sliding_core::{Board, Puzzle};
-use sliding_words::msg;
 use sliding_words::verdict::headline;
 
-use crate::components::board::{BoardView, Mark};
-use crate::formats::{Setup, SetupError, State, Value};
-use crate::runtime::{BoardUse, Figure, NoAction, RenderMode};
+use crate::components::{BoardView, Mark};
+use crate::runtime::prelude::*;
 
 /// Each solvable board, and its partner.
 pub struct Halves(Vec<[Board; 2]>);

@@ -1,17 +1,10 @@
 //! Why one swap changes the parity: it is made of hops that come in pairs, and one more.
 
-use maud::{Markup, html};
-use sliding_words::{Message, msg};
-
-use crate::components::ask::ask_on_paper;
-use crate::components::board::Mark;
-use crate::components::cursor::Cursor;
 use crate::components::lamp;
-use crate::components::layout::{beside, chip};
 use crate::components::wiring::{self, LIST};
+use crate::components::{Cursor, Mark, ask_on_paper, beside, chip};
 use crate::formats::options::List;
-use crate::formats::{Setup, SetupError, state};
-use crate::runtime::{BoardUse, Event, Facts, Figure, Grid, Input, RenderMode, Update, actions};
+use crate::runtime::prelude::*;
 
 const SWAP: List = List { name: "swap" };
 

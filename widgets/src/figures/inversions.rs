@@ -1,18 +1,12 @@
 //! The board unrolled to a list, with arcs from one tile to the smaller ones after it.
 
-use maud::{Markup, html};
 use sliding_core::{Puzzle, Tally};
-use sliding_words::msg;
 use sliding_words::{join, listed};
 
-use crate::components::ask::ask_on_paper;
-use crate::components::board::{BoardView, Mark};
-use crate::components::cursor::Cursor;
-use crate::components::layout::{beside, chip, with_markup};
 use crate::components::unrolled::PITCH;
+use crate::components::{BoardView, Cursor, Mark, ask_on_paper, beside, chip, with_markup};
 use crate::formats::options::Flag;
-use crate::formats::{Setup, SetupError, state};
-use crate::runtime::{BoardUse, Facts, Figure, Grid, Input, RenderMode, Update, actions};
+use crate::runtime::prelude::*;
 
 /// After the first tile, which is the example, asks for each count before it shows it.
 const GUESS: Flag = Flag { name: "guess" };

@@ -3,9 +3,8 @@
 use sliding_words::Pack;
 
 use super::*;
-use crate::components::keeper::{self, Create, Keeper};
-use crate::formats::{Setup, SetupError};
-use crate::runtime::{Action, BoardUse, Figure};
+use crate::components::keeper::{Create, Keeper};
+use crate::runtime::prelude::*;
 
 /// Each kind, with the smallest pack that has it.
 pub const KINDS: &[Kind] = &[
@@ -92,6 +91,10 @@ impl Kind {
     /// Every `data-action` that the figure takes, for the monkey test.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn actions(&self) -> Vec<&'static str> {
-        [(self.own_actions)(), keeper::Action::names()].concat()
+        [
+            (self.own_actions)(),
+            crate::components::keeper::Action::names(),
+        ]
+        .concat()
     }
 }

@@ -1,4 +1,4 @@
-//! Every kind of figure that a `sliding` fence can name. `inversions.rs` is a good one to copy.
+//! Every kind of figure that a `sliding` fence can name. docs/architecture.md says how to add one.
 
 mod attempt;
 mod board;

@@ -1,13 +1,10 @@
 //! What a figure says until it is live: that it is loading, or why it cannot run. The build writes
 //! each sentence, `loader.js` picks one, and the live view takes its place.
 
-use maud::{Markup, html};
-use sliding_words::msg;
-
 use super::checker::Checker;
 use super::kinds::Kind;
 use super::play::Play;
-use crate::runtime::{BoardUse, Figure};
+use crate::runtime::prelude::*;
 
 /// A lesson that cannot run still makes its point, and says nothing. A checker or a game could be
 /// taken to be showing the reader's own board.

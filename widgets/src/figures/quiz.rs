@@ -1,23 +1,16 @@
 //! Endless boards to work by hand. A wrong answer is told its likely cause.
 
-use maud::{Markup, html};
 use sliding_core::{Analysis, Board, Goal, Puzzle, Rule, Shape, Shuffler, Tally};
 use sliding_lessons::counts::{descents, out_of_sequence};
 use sliding_words::verdict::headline;
-use sliding_words::{Message, msg};
 use sliding_words::{listed, sentences};
 
-use crate::components::ask::ask_on_paper;
-use crate::components::board::BoardView;
-use crate::components::controls::typed_number;
-use crate::components::layout::beside;
-use crate::components::sizes;
-use crate::components::sum;
-use crate::components::verdict::{Tone, banner, goal_picture};
-use crate::formats::{FLAT, Setup, SetupError, size, state, variants};
-use crate::runtime::{
-    Action as _, BoardUse, Effect, Facts, Figure, Input, RenderMode, Toolbar, Update, actions,
+use crate::components::{
+    BoardView, Tone, ask_on_paper, banner, beside, goal_picture, typed_number,
 };
+use crate::components::{sizes, sum};
+use crate::formats::size;
+use crate::runtime::prelude::*;
 
 /// A larger board has too many pairs to list.
 const MOST_SQUARES_WITH_PAIRS: usize = 36;
@@ -70,10 +63,7 @@ impl Figure for Quiz {
     type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let puzzle = setup.puzzle()?;
-        if puzzle.shape().is_line() {
-            return Err(SetupError::board(msg::needs_two_by_two()));
-        }
+        let puzzle = setup.rectangle(usize::MAX, msg::needs_two_by_two())?;
         Ok(Self {
             puzzle,
             inversions: String::new(),

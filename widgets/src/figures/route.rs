@@ -1,17 +1,11 @@
 //! The method, stage by stage, on any board. On an impossible one it ends one swap short.
 
-use maud::{Markup, html};
 use sliding_core::{Board, Puzzle, Stage, Step, method};
 use sliding_words::moves::instruction;
-use sliding_words::{Message, msg};
 use sliding_words::{all_of, join};
 
-use crate::components::board::{BoardView, Mark};
-use crate::components::game::Game;
-use crate::components::layout::{beside, with_bold};
-use crate::components::verdict::{Tone, banner};
-use crate::formats::{Setup, SetupError, state};
-use crate::runtime::{BoardUse, Event, Facts, Figure, Input, RenderMode, Update, actions};
+use crate::components::{BoardView, Game, Mark, Tone, banner, beside, with_bold};
+use crate::runtime::prelude::*;
 
 /// With more slides than this still to play, it hurries.
 const MOST_SLOW_SLIDES: usize = 30;
@@ -49,10 +43,7 @@ impl Figure for Route {
     type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let puzzle = setup.puzzle()?;
-        if puzzle.shape().is_line() {
-            return Err(SetupError::board(msg::method_needs()));
-        }
+        let puzzle = setup.rectangle(usize::MAX, msg::method_needs())?;
         let stages = method(&puzzle).map_err(|error| SetupError::board(Message::of(&error)))?;
         Ok(Self {
             aim: aim(&puzzle, &stages),

@@ -1,18 +1,12 @@
 //! The rule as a table, with this board's line lit. The list of tiles never changes: only where the
 //! gap is in it, and how wide it is folded.
 
-use maud::{Markup, html};
 use sliding_core::{Board, GAP, Goal, Puzzle, Rule, Shape};
-use sliding_words::{Message, msg};
 
-use crate::components::board::BoardView;
-use crate::components::cursor::Cursor;
-use crate::components::layout::beside;
 use crate::components::sum::{sum, sums};
-use crate::components::verdict::{goal_picture, verdict};
+use crate::components::{BoardView, Cursor, beside, goal_picture, verdict};
 use crate::formats::size::{MAX_DRAWN_SIDE, is_drawn};
-use crate::formats::{Setup, SetupError, state};
-use crate::runtime::{BoardUse, Facts, Figure, Grid, Input, RenderMode, Update, actions};
+use crate::runtime::prelude::*;
 
 actions! {
     pub enum Action {

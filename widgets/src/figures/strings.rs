@@ -1,14 +1,8 @@
 //! A short list strung to the sorted one, so that each inversion is a crossing.
 
-use maud::{Markup, html};
-use sliding_words::{Message, msg};
-
-use crate::components::board::Mark;
-use crate::components::cursor::Cursor;
-use crate::components::layout::beside;
 use crate::components::wiring::{self, LIST};
-use crate::formats::{Setup, SetupError, state};
-use crate::runtime::{BoardUse, Figure, Grid, Input, NoAction, RenderMode, Update};
+use crate::components::{Cursor, Mark, beside};
+use crate::runtime::prelude::*;
 
 state! {
     pub struct Strings {

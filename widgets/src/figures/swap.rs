@@ -1,17 +1,11 @@
 //! Any two tiles, exchanged, change the verdict.
 
-use maud::{Markup, html};
 use sliding_core::{Board, GAP, Puzzle};
-use sliding_words::{Message, msg};
 
-use crate::components::board::{BoardView, Mark};
-use crate::components::cursor::Cursor;
-use crate::components::layout::{beside, with_bold};
 use crate::components::sum::sums;
-use crate::components::verdict::verdict;
+use crate::components::{BoardView, Cursor, Mark, beside, verdict, with_bold};
 use crate::engine;
-use crate::formats::{Setup, SetupError, state};
-use crate::runtime::{BoardUse, Event, Facts, Figure, Grid, Input, NoAction, RenderMode, Update};
+use crate::runtime::prelude::*;
 
 /// Up to this many squares, a good route is the shortest.
 const MOST_SQUARES_MEASURED: usize = 9;
@@ -36,10 +30,7 @@ impl Figure for Swap {
     type Action = NoAction;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let puzzle = setup.puzzle()?;
-        if puzzle.shape().is_line() {
-            return Err(SetupError::board(msg::swap_needs()));
-        }
+        let puzzle = setup.rectangle(usize::MAX, msg::swap_needs())?;
         Ok(Self {
             puzzle,
             before: None,

@@ -1,14 +1,11 @@
 //! A board becomes a list in three pictures: its rows, those rows end to end, and the gap gone.
 
-use maud::{Markup, html};
 use sliding_core::{GAP, Puzzle};
 use sliding_words::listed;
-use sliding_words::{Message, msg};
 
-use crate::components::board::BoardView;
+use crate::components::BoardView;
 use crate::components::unrolled::{self, PITCH};
-use crate::formats::{Setup, SetupError, State};
-use crate::runtime::{BoardUse, Facts, Figure, NoAction, RenderMode};
+use crate::runtime::prelude::*;
 
 const MOST_SQUARES: usize = 16;
 

@@ -1,21 +1,16 @@
 //! The reader pastes a board and their own solver's route, and sees where the route ends.
 
-use maud::{Markup, html};
 use sliding_core::Goal;
 use sliding_core::replay::{Replay, Standing};
 use sliding_words::moves::{Notation, heading};
 use sliding_words::verdict::scope;
-use sliding_words::{Message, msg, verify};
+use sliding_words::verify;
 
-use crate::components::board::{BoardView, Mark};
-use crate::components::controls::Choice;
-use crate::components::verdict::{Tone, banner, no_verdict};
+use crate::components::{BoardView, Choice, Mark, Tone, banner, no_verdict};
 use crate::engine;
 use crate::formats::job::Text;
-use crate::formats::{FLAT, Job, Origin, Parsed, Report, Setup, SetupError, Value, fields, state};
-use crate::runtime::{
-    Action as _, BoardUse, Effect, Event, Facts, Figure, Input, RenderMode, Update, actions,
-};
+use crate::formats::{Job, Origin, Parsed, Report};
+use crate::runtime::prelude::*;
 
 /// The example's route.
 const MOVES: &str = "moves";
@@ -207,8 +202,7 @@ impl Verify {
         let moves = Action::Moves(self.moves.clone()).control();
         let goal = reading.map(|it| it.puzzle.goal()).or(self.goal.as_ref());
         let goal = goal.unwrap_or(&Goal::Standard);
-        let choice = |goal: &Goal| Choice::of_goal(Action::Goal(goal.clone()), goal);
-        let goals: Vec<Choice> = Goal::COMMON.iter().map(choice).collect();
+        let goals = Choice::of_goals(Action::Goal);
         let meanings = [Notation::GapMoves, Notation::TileMoves];
         let meanings = meanings.map(|it| Choice::new(Action::Meaning(it), heading(it)));
         let meaning = replay.as_ref().ok().map(|replay| replay.notation);

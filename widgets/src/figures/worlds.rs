@@ -1,15 +1,10 @@
 //! All 24 boards of the 2×2 puzzle: two rings, with no bridge between them.
 
-use maud::{Markup, html};
 use sliding_core::{Board, Puzzle};
-use sliding_words::msg;
 use sliding_words::verdict::headline;
 
-use crate::components::board::BoardView;
-use crate::components::game::Game;
-use crate::components::layout::beside;
-use crate::formats::{FLAT, Setup, SetupError, Value, state};
-use crate::runtime::{BoardUse, Facts, Figure, Input, RenderMode, Update, actions};
+use crate::components::{BoardView, Game, beside};
+use crate::runtime::prelude::*;
 
 /// For each cell of the gap, its next one going clockwise.
 const CLOCKWISE: [usize; 4] = [1, 3, 0, 2];

@@ -1,8 +1,7 @@
 //! The types of a fence's options. A figure declares each of its own as a constant.
 
 use sliding_core::{GAP, Shape};
-use sliding_words::join;
-use sliding_words::msg;
+use sliding_words::{join, msg};
 
 use super::error::SetupError;
 use super::query::Query;

@@ -36,7 +36,8 @@ impl Pages {
 
     pub(crate) fn game_address(&self, puzzle: &Puzzle) -> Option<String> {
         let address = self.address(self.game.as_ref()?, puzzle);
-        Some(address + self.game_has_checker.then_some("&for=play").unwrap_or(""))
+        let ending = self.game_has_checker.then_some("&for=play");
+        Some(address + ending.unwrap_or_default())
     }
 
     fn address(&self, page: &str, puzzle: &Puzzle) -> String {

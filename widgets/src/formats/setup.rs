@@ -1,7 +1,7 @@
 //! What a figure starts from. The preprocessor writes it into `data-setup`.
 
 use sliding_core::{Goal, Puzzle, Shuffler};
-use sliding_words::msg;
+use sliding_words::{Message, msg};
 
 use super::codec::Fields;
 use super::error::SetupError;
@@ -89,6 +89,12 @@ impl Setup {
     pub(crate) fn puzzle_up_to(&self, squares: usize) -> Result<Puzzle, SetupError> {
         self.check_size(squares)?;
         Ok(self.board()?.puzzle.clone())
+    }
+
+    /// The same, for a figure that cannot use a single row or column, and says `why`.
+    pub(crate) fn rectangle(&self, squares: usize, why: Message) -> Result<Puzzle, SetupError> {
+        let puzzle = Some(self.puzzle_up_to(squares)?).filter(|it| !it.shape().is_line());
+        puzzle.ok_or(SetupError::board(why))
     }
 
     /// Fails if any board is too large to draw, or has more than so many squares.

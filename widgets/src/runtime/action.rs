@@ -18,6 +18,7 @@ pub trait Action: Sized {
     fn control(&self) -> Control;
 
     /// Every `data-action`, for the monkey test.
+    #[cfg(not(target_arch = "wasm32"))]
     fn names() -> Vec<&'static str>;
 }
 
@@ -66,6 +67,7 @@ macro_rules! actions {
                 }
             }
 
+            #[cfg(not(target_arch = "wasm32"))]
             fn names() -> Vec<&'static str> {
                 [vec![$($name),*], $(<$inner as $crate::runtime::Action>::names()),*].concat()
             }

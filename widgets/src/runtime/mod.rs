@@ -3,11 +3,11 @@
 mod action;
 mod event;
 mod figure;
+pub(crate) mod prelude;
 mod update;
 
-pub(crate) use action::{Action, Control, NoAction, actions};
+pub(crate) use action::{Action, Control};
 pub use event::{Event, Grid, Key};
-pub(crate) use figure::{AnyFigure, Facts, Figure, Input, Toolbar};
+pub(crate) use figure::AnyFigure;
 pub use figure::{BoardUse, RenderMode};
 pub use update::Effect;
-pub(crate) use update::{Change, Update};

@@ -20,7 +20,7 @@ enum Step {
     AnyAction(Index, Index),
     /// One of the buttons that are on show, which leads deeper.
     ShownAction(Index),
-    Event(Event),
+    Event(Box<Event>),
     Example(&'static str),
     Link(&'static str),
     MyBoard,
@@ -62,7 +62,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     let step = prop_oneof![
         5 => any::<(Index, Index)>().prop_map(|(name, value)| Step::AnyAction(name, value)),
         6 => any::<Index>().prop_map(Step::ShownAction),
-        8 => event.prop_map(Step::Event),
+        8 => event.prop_map(|event| Step::Event(event.into())),
         1 => boards().prop_map(Step::Example),
         1 => prop_oneof![boards(), Just("?board=1,2/3")].prop_map(Step::Link),
         1 => prop_oneof![Just(Step::MyBoard), Just(Step::Wait)],
@@ -152,7 +152,7 @@ fn take(step: &Step, kind: &Kind, driver: &mut Driver) {
                 driver.act(attribute(tag, "data-action").unwrap(), value);
             }
         }
-        Step::Event(event) => _ = driver.send(event.clone()),
+        Step::Event(event) => _ = driver.send(*event.clone()),
         Step::Example(query) => _ = driver.example(query),
         Step::Link(query) => _ = driver.open_link(query),
         Step::MyBoard => _ = driver.restore(BOARD, "v=1&board=2,1/0,3"),

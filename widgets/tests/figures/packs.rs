@@ -19,16 +19,23 @@ fn wasm_in(pack: &str) -> Vec<u8> {
     wasm
 }
 
-/// The linker keeps just the messages that the code can reach.
-fn says(wasm: &[u8], template: Template) -> bool {
-    // wasm-opt may cut a leading zero away. Without it, a single word could be any other text.
-    let is_sentence = template.0.trim_end().contains(' ');
-    let text = if is_sentence {
-        template.0.trim_start_matches('\0')
-    } else {
-        template.0
-    };
-    memmem::find(wasm, text.as_bytes()).is_some()
+/// The names of the messages in a pack. The linker keeps just those that the code can reach.
+fn said_by(pack: &str) -> Vec<&'static str> {
+    let wasm = wasm_in(pack);
+    let count = |text: &[u8], part: Template| memmem::find_iter(text, part.0.as_bytes()).count();
+    let entries = msg::SECTIONS.into_iter().flat_map(|(_, it)| it.named());
+    // A word of four letters or fewer can be among the bytes by chance.
+    let entries = entries.filter(|(_, template)| template.0.len() > 5);
+    let found = Vec::from_iter(entries.filter(|&(_, template)| count(&wasm, template) > 0));
+    let mut names = Vec::new();
+    for &(name, template) in &found {
+        // A short message may be there only as the start of longer ones.
+        let longer = found.iter().filter(|(other, _)| *other != name);
+        let in_longer = longer.map(|(_, other)| count(other.0.as_bytes(), template));
+        names.extend((count(&wasm, template) > in_longer.sum()).then_some(name));
+    }
+    assert!(names.len() > 50);
+    names
 }
 
 #[test]
@@ -37,31 +44,26 @@ fn a_pack_says_only_what_its_pages_have_translations_for() {
         .into_iter()
         .zip([CORE_PACK, LESSONS_PACK, WHOLE_PACK])
     {
-        let wasm = wasm_in(script);
-        let entries = msg::SECTIONS
-            .into_iter()
-            .flat_map(|(needed_by, section)| section.named().map(move |entry| (needed_by, entry)));
-        let said = Vec::from_iter(entries.filter(|(_, (_, template))| says(&wasm, *template)));
-        assert!(said.len() > 100);
-        for (needed_by, (name, _)) in said {
-            let is_sent = needed_by.is_some_and(|needed_by| needed_by <= pack);
-            assert!(
-                is_sent,
-                "move `{name}` to the catalogue's {}.rs",
-                pack.name()
-            );
+        let mut unsent = said_by(script);
+        for (needed_by, section) in msg::SECTIONS {
+            if needed_by.is_some_and(|needed_by| needed_by <= pack) {
+                unsent.retain(|name| section.named().all(|(other, _)| other != *name));
+            }
         }
+        assert!(
+            unsent.is_empty(),
+            "move {unsent:?} to the catalogue's {}.rs",
+            pack.name()
+        );
     }
 }
 
 #[test]
 fn the_engine_says_only_what_can_be_sent() {
-    let wasm = wasm_in(ENGINE_PACK);
-    let entries = msg::SECTIONS.into_iter().flat_map(|(_, it)| it.named());
-    let said = Vec::from_iter(entries.filter(|(_, template)| says(&wasm, *template)));
-    assert!(said.len() > 50);
-    for (name, _) in said {
-        let is_storable = msg::storable().any(|(other, _)| other == name);
-        assert!(is_storable, "move `{name}` to the catalogue's storable.rs");
-    }
+    let mut unsent = said_by(ENGINE_PACK);
+    unsent.retain(|name| msg::storable().all(|(other, _)| other != *name));
+    assert!(
+        unsent.is_empty(),
+        "move {unsent:?} to the catalogue's storable.rs"
+    );
 }

@@ -1,7 +1,6 @@
 //! The game, its hints and its ladder.
 
-use sliding_core::Direction;
-use sliding_core::{Shuffler, Solver, read};
+use sliding_core::{Direction, Shuffler, Solver, read};
 use sliding_widgets::formats::Value;
 use sliding_widgets::runtime::{Effect, Event};
 

@@ -4,7 +4,7 @@
 use serde_json::Value as Json;
 use sliding_widgets::formats::{FigureName, PageMemory, Query, Record, link};
 
-use crate::support::{BOARD, Driver, FOURTEEN_FIFTEEN, GAME, LADDER, PICTURE, checker, figure};
+use crate::support::{BOARD, Driver, FOURTEEN_FIFTEEN, GAME, LADDER, checker, figure};
 
 fn game() -> Driver {
     figure("play", &[("board", FOURTEEN_FIFTEEN), ("ladder", "yes")])
@@ -223,10 +223,8 @@ fn what_each_release_stored_in_a_browser_opens_whole() {
         assert_eq!(driver.squares(), case["squares"], "{line}");
         // A snapshot that cannot be loaded gives the fence's figure.
         assert!(driver.is_changed(), "{line}");
-        if [GAME, PICTURE]
-            .iter()
-            .any(|key| case["local"][key].is_string())
-        {
+        let is_in_game = case["local"][GAME].is_string() && case["board"] != "";
+        if is_in_game || driver.count("--sliding-photo") > 0 {
             let in_new_tab = reopen(&case, None);
             assert_eq!(in_new_tab.squares(), case["squares"], "{line}");
         }

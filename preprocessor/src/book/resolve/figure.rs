@@ -3,11 +3,10 @@
 use std::ops::Range;
 
 use sliding_core::Reading;
-use sliding_widgets::Keeper;
-use sliding_widgets::engine;
 use sliding_widgets::figures::{self, Kind, census};
 use sliding_widgets::formats::{Culprit, Fields, Pages, Query, Setup, SetupError};
 use sliding_widgets::runtime::BoardUse;
+use sliding_widgets::{Keeper, engine};
 
 use super::assumptions;
 use crate::book::diagnostic::Diagnostic;

@@ -5,9 +5,7 @@ use std::cell::RefCell;
 use sliding_core::estimates::{linear_conflicts, misplaced};
 use sliding_core::{Puzzle, Rule, Solver, Tally};
 use sliding_lessons::counts::exchanges;
-use sliding_words::verify;
-use sliding_words::{Message, msg, verdict};
-use sliding_words::{all_of, join, sentences};
+use sliding_words::{Message, all_of, join, msg, sentences, verdict, verify};
 
 /// Gives the value, or tells the author why this board has none.
 type Compute = fn(&Puzzle) -> Result<Message, String>;

@@ -1,9 +1,8 @@
 //! `serve`: a preview on this machine, which rebuilds and reloads when a source changes.
 
-use std::fs;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
-use std::thread;
+use std::{fs, thread};
 
 use anyhow::{Context, Result};
 use axum::Router;

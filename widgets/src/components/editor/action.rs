@@ -3,8 +3,7 @@
 use sliding_core::Goal;
 
 use crate::components::sizes;
-use crate::formats::{Value, variants};
-use crate::runtime::{Grid, actions};
+use crate::runtime::prelude::*;
 
 actions! {
     pub enum Action {
@@ -26,6 +25,10 @@ actions! {
 
 impl Action {
     pub const NEW_BOARD: Self = Self::Clear(Some(Side::Board));
+
+    pub fn common_goal(goal: Goal) -> Self {
+        Self::Goal(GoalChoice::Common(goal))
+    }
 }
 
 variants! {

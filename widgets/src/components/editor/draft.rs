@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use sliding_core::{Board, BoardError, Goal, Puzzle, Shape};
-use sliding_words::Message;
 
 use super::action::{GoalChoice, Side};
 use super::goal::GoalInput;
@@ -11,8 +10,8 @@ use super::squares::Squares;
 use crate::engine;
 use crate::formats::job::Text;
 use crate::formats::size::{MAX_DRAWN_SIDE, is_drawn};
-use crate::formats::{FLAT, Parsed, Refusal, fields, note_of, variants};
-use crate::runtime::Key;
+use crate::formats::{Parsed, Refusal, note_of};
+use crate::runtime::prelude::*;
 
 variants! {
     /// How far the chapter's example has become the reader's board.

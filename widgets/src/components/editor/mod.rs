@@ -12,5 +12,5 @@ mod state;
 mod typing;
 mod view;
 
-pub use action::{Action, GoalChoice, Side};
+pub use action::{Action, Side};
 pub use state::Editor;

@@ -1,12 +1,10 @@
 //! The pad for touch screens, which keeps the system keyboard down.
 
-use maud::{Markup, html};
 use sliding_core::GAP;
-use sliding_words::{Message, msg};
 
 use super::action::Action;
 use super::squares::Squares;
-use crate::runtime::RenderMode;
+use crate::runtime::prelude::*;
 
 /// Up to 6×6 there is a key for every tile; above that, the digits.
 const MOST_SQUARES_WITH_KEYS: usize = 36;

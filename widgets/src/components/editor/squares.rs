@@ -1,11 +1,10 @@
 //! A half-typed board, and what each key does to it.
 
 use sliding_core::{Board, Direction, Faults, Shape};
-use sliding_words::{Message, msg, sentences};
+use sliding_words::sentences;
 
 use super::typing::Typing;
-use crate::formats::{FLAT, fields};
-use crate::runtime::Key;
+use crate::runtime::prelude::*;
 
 fields! {
     /// A run of typing, laid over the tiles that were there when it began.

@@ -5,8 +5,8 @@ use sliding_core::{Board, Puzzle};
 use super::action::{Action, Side};
 use super::draft::Draft;
 use crate::engine;
-use crate::formats::{FLAT, Origin, Parsed, Value, fields, size};
-use crate::runtime::{Effect, Event, Facts, Input, Key, Update};
+use crate::formats::{Origin, Parsed, size};
+use crate::runtime::prelude::*;
 
 /// The box holds a refused text for mending; a browser crawls on one much longer than this.
 const LONGEST_TEXT_SHOWN: usize = 100_000;

@@ -5,8 +5,7 @@
 
 use sliding_core::GAP;
 
-use crate::formats::{fields, variants};
-use crate::runtime::Key;
+use crate::runtime::prelude::*;
 
 fields! {
     /// The tiles typed since the cursor was last moved.

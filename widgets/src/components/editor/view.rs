@@ -1,9 +1,7 @@
 //! The editor's parts, for a figure to lay out.
 
-use maud::{Markup, html};
 use sliding_core::{Goal, Puzzle};
 use sliding_words::verdict::goal_label;
-use sliding_words::{Message, msg};
 
 use super::action::{Action, GoalChoice, Side};
 use super::pad::{self, pad};
@@ -12,8 +10,7 @@ use crate::components::board::{BoardView, Mark};
 use crate::components::controls::Choice;
 use crate::components::sizes;
 use crate::components::verdict::no_verdict;
-use crate::formats::Value;
-use crate::runtime::{Action as _, RenderMode};
+use crate::runtime::prelude::*;
 
 const MOST_SHAPES_OFFERED: usize = 12;
 
@@ -122,7 +119,7 @@ impl Editor {
             @if self.draft.asks_for_goal() {
                 div.sliding-goal-choices.sliding-next {
                     @for goal in Goal::COMMON {
-                        (mode.button(Action::Goal(GoalChoice::Common(goal.clone())), goal_label(goal)))
+                        (mode.button(Action::common_goal(goal.clone()), goal_label(goal)))
                     }
                     (mode.button(Action::Goal(GoalChoice::Typed), msg::goal_custom()))
                 }
@@ -144,19 +141,12 @@ impl Editor {
     }
 
     pub fn goal_menu(&self, mode: RenderMode) -> Markup {
-        let action = |goal: Option<&Goal>| {
-            Action::Goal(goal.cloned().map_or(GoalChoice::Typed, GoalChoice::Common))
-        };
-        let mut choices: Vec<Choice> = Goal::COMMON
-            .iter()
-            .map(|goal| Choice::of_goal(action(Some(goal)), goal))
-            .collect();
-        choices.push(Choice::new(action(None), msg::of_goal(msg::goal_custom())));
-        mode.select(
-            action(self.draft.common_goal()).control(),
-            msg::goal(),
-            &choices,
-        )
+        let mut choices = Choice::of_goals(Action::common_goal);
+        let typed = Action::Goal(GoalChoice::Typed);
+        choices.push(Choice::new(typed.clone(), msg::of_goal(msg::goal_custom())));
+        let common = self.draft.common_goal().cloned();
+        let chosen = common.map_or(typed, Action::common_goal);
+        mode.select(chosen.control(), msg::goal(), &choices)
     }
 
     /// The box for a board as text, and the widths to choose from when a list could have several.

@@ -1,10 +1,8 @@
 //! The controls of hints and routes.
 
 use sliding_words::moves::Notation;
-use sliding_words::{Message, msg};
 
-use crate::formats::variants;
-use crate::runtime::actions;
+use crate::runtime::prelude::*;
 
 actions! {
     pub enum Action {

@@ -7,8 +7,8 @@ use super::action::{Action, Speed};
 use super::plan::Plan;
 use crate::components::game::Game;
 use crate::engine;
-use crate::formats::{FLAT, Job, Report, fields};
-use crate::runtime::{Effect, Event, Key, Update};
+use crate::formats::{Job, Report};
+use crate::runtime::prelude::*;
 
 const CENTRE_MOVE: Effect = Effect::Centre(".sliding-moves mark");
 

@@ -1,16 +1,14 @@
 //! The parts of hints and routes, for a figure to lay out.
 
-use maud::{Markup, html};
 use sliding_core::{Board, MAX_SHORTEST_SQUARES};
 use sliding_words::join;
 use sliding_words::moves::{self, Notation};
-use sliding_words::{Message, msg};
 
 use super::action::{Action, Speed};
 use super::state::{Hints, Search};
 use crate::components::controls::Choice;
 use crate::components::verdict::{Tone, banner};
-use crate::runtime::{Action as _, RenderMode};
+use crate::runtime::prelude::*;
 
 /// A longer route scrolls in a box of its own.
 const MOST_MOVES_UNBOXED: usize = 80;

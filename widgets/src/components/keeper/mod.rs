@@ -7,5 +7,7 @@
 mod state;
 mod view;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use state::Action;
+pub(crate) use state::Create;
 pub use state::Keeper;
-pub(crate) use state::{Action, Create};

@@ -1,12 +1,11 @@
 //! What the keeper does with each event.
 
 use sliding_core::Puzzle;
-use sliding_words::{Message, verdict};
+use sliding_words::verdict;
 
-use crate::formats::{
-    FLAT, History, Origin, Query, Record, Setup, SetupError, Shelf, Shelving, Value,
-};
-use crate::runtime::{Action as _, AnyFigure, Change, Effect, Event, Facts, Update, actions};
+use crate::formats::{History, Origin, Query, Record, Shelf, Shelving};
+use crate::runtime::AnyFigure;
+use crate::runtime::prelude::*;
 
 pub(crate) type Create = fn(&Setup) -> Result<Box<dyn AnyFigure>, SetupError>;
 

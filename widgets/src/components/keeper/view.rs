@@ -1,10 +1,7 @@
 //! The keeper's controls: in a figure's toolbar if it has one, and otherwise below it.
 
-use maud::{Markup, html};
-use sliding_words::msg;
-
 use super::state::{Action, Keeper};
-use crate::runtime::{RenderMode, Toolbar};
+use crate::runtime::prelude::*;
 
 impl Keeper {
     /// The figure, with the keeper's controls round it.

@@ -6,14 +6,11 @@ mod view;
 
 use std::cmp::Ordering;
 
-use maud::Markup;
 use sliding_core::{Puzzle, Rule};
-use sliding_words::msg;
 
 use self::slide::Slide;
 use crate::formats::options::List;
-use crate::formats::{Setup, SetupError, Value, state};
-use crate::runtime::{BoardUse, Event, Facts, Figure, Input, RenderMode, Update, actions};
+use crate::runtime::prelude::*;
 
 /// Groups parted by bars, each from the fence's board. A group's last slide is the one shown.
 const SLIDES: List = List { name: "slides" };
@@ -59,10 +56,7 @@ impl Figure for Leap {
     type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let puzzle = setup.puzzle_up_to(MOST_SQUARES)?;
-        if puzzle.shape().is_line() {
-            return Err(SetupError::board(msg::swap_needs()));
-        }
+        let puzzle = setup.rectangle(MOST_SQUARES, msg::swap_needs())?;
         let board = puzzle.board();
         let slides = match setup.options.get(SLIDES.name) {
             Some(groups) => groups

@@ -2,8 +2,7 @@
 
 use maud::{Markup, html};
 use sliding_core::{Board, GAP, Tally};
-use sliding_words::listed;
-use sliding_words::msg;
+use sliding_words::{listed, msg};
 
 use crate::components::unrolled::{self, centre};
 

@@ -2,20 +2,17 @@
 
 use std::cmp::Ordering;
 
-use maud::{Markup, html};
 use sliding_core::Direction;
 use sliding_words::moves::{direction_name, direction_of};
 use sliding_words::verdict::parity;
-use sliding_words::{Message, msg};
 use sliding_words::{join, sentences};
 
 use super::slide::{Slide, sign};
 use super::{Action, Leap};
 use crate::components::arrows::{Arrow, Style};
-use crate::components::ask::ask_on_paper;
-use crate::components::board::{BoardView, Mark};
 use crate::components::lamp;
-use crate::runtime::RenderMode;
+use crate::components::{BoardView, Mark, ask_on_paper};
+use crate::runtime::prelude::*;
 
 /// How far a slide has been shown.
 #[derive(Clone, Copy)]

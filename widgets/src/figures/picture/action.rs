@@ -2,8 +2,7 @@
 
 use crate::components::{hints, sizes};
 use crate::formats::shot::Shot;
-use crate::formats::variants;
-use crate::runtime::actions;
+use crate::runtime::prelude::*;
 
 actions! {
     pub enum Action {

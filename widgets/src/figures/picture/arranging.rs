@@ -1,19 +1,15 @@
 //! The last step's view: the pieces as they stand, and once they are confirmed, the verdict.
 
-use maud::{Markup, html};
 use sliding_core::Analysis;
 use sliding_words::all_of;
-use sliding_words::msg;
 use sliding_words::verdict::headline;
 
 use super::action::Action;
 use super::parts::{cut_style, file_button, problem};
 use super::state::Picture;
-use crate::components::board::{BoardView, Mark};
-use crate::components::layout::beside;
 use crate::components::sum::working;
-use crate::components::verdict::{Tone, banner, no_verdict};
-use crate::runtime::{Grid, RenderMode};
+use crate::components::{BoardView, Mark, Tone, banner, beside, no_verdict};
+use crate::runtime::prelude::*;
 
 pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
     let toy = &picture.toy;

@@ -1,13 +1,11 @@
 //! A photo with a grid over it, whose four corners the reader moves on to the puzzle's.
 
-use maud::{Markup, html};
 use sliding_core::{Direction, Shape};
 use sliding_photo::Corners;
 use sliding_words::join;
-use sliding_words::msg;
 
 use crate::formats::shot::{SCALE, Shot};
-use crate::runtime::Event;
+use crate::runtime::prelude::*;
 
 /// An arrow key's step, in thousandths of the photo, without Shift and with it.
 const SMALL_STEP: i32 = 4;

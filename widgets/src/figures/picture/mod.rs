@@ -10,13 +10,11 @@ mod toy;
 mod twins;
 mod view;
 
-use maud::Markup;
-
 use self::action::Action;
 pub use self::state::Picture;
 use self::toy::Toy;
-use crate::formats::{Setup, SetupError, Shelf};
-use crate::runtime::{BoardUse, Facts, Figure, Input, RenderMode, Toolbar, Update};
+use crate::formats::Shelf;
+use crate::runtime::prelude::*;
 
 impl Figure for Picture {
     const NAME: &str = "picture";

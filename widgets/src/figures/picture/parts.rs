@@ -1,12 +1,9 @@
 //! Pieces of the view that several steps share.
 
-use maud::{Markup, html};
-use sliding_words::Message;
-
 use super::action::Action;
 use super::state::Picture;
 use crate::formats::shot::Shot;
-use crate::runtime::Action as _;
+use crate::runtime::prelude::*;
 
 /// The custom properties for the straightened part of a photo.
 pub fn cut_style(shot: &Shot) -> String {

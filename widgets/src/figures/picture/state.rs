@@ -1,19 +1,16 @@
 //! What each action and tap does, in each step of describing a picture puzzle.
 
 use sliding_core::Puzzle;
-use sliding_words::{Message, msg};
 
 use super::action::{Action, Step};
 use super::corners;
 use super::toy::Toy;
-use crate::components::copied::Copied;
-use crate::components::cursor::Cursor;
-use crate::components::game::Game;
 use crate::components::hints::{self, Hints};
+use crate::components::{Copied, Cursor, Game};
 use crate::formats::job::Photos;
 use crate::formats::shot::Shot;
-use crate::formats::{FLAT, Job, Report, state};
-use crate::runtime::{Change, Effect, Event, Update};
+use crate::formats::{Job, Report};
+use crate::runtime::prelude::*;
 
 state! {
     pub struct Picture {

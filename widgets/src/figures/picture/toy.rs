@@ -4,7 +4,7 @@ use sliding_core::{Board, GAP, Goal, Puzzle, Shape};
 use sliding_words::msg;
 
 use super::twins::Twins;
-use crate::components::game::Game;
+use crate::components::Game;
 use crate::formats::{FLAT, SetupError, fields};
 
 fields! {

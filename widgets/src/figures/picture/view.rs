@@ -1,16 +1,12 @@
 //! The picture figure's toolbar, and the steps that come before `arranging`.
 
-use maud::{Markup, html};
-use sliding_words::msg;
-
 use super::action::{Action, Step};
 use super::parts::{cut_style, file_button, problem};
 use super::state::Picture;
 use super::{arranging, corners};
-use crate::components::board::{BoardView, Mark};
-use crate::components::layout::beside;
 use crate::components::sizes;
-use crate::runtime::{Grid, RenderMode, Toolbar};
+use crate::components::{BoardView, Mark, beside};
+use crate::runtime::prelude::*;
 
 /// What tells one set of twins from another.
 const SIGNS: [&str; 6] = ["●", "▲", "■", "★", "◆", "✚"];

@@ -4,13 +4,11 @@ mod deal;
 mod state;
 mod view;
 
-use maud::Markup;
-
 pub(super) use self::state::Play;
-use crate::components::game::Game;
+use crate::components::Game;
 use crate::formats::options::Flag;
-use crate::formats::{Ladder, Setup, SetupError, Shelf};
-use crate::runtime::{BoardUse, Event, Facts, Figure, Input, Key, RenderMode, Toolbar, Update};
+use crate::formats::{Ladder, Shelf};
+use crate::runtime::prelude::*;
 
 /// The option that makes a game its book's own.
 pub const LADDER_OPTION: &str = "ladder";

@@ -2,17 +2,14 @@
 
 use sliding_core::{Goal, Puzzle, Shape, Shuffler};
 use sliding_words::moves::face;
-use sliding_words::{Message, msg};
 
 use super::deal::deal;
-use crate::components::copied::Copied;
-use crate::components::game::Game;
 use crate::components::hints::{self, Hints};
-use crate::components::sizes;
+use crate::components::{Copied, Game, sizes};
 use crate::engine;
 use crate::formats::job::Text;
-use crate::formats::{FLAT, Ladder, Pages, Parsed, Record, Setup, size, state};
-use crate::runtime::{Change, Effect, Event, Input, Update, actions};
+use crate::formats::{Ladder, Pages, Parsed, Record, size};
+use crate::runtime::prelude::*;
 
 actions! {
     pub enum Action {

@@ -1,17 +1,13 @@
 //! The game's view.
 
-use maud::{Markup, html};
 use sliding_core::Goal;
 use sliding_words::verdict::goal_name;
-use sliding_words::{Message, msg};
 
 use super::state::{Action, Play};
-use crate::components::board::Mark;
-use crate::components::controls::Choice;
-use crate::components::verdict::{Tone, banner, goal_picture, no_verdict};
+use crate::components::{Choice, Mark, Tone, banner, goal_picture, no_verdict};
 use crate::components::{sizes, sum};
 use crate::formats::Ladder;
-use crate::runtime::{Action as _, RenderMode, Toolbar};
+use crate::runtime::prelude::*;
 
 pub fn toolbar(play: &Play, mode: RenderMode) -> Toolbar {
     let now = play.game.now();
@@ -52,10 +48,9 @@ fn dealing(play: &Play, mode: RenderMode) -> Markup {
         }
     };
     let goal = play.game.now().goal();
-    let choice = |goal: &Goal| Choice::of_goal(Action::Goal(goal.clone()), goal);
-    let mut goals: Vec<Choice> = Goal::COMMON.iter().map(choice).collect();
+    let mut goals = Choice::of_goals(Action::Goal);
     if !Goal::COMMON.contains(goal) {
-        goals.push(choice(goal));
+        goals.push(Choice::of_goal(Action::Goal(goal.clone()), goal));
     }
     html! {
         div.sliding-full.sliding-segments {

@@ -3,19 +3,16 @@
 mod frames;
 mod paths;
 
-use maud::{Markup, html};
 use sliding_core::{Puzzle, Rule, Tally};
-use sliding_words::join;
 use sliding_words::verdict::parity;
-use sliding_words::{Message, moves, msg};
+use sliding_words::{join, moves};
 
 use self::frames::{ARROWS, CAPTIONS, ENDS, Frame, MOVES, Step};
-use crate::components::board::BoardView;
+use crate::components::BoardView;
 use crate::components::drawing::Drawing;
 use crate::components::marks::{GREY, HIGHLIGHT, LOCKED};
 use crate::formats::options::{Flag, Word};
-use crate::formats::{Setup, SetupError, State};
-use crate::runtime::{BoardUse, Facts, Figure, NoAction, RenderMode};
+use crate::runtime::prelude::*;
 
 const CHESSBOARD: Flag = Flag { name: "chessboard" };
 const COUNT: Word<Count> = Word {

@@ -2,16 +2,12 @@
 
 mod sheet;
 
-use maud::{Markup, html};
 use sliding_core::{Goal, Puzzle, Shape, Shuffler};
-use sliding_words::{Message, msg};
 
-use crate::components::controls::typed_number;
+use crate::components::typed_number;
 use crate::formats::options::{Number, Size, Word};
-use crate::formats::{Query, Setup, SetupError, size, state};
-use crate::runtime::{
-    Action as _, BoardUse, Effect, Figure, Input, RenderMode, Toolbar, Update, actions,
-};
+use crate::formats::{Query, size};
+use crate::runtime::prelude::*;
 
 const SIZE: Size = Size { most_squares: 36 };
 const KEY: Word<bool> = Word {

@@ -2,13 +2,10 @@
 
 use maud::{Markup, html};
 use sliding_core::{Goal, Puzzle, Rule};
-use sliding_words::join;
 use sliding_words::verdict::{arithmetic, comparison, headline, sum};
-use sliding_words::{Message, msg};
+use sliding_words::{Message, join, msg};
 
-use crate::components::board::BoardView;
-use crate::components::layout::with_bold;
-use crate::components::verdict::goal_picture;
+use crate::components::{BoardView, goal_picture, with_bold};
 
 /// A board with more columns than this has its answers below it, and not beside it.
 const MOST_NARROW_COLUMNS: usize = 6;
