@@ -65,6 +65,7 @@ for (const language of ["es", "zh-CN"]) {
     const checker = await open(page, `${language}/index.html`);
     await checker.control("swap").tap();
     await paste(page, "1 2 3\n4 5 6\n7 8");
+    await expect(checker.control("text")).toBeVisible();
     expect((await wordsOn(page)).match(ENGLISH)).toBeNull();
 
     const game = await open(page, `${language}/play.html`, "play");
@@ -74,6 +75,12 @@ for (const language of ["es", "zh-CN"]) {
 
     await (await open(page, `${language}/embed.html?board=1,3/2,0`)).hasVerdict("unsolvable");
     expect((await wordsOn(page)).match(ENGLISH)).toBeNull();
+
+    // Its first chapter has only the checker's words, and its later ones need the rest.
+    for (const kind of ["leap", "quiz"]) {
+      const figure = await open(page, `${language}/print.html`, kind);
+      expect((await figure.root.innerText()).match(ENGLISH)).toBeNull();
+    }
   });
 }
 

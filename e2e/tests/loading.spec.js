@@ -63,9 +63,11 @@ for (const [name, cause, arrange] of FAILURES) {
 test("a pack that does not arrive is named as the cause", async ({ context }) => {
   // A page of its own, as the failed request is an error in the console.
   const page = await context.newPage();
-  await page.route(/core\.js/, (route) => route.abort());
+  await page.route(/(core|lessons)\.js/, (route) => route.abort());
   await page.goto(address(LINKED[0]));
   await expectNoBoard(page, "did not load");
+  await page.goto(address("invariant.html"));
+  await expect(page.locator("figure.sliding").first().getByText("did not load")).toBeVisible();
 });
 
 test("the engine follows by itself, and typing and our own links do not wait for it", async ({ page }) => {

@@ -11,8 +11,12 @@ use sliding_phrase::{English, Language, Template};
 use crate::hash::fnv;
 use crate::msg;
 
-/// The attribute that holds the packed text.
-pub const ATTRIBUTE: &str = "data-sliding-words";
+/// The attributes that hold the packed text: what each pack adds to the one before.
+pub const ATTRIBUTES: [&str; 3] = [
+    "data-sliding-words",
+    "data-lesson-words",
+    "data-whole-words",
+];
 
 const RECORD: char = '␞';
 const FIELD: char = '␟';

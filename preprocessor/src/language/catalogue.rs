@@ -9,7 +9,7 @@ use mdbook_preprocessor::config::Config;
 use polib::catalog::Catalog;
 use polib::message::Message;
 use rspolib::{POEntry, POFile};
-use sliding_words::translation::{self, ATTRIBUTE, Translation};
+use sliding_words::translation::{self, ATTRIBUTES, Translation};
 use sliding_words::{Pack, msg, with_language};
 
 use super::messages::{FIGURE, THEME};
@@ -83,14 +83,12 @@ impl Catalogue {
             let pairs = serde_json::json!(Vec::from_iter(&self.theme));
             html += &holder("data-theme-words", &pairs.to_string());
         }
-        let mut words = String::new();
-        for (needed_by, part) in &self.figures {
-            if needed_by.is_some() && *needed_by <= pack {
-                words += part;
+        for (smaller, attribute) in Pack::ALL.into_iter().zip(ATTRIBUTES) {
+            let parts = self.figures.iter().filter(|(it, _)| *it == Some(smaller));
+            let words: String = parts.map(|(_, part)| &**part).collect();
+            if Some(smaller) <= pack && !words.is_empty() {
+                html += &holder(attribute, &words);
             }
-        }
-        if !words.is_empty() {
-            html += &holder(ATTRIBUTE, &words);
         }
         html
     }

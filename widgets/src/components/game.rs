@@ -97,7 +97,7 @@ impl Game {
         self.pushes > 0
     }
 
-    pub fn can_redo(&self) -> bool {
+    fn can_redo(&self) -> bool {
         self.pushes + 1 < self.path.len()
     }
 
@@ -117,10 +117,23 @@ impl Game {
         cell.map(|cell| self.push(cell)).unwrap_or_default()
     }
 
-    /// Pushes what a tap, swipe or arrow is aimed at. Gives the tiles that slid.
+    /// Takes an Undo or Redo, or pushes what a tap, swipe or arrow is aimed at. Gives the tiles that
+    /// slid.
     pub fn play(&mut self, event: &Event) -> Vec<u32> {
-        let cell = self.aimed_at(event);
-        cell.map(|cell| self.push(cell)).unwrap_or_default()
+        match (event, self.aimed_at(event)) {
+            (Event::Undo, _) => self.undo(),
+            (Event::Redo, _) => self.redo(),
+            (_, cell) => cell.map(|cell| self.push(cell)).unwrap_or_default(),
+        }
+    }
+
+    /// For a figure that passes its events to [`Game::play`], so that Undo takes back a move.
+    pub fn facts(&self) -> Facts {
+        Facts {
+            can_undo: self.can_undo(),
+            can_redo: self.can_redo(),
+            ..Facts::showing(&self.now)
+        }
     }
 
     pub fn undo(&mut self) -> Vec<u32> {
@@ -130,7 +143,7 @@ impl Game {
         self.move_gap(self.path[self.pushes])
     }
 
-    pub fn redo(&mut self) -> Vec<u32> {
+    fn redo(&mut self) -> Vec<u32> {
         if self.can_redo() {
             self.pushes += 1;
         }

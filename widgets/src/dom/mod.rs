@@ -13,7 +13,7 @@ mod page;
 mod render;
 
 use sliding_words::set_language;
-use sliding_words::translation::{ATTRIBUTE, Translation};
+use sliding_words::translation::{ATTRIBUTES, Translation};
 use wasm_bindgen::prelude::*;
 
 use crate::figures::{self, embed};
@@ -35,10 +35,9 @@ pub fn needs_engine() -> bool {
 /// Brings the page's figures to life. `engine` is there if the page needs it.
 #[wasm_bindgen]
 pub fn start(loader: browser::Loader, engine: JsValue) {
-    // On print.html each chapter has its own, and the longest has all the others' messages.
-    let holders = element::find_all(&browser::root(), &format!("[{ATTRIBUTE}]"));
-    let words = holders.filter_map(|holder| holder.get_attribute(ATTRIBUTE));
-    if let Some(packed) = words.max_by_key(String::len) {
+    let part = |name| element::find(&browser::root(), &format!("[{name}]"))?.get_attribute(name);
+    let packed: String = ATTRIBUTES.into_iter().filter_map(part).collect();
+    if !packed.is_empty() {
         set_language(Box::leak(Box::new(Translation::unpack(&packed))));
     }
     browser::connect_engine(engine);

@@ -7,7 +7,7 @@ use sliding_core::{Puzzle, Shape};
 use sliding_words::{Message, msg};
 
 use super::jobs;
-use crate::formats::job::{Route, Text};
+use crate::formats::job::{BestRoute, Text};
 use crate::formats::{Job, Parsed, Refusal, Report, Value, link};
 
 /// How this thread reaches the engine.
@@ -83,7 +83,7 @@ pub fn read_link(query: &str) -> Result<Parsed, Message> {
 }
 
 /// A good route. None if the board has none, or the engine is not there.
-pub fn route(puzzle: &Puzzle) -> Option<Route> {
+pub fn route(puzzle: &Puzzle) -> Option<BestRoute> {
     match ask(&Job::Route(puzzle.clone()))? {
         Report::Route(route) => Some(route),
         _ => None,

@@ -1,10 +1,10 @@
 //! Does a job.
 
-use sliding_core::{MAX_SHORTEST_SQUARES, Puzzle, Solver};
+use sliding_core::{MAX_SHORTEST_SQUARES, Puzzle, Route, Solver};
 use sliding_lessons::census::Census;
 
 use super::{photos, text};
-use crate::formats::job::Route;
+use crate::formats::job::BestRoute;
 use crate::formats::{Job, Report, Value};
 
 /// Takes a job's text, and gives `post` that of each report. The loader adds [`Report::Ended`],
@@ -35,8 +35,8 @@ pub fn run(
     result.into_iter().for_each(report);
 }
 
-fn found(route: &sliding_core::Route) -> Report {
-    Report::Route(Route {
+fn found(route: &Route) -> Report {
+    Report::Route(BestRoute {
         tiles: route.tiles.clone(),
         lower_bound: route.lower_bound,
     })
@@ -45,7 +45,7 @@ fn found(route: &sliding_core::Route) -> Report {
 /// Reports each shorter route, and each higher bound.
 fn shortest(puzzle: &Puzzle, report: &mut dyn FnMut(Report)) -> Option<Report> {
     let mut reported = None;
-    let mut progress = |route: &sliding_core::Route| {
+    let mut progress = |route: &Route| {
         let standing = Some((route.tiles.len(), route.lower_bound));
         if std::mem::replace(&mut reported, standing) != standing {
             report(found(route));

@@ -37,7 +37,7 @@ impl Figure for Cycles {
     }
 
     fn facts(&self) -> Facts {
-        Facts::showing(self.game.now())
+        self.game.facts()
     }
 
     fn update(&mut self, Input::Event(event): Input<NoAction>) -> Update {

@@ -6,8 +6,8 @@ use super::kinds::Kind;
 use super::play::Play;
 use crate::runtime::prelude::*;
 
-/// A lesson that cannot run still makes its point, and says nothing. A checker or a game could be
-/// taken to be showing the reader's own board.
+/// A lesson that cannot run still makes its point, and speaks up only if a reload would help. A
+/// checker or a game could be taken to be showing the reader's own board.
 pub fn view(kind: &Kind) -> Markup {
     html! {
         @if [Checker::NAME, Play::NAME].contains(&kind.name) {
@@ -18,7 +18,7 @@ pub fn view(kind: &Kind) -> Markup {
                 noscript data-why=(msg::needs_javascript()) { (msg::only_an_example()) }
             }
         } @else if kind.board != BoardUse::Fixed {
-            div.sliding-notice data-loading=(msg::loading()) {}
+            div.sliding-notice data-loading=(msg::loading()) data-not-loaded=(msg::not_loaded()) {}
         }
     }
 }

@@ -38,7 +38,7 @@ variants! {
         /// The text or the photo was not.
         Refused(refusal: Refusal) = "refused",
         /// The best route so far.
-        Route(route: Route) = "route",
+        Route(route: BestRoute) = "route",
         /// The census so far.
         Census(census: Census) = "census",
         /// How the toy's photo was read.
@@ -73,7 +73,7 @@ impl Text {
 fields! {
     /// A way to the goal.
     #[derive(Clone, Debug, PartialEq)]
-    pub struct Route {
+    pub struct BestRoute {
         /// The tiles to slide, in order.
         pub tiles: Vec<u32> = "route",
         /// No route has fewer moves than this.

@@ -158,3 +158,9 @@ fn a_page_is_recalled_from_its_own_visit_and_otherwise_from_the_last() {
         None
     );
 }
+
+#[test]
+fn undo_takes_back_a_move_among_the_loops() {
+    let mut cycles = figure("cycles", &[("board", "2 1/3 0")]);
+    assert_eq!(cycles.tap(2).tap(0).reloaded().undo().board(), "2 1/0 3");
+}

@@ -18,8 +18,8 @@ use crate::support::{BOARD, Driver, figure, seeded, try_figure};
 enum Step {
     /// One of the figure's actions, with a value that it takes, whether or not it is on show.
     AnyAction(Index, Index),
-    /// One of the buttons that are on show, which leads deeper.
-    ShownAction(Index),
+    /// One of the buttons or menus' lines that are on show, which leads deeper.
+    ShownAction(Index, Index),
     Event(Box<Event>),
     Example(&'static str),
     Link(&'static str),
@@ -61,7 +61,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     let boards = || select(vec!["?board=1,0,3,2/", "?board=3,1/0,2&goal=2,0/1,3"]);
     let step = prop_oneof![
         5 => any::<(Index, Index)>().prop_map(|(name, value)| Step::AnyAction(name, value)),
-        6 => any::<Index>().prop_map(Step::ShownAction),
+        6 => any::<(Index, Index)>().prop_map(|(name, value)| Step::ShownAction(name, value)),
         8 => event.prop_map(|event| Step::Event(event.into())),
         1 => boards().prop_map(Step::Example),
         1 => prop_oneof![boards(), Just("?board=1,2/3")].prop_map(Step::Link),
@@ -135,21 +135,38 @@ fn tags(html: &str) -> impl Iterator<Item = (&str, &str)> {
     html.split('<').filter_map(|piece| piece.split_once('>'))
 }
 
+/// The action and value of each button, and of each line of a menu.
+fn controls(html: &str) -> Vec<(&str, &str)> {
+    let mut controls = Vec::new();
+    let mut action = "";
+    for (tag, _) in tags(html) {
+        action = attribute(tag, "data-action").unwrap_or(action);
+        if tag.starts_with("button") && tag.contains("data-action") {
+            controls.push((action, attribute(tag, "data-value").unwrap_or("")));
+        } else if tag.starts_with("option") {
+            controls.push((action, attribute(tag, "value").unwrap_or("")));
+        }
+    }
+    controls
+}
+
 fn take(step: &Step, kind: &Kind, driver: &mut Driver) {
     match step {
         Step::AnyAction(name, value) => {
             let name = *name.get(&kind.actions());
             driver.act(name, value.get::<&str>(&values_for(name)));
         }
-        Step::ShownAction(index) => {
+        Step::ShownAction(name, value) => {
             let html = driver.html();
-            let buttons: Vec<_> = tags(&html)
-                .filter(|(tag, _)| tag.starts_with("button"))
-                .collect();
-            if !buttons.is_empty() {
-                let (tag, _) = index.get(&buttons);
-                let value = attribute(tag, "data-value").unwrap_or("");
-                driver.act(attribute(tag, "data-action").unwrap(), value);
+            let controls = controls(&html);
+            let mut names = Vec::from_iter(controls.iter().map(|(name, _)| *name));
+            names.dedup();
+            // By name first, or a long menu would crowd out the buttons.
+            if !names.is_empty() {
+                let name = *name.get(&names);
+                let named = controls.iter().filter(|(other, _)| *other == name);
+                let (_, value) = *value.get(&Vec::from_iter(named));
+                driver.act(name, value);
             }
         }
         Step::Event(event) => _ = driver.send(*event.clone()),
@@ -246,7 +263,7 @@ proptest! {
                     || ["Reading the", "Searching"].iter().any(|it| driver.text().contains(it));
                 if driver.figure.timer().is_none() && !is_searching {
                     let name = kind.name;
-                    assert_eq!(lasting(&reloaded), lasting(&driver), "{name} after {step:?}");
+                    assert_eq!(lasting(&reloaded), lasting(&driver), "{name}: does each field that shows have a key?");
                 }
             }
         }

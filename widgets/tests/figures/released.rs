@@ -83,6 +83,22 @@ fn links_are_written_as_released() {
 }
 
 #[test]
+fn a_worksheets_number_gives_the_boards_that_it_gave() {
+    let html = figure(
+        "worksheet",
+        &[("size", "3x3"), ("count", "3"), ("seed", "1880")],
+    )
+    .html();
+    let labels = html
+        .split("aria-label=\"")
+        .filter_map(|it| it.split_once(", row "));
+    assert_eq!(
+        Vec::from_iter(labels.map(|(face, _)| face)).join(" "),
+        "3 5 8 4 6 2 7 1 gap 1 6 8 5 2 3 gap 4 7 5 8 1 2 4 3 6 7 gap"
+    );
+}
+
+#[test]
 fn a_version_1_board_opens_whole() {
     for (record, board, goal) in [
         ("v=1&board=2,1/3,0", "2 1/3 0", "1 2/3 0"),

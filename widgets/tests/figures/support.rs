@@ -20,6 +20,8 @@ pub fn seeded(cases: u32, seed: u64) -> Config {
         cases,
         rng_seed: RngSeed::Fixed(seed),
         failure_persistence: None,
+        // Each attempt that fails prints a panic.
+        max_shrink_iters: 20,
         ..Config::default()
     }
 }

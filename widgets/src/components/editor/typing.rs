@@ -18,7 +18,7 @@ fields! {
         pub split: Option<(u32, u32)> = "split",
         last: Option<Last> = "last",
         /// The clearest mark of the gap so far.
-        clearest: Option<Mark> = "clearest",
+        clearest: Option<GapMark> = "clearest",
         /// The place among the tiles of a gap that a Space marked.
         space_gap: Option<usize> = "space-gap",
     }
@@ -39,7 +39,7 @@ variants! {
 variants! {
     /// What may mark the gap, from the least clear.
     #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-    enum Mark {
+    enum GapMark {
         SpaceAfterNumber = "after-number",
         /// At the start, or after another Space.
         SpaceAlone = "alone",
@@ -74,7 +74,7 @@ impl Typing {
 
     /// Whether it ends in a Space that may be no more than the habit of ending a number with one.
     pub fn ends_in_doubt(&self) -> bool {
-        self.ends_in_space_gap() && self.clearest == Some(Mark::SpaceAfterNumber)
+        self.ends_in_space_gap() && self.clearest == Some(GapMark::SpaceAfterNumber)
     }
 
     fn ends_in_space_gap(&self) -> bool {
@@ -100,7 +100,7 @@ impl Typing {
     fn start_number(&mut self, number: u32, largest_tile: u32) {
         if number == GAP {
             self.drop_space_gap();
-            self.clearest = Some(Mark::Sign);
+            self.clearest = Some(GapMark::Sign);
         }
         self.tiles.push(number);
         let could_grow = number != GAP && number * 10 <= largest_tile;
@@ -115,12 +115,12 @@ impl Typing {
         let mark = Some(match self.last.take() {
             Some(Last::Unfinished) => return,
             Some(_) if is_correction => return,
-            Some(_) => Mark::SpaceAfterNumber,
-            None => Mark::SpaceAlone,
+            Some(_) => GapMark::SpaceAfterNumber,
+            None => GapMark::SpaceAlone,
         });
         if self.ends_in_space_gap() {
             // Several Spaces together are one gap.
-            self.clearest = Some(Mark::SpaceAlone);
+            self.clearest = Some(GapMark::SpaceAlone);
         } else if mark == self.clearest {
             self.drop_space_gap();
         } else if mark > self.clearest {
@@ -141,7 +141,7 @@ impl Typing {
     fn backspace(&mut self) {
         if self.ends_in_space_gap() {
             self.space_gap = None;
-            self.clearest = self.spaces_separate.then_some(Mark::SpaceAfterNumber);
+            self.clearest = self.spaces_separate.then_some(GapMark::SpaceAfterNumber);
         }
         self.tiles.pop();
         self.split = None;

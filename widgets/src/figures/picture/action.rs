@@ -6,7 +6,7 @@ use crate::runtime::prelude::*;
 
 actions! {
     pub enum Action {
-        GoTo(step: Step) = "stage",
+        GoTo(step: Screen) = "stage",
         /// A file was chosen. It carries none if the browser could not open that as a picture.
         ChooseFinished(shot: Option<Shot>) = "image",
         ChooseToy(shot: Option<Shot>) = "toy-image",
@@ -25,7 +25,7 @@ actions! {
 
 variants! {
     #[derive(Clone, Copy, Debug, PartialEq)]
-    pub enum Step {
+    pub enum Screen {
         /// The finished picture and its corners.
         Finished = "finished",
         /// A tap chooses the piece that the toy does not have.

@@ -2,7 +2,7 @@
 
 use sliding_core::Puzzle;
 
-use super::action::{Action, Step};
+use super::action::{Action, Screen};
 use super::corners;
 use super::toy::Toy;
 use crate::components::hints::{self, Hints};
@@ -14,7 +14,7 @@ use crate::runtime::prelude::*;
 
 state! {
     pub struct Picture {
-        pub(super) step: Step = "step",
+        pub(super) step: Screen = "step",
         /// None is our own drawing.
         pub(super) finished: Option<Shot> = "finished",
         pub(super) toy_photo: Option<Shot> = "toy-photo",
@@ -36,7 +36,7 @@ state! {
 impl Picture {
     pub(super) fn open(toy: Toy) -> Self {
         Self {
-            step: Step::Arrange,
+            step: Screen::Arrange,
             finished: None,
             toy_photo: None,
             toy,
@@ -53,7 +53,7 @@ impl Picture {
 
     /// The puzzle, once the reader has said that it matches their toy.
     pub(super) fn confirmed(&self) -> Option<Puzzle> {
-        (self.step == Step::Arrange && self.toy.is_confirmed).then(|| self.toy.game.now().clone())
+        (self.step == Screen::Arrange && self.toy.is_confirmed).then(|| self.toy.game.now().clone())
     }
 
     pub(super) fn act(&mut self, action: Action) -> Update {
@@ -73,7 +73,7 @@ impl Picture {
             }
             Action::ChooseToy(shot) if self.finished.is_some() => {
                 self.toy_photo = shot;
-                return Update::STEP.with(self.go_to(Step::ToyPhoto).effects);
+                return Update::STEP.with(self.go_to(Screen::ToyPhoto).effects);
             }
             Action::Sizes(action) => {
                 if let Some(shape) = action.shape(self.toy.shape()) {
@@ -81,7 +81,7 @@ impl Picture {
                     return self.start_again(&|toy| toy.start_again(shape));
                 }
             }
-            Action::Match if self.step == Step::ToyPhoto => {
+            Action::Match if self.step == Screen::ToyPhoto => {
                 self.is_matching = true;
                 return Update::DETAIL.with(self.photo_job(self.toy_photo.clone()));
             }
@@ -118,15 +118,15 @@ impl Picture {
                 self.toy.game.undo();
                 return self.hints.follow_player(&self.toy.game);
             }
-            &Event::Drag(from, to) if self.step == Step::Arrange => {
+            &Event::Drag(from, to) if self.step == Screen::Arrange => {
                 self.in_hand = None;
                 return self.change(&|toy| toy.exchange(from, to));
             }
             _ => {}
         }
         let shot = match self.step {
-            Step::Finished => &mut self.finished,
-            Step::ToyPhoto => &mut self.toy_photo,
+            Screen::Finished => &mut self.finished,
+            Screen::ToyPhoto => &mut self.toy_photo,
             _ => {
                 let chosen = self.cursor.on_event(event, self.toy.shape());
                 return chosen.map_or(Update::DETAIL, |cell| self.choose(cell));
@@ -144,22 +144,22 @@ impl Picture {
             return self.act(Action::Hints(hints::Action::Next));
         }
         match (self.step, self.in_hand.take()) {
-            (Step::Missing, _) if cell != self.toy.gap_home() => self.start_again(&|toy| {
+            (Screen::Missing, _) if cell != self.toy.gap_home() => self.start_again(&|toy| {
                 toy.start_without(toy.shape(), cell);
                 toy.is_gap_chosen = true;
             }),
-            (Step::Missing, _) => {
+            (Screen::Missing, _) => {
                 self.toy.is_gap_chosen = true;
                 Update::DETAIL
             }
-            (Step::Twins, Some(first)) => {
+            (Screen::Twins, Some(first)) => {
                 let [first, second] = [first, cell].map(|home| now.target().cells()[home]);
                 self.change(&|toy| toy.twins.link(first, second))
             }
-            (Step::Arrange, Some(first)) if first != cell => {
+            (Screen::Arrange, Some(first)) if first != cell => {
                 self.change(&|toy| toy.exchange(first, cell))
             }
-            (Step::Twins | Step::Arrange, None) => {
+            (Screen::Twins | Screen::Arrange, None) => {
                 self.in_hand = Some(cell);
                 Update::DETAIL
             }
@@ -167,18 +167,18 @@ impl Picture {
         }
     }
 
-    fn go_to(&mut self, step: Step) -> Update {
-        if step == Step::ToyPhoto && self.toy_photo.is_none() {
+    fn go_to(&mut self, step: Screen) -> Update {
+        if step == Screen::ToyPhoto && self.toy_photo.is_none() {
             return Update::DETAIL;
         }
         let mut update = Update::DETAIL;
         // Whoever goes back to an earlier step is describing another toy.
-        if step != Step::Arrange {
+        if step != Screen::Arrange {
             self.toy.withdraw_verdict();
             self.toy.forget_glides();
             update = self.hints.forget();
         }
-        if std::mem::replace(&mut self.step, step) == Step::Finished && step != Step::Finished {
+        if std::mem::replace(&mut self.step, step) == Screen::Finished && step != Screen::Finished {
             return update.with(self.photo_job(None));
         }
         update
@@ -196,7 +196,7 @@ impl Picture {
         self.is_matching = false;
         self.problem = Some(match report {
             Report::Match(found) => {
-                self.step = Step::Arrange;
+                self.step = Screen::Arrange;
                 self.likely_twins = found.twins.clone();
                 return self.change(&|toy| toy.arrange(found.puzzle.clone(), found.unsure.clone()));
             }

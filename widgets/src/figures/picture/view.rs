@@ -1,6 +1,6 @@
 //! The picture figure's toolbar, and the steps that come before `arranging`.
 
-use super::action::{Action, Step};
+use super::action::{Action, Screen};
 use super::parts::{cut_style, file_button, problem};
 use super::state::Picture;
 use super::{arranging, corners};
@@ -13,13 +13,13 @@ const SIGNS: [&str; 6] = ["●", "▲", "■", "★", "◆", "✚"];
 
 pub fn toolbar(picture: &Picture, mode: RenderMode) -> Toolbar {
     let tabs = [
-        (Step::Finished, msg::picture()),
-        (Step::Missing, msg::gap()),
-        (Step::Twins, msg::twins()),
-        (Step::Arrange, msg::my_toy()),
+        (Screen::Finished, msg::picture()),
+        (Screen::Missing, msg::gap()),
+        (Screen::Twins, msg::twins()),
+        (Screen::Arrange, msg::my_toy()),
     ];
-    let present = if picture.step == Step::ToyPhoto {
-        Step::Arrange
+    let present = if picture.step == Screen::ToyPhoto {
+        Screen::Arrange
     } else {
         picture.step
     };
@@ -47,13 +47,13 @@ pub fn toolbar(picture: &Picture, mode: RenderMode) -> Toolbar {
 
 pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
     let content = match picture.step {
-        Step::Finished => finished(picture, mode),
-        Step::Missing => missing(picture, mode),
-        Step::Twins => twins(picture, mode),
-        Step::Arrange => arranging::view(picture, mode),
-        Step::ToyPhoto => toy_photo(picture, mode),
+        Screen::Finished => finished(picture, mode),
+        Screen::Missing => missing(picture, mode),
+        Screen::Twins => twins(picture, mode),
+        Screen::Arrange => arranging::view(picture, mode),
+        Screen::ToyPhoto => toy_photo(picture, mode),
     };
-    let is_numbered = picture.step == Step::Twins || picture.shows_numbers;
+    let is_numbered = picture.step == Screen::Twins || picture.shows_numbers;
     html! {
         // Keyed, so that a second press of one step's button cannot land on the next step's.
         div.sliding-picture.sliding-numbered[is_numbered]
@@ -64,7 +64,7 @@ pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
     }
 }
 
-fn next_button(mode: RenderMode, step: Step) -> Markup {
+fn next_button(mode: RenderMode, step: Screen) -> Markup {
     html! { (mode.button(Action::GoTo(step), msg::next()).primary()) }
 }
 
@@ -85,9 +85,9 @@ fn finished(picture: &Picture, mode: RenderMode) -> Markup {
             (sizes::menus(mode, shape))
             (file_button(Action::ChooseFinished(None), label, !has_photo))
             @if has_photo {
-                (next_button(mode, Step::Missing))
+                (next_button(mode, Screen::Missing))
             } @else {
-                (mode.button(Action::GoTo(Step::Missing), msg::next()))
+                (mode.button(Action::GoTo(Screen::Missing), msg::next()))
             }
         }
         (mode.help(msg::picture_stays()))
@@ -128,7 +128,7 @@ fn missing(picture: &Picture, mode: RenderMode) -> Markup {
         p.sliding-lead { (msg::missing_question()) }
         p { (msg::missing_help()) }
     };
-    let next = html! { div.sliding-buttons { (next_button(mode, Step::Twins)) } };
+    let next = html! { div.sliding-buttons { (next_button(mode, Screen::Twins)) } };
     beside(&finished_board(picture, mode), html! {}, status, next)
 }
 
@@ -147,6 +147,6 @@ fn twins(picture: &Picture, mode: RenderMode) -> Markup {
         p.sliding-lead { (msg::twins_question()) }
         p { (msg::twins_help()) }
     };
-    let next = html! { div.sliding-buttons { (next_button(mode, Step::Arrange)) } };
+    let next = html! { div.sliding-buttons { (next_button(mode, Screen::Arrange)) } };
     beside(&board, html! {}, status, next)
 }

@@ -5,7 +5,6 @@ mod state;
 mod view;
 
 pub(super) use self::state::Play;
-use crate::components::Game;
 use crate::formats::options::Flag;
 use crate::formats::{Ladder, Shelf};
 use crate::runtime::prelude::*;
@@ -32,16 +31,13 @@ impl Figure for Play {
     }
 
     fn facts(&self) -> Facts {
-        let game = Some(&self.game).filter(|_| self.refusal.is_none());
+        let is_in_play = self.refusal.is_none();
         Facts {
-            puzzle: game.map(|game| game.now().clone()),
-            is_mine: false,
             timer: self.hints.timer(),
             shelf: self.has_ladder.then_some(Shelf::Games),
-            has_work: game.is_some(),
-            can_undo: game.is_some_and(Game::can_undo),
-            can_redo: game.is_some_and(Game::can_redo),
+            has_work: is_in_play,
             claims: self.has_ladder.then_some(is_for_game),
+            ..is_in_play.then(|| self.game.facts()).unwrap_or_default()
         }
     }
 

@@ -155,8 +155,7 @@ impl Play {
                 return self.open_text(parsed.map_err(|refusal| refusal.why));
             }
             _ if self.refusal.is_some() => Vec::new(),
-            Event::Undo => self.game.undo(),
-            Event::Redo => self.game.redo(),
+            Event::Undo | Event::Redo => self.game.play(event),
             _ => match self.hints.react(event, &mut self.game) {
                 Some(update) => return update,
                 // A finished game holds still, so one key too many cannot undo the finish.

@@ -40,14 +40,14 @@ pub enum Arrows {
 }
 
 /// What leads from a board to the next.
-pub enum Step {
+pub enum Transition {
     Slides(Vec<u32>),
     Swap(u32, u32),
     /// The next board has nothing to do with this one, or there is none.
     Break,
 }
 
-impl Step {
+impl Transition {
     pub fn is_move(&self) -> bool {
         !matches!(self, Self::Break)
     }
@@ -55,7 +55,7 @@ impl Step {
 
 pub struct Frame {
     pub board: Board,
-    pub step: Step,
+    pub step: Transition,
     pub marks: Marks,
     pub arrows: Vec<Arrow>,
     pub caption: String,
@@ -87,12 +87,14 @@ pub fn read(start: &Puzzle, options: &Query) -> Result<Vec<Frame>, SetupError> {
         let marks = Marks::read(&board, &text_of)?;
         let (step, next) = match steps.get(at) {
             Some(text) => take_step(&board, text, &marks)?,
-            None => (Step::Break, board.clone()),
+            None => (Transition::Break, board.clone()),
         };
         let arrows = match (&step, ARROWS.parse(text_of(ARROWS.name))?) {
-            (Step::Slides(tiles), Some(Arrows::Gap)) => vec![gap_arrow(&board, tiles)],
-            (Step::Slides(tiles), Some(Arrows::Tiles) | None) => tile_arrows(&board, tiles, &marks),
-            (&Step::Swap(first, second), Some(Arrows::Tiles) | None) => {
+            (Transition::Slides(tiles), Some(Arrows::Gap)) => vec![gap_arrow(&board, tiles)],
+            (Transition::Slides(tiles), Some(Arrows::Tiles) | None) => {
+                tile_arrows(&board, tiles, &marks)
+            }
+            (&Transition::Swap(first, second), Some(Arrows::Tiles) | None) => {
                 swap_arrows(&board, first, second)
             }
             (_, Some(Arrows::Home)) => {
@@ -143,16 +145,21 @@ fn check_pieces(options: &Query, boards: usize) -> Result<(), SetupError> {
     Ok(())
 }
 
-fn take_step(board: &Board, text: &str, marks: &Marks) -> Result<(Step, Board), SetupError> {
+fn take_step(board: &Board, text: &str, marks: &Marks) -> Result<(Transition, Board), SetupError> {
     if text.contains('/') {
         let next = read_board(text).map_err(in_moves)?;
         if !size::is_drawn(next.shape()) {
             return Err(in_moves(msg::too_large_to_draw(next.shape())));
         }
-        return Ok((Step::Break, next));
+        return Ok((Transition::Break, next));
     }
     if let Some(pair) = text.strip_prefix("swap") {
-        let swap = |first, second| Some((Step::Swap(first, second), board.swapped(first, second)?));
+        let swap = |first, second| {
+            Some((
+                Transition::Swap(first, second),
+                board.swapped(first, second)?,
+            ))
+        };
         let swapped = match MOVES.parse(pair)?[..] {
             [first, second] => swap(first, second),
             _ => None,
@@ -169,7 +176,7 @@ fn take_step(board: &Board, text: &str, marks: &Marks) -> Result<(Step, Board), 
             return Err(in_moves(msg::cannot_slide(tile, next.to_string())));
         }
     }
-    Ok((Step::Slides(tiles), next))
+    Ok((Transition::Slides(tiles), next))
 }
 
 fn check_end(last: &Board, start: &Puzzle, options: &Query) -> Result<(), SetupError> {

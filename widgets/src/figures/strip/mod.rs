@@ -7,7 +7,7 @@ use sliding_core::{Puzzle, Rule, Tally};
 use sliding_words::verdict::parity;
 use sliding_words::{join, moves};
 
-use self::frames::{ARROWS, CAPTIONS, ENDS, Frame, MOVES, Step};
+use self::frames::{ARROWS, CAPTIONS, ENDS, Frame, MOVES, Transition};
 use crate::components::BoardView;
 use crate::components::drawing::Drawing;
 use crate::components::marks::{GREY, HIGHLIGHT, LOCKED};
@@ -95,7 +95,7 @@ impl Strip {
             .counting_rows(self.count == Some(Count::Total))
             .arrows(frame.arrows.clone());
         let swapped = match frame.step {
-            Step::Swap(first, second) => Some((first, second)),
+            Transition::Swap(first, second) => Some((first, second)),
             _ => None,
         };
         html! {
@@ -103,7 +103,7 @@ impl Strip {
             @if let Some(count) = self.count { (count_under(frame, count)) }
             p.sliding-frame-caption { (frame.caption) }
             // The arrows, in words.
-            @if let Step::Slides(tiles) = &frame.step {
+            @if let Transition::Slides(tiles) = &frame.step {
                 @let face = |&tile: &u32| moves::face(tile, &self.labels);
                 @let faces: Vec<String> = tiles.iter().map(face).collect();
                 p.sliding-unseen { (msg::slide_tiles(join(&faces, " "))) }
