@@ -94,6 +94,7 @@ test("a paste that waits for the engine hides the last verdict", async ({ page }
   await expect(checker.root.getByText("Loading…")).toBeVisible();
   await expect(checker.part("verdict")).toBeHidden();
   await checker.hasVerdict("none");
+  await expect(checker.control("swap")).toHaveCount(0);
   release();
   await checker.hasBoard("1 2/3 0");
   await expect(checker.root.getByText("Loading…")).toHaveCount(0);
@@ -108,8 +109,11 @@ test("an engine that does not arrive is named, nothing is lost, and it is asked 
 
   const game = await open(page, LINKED[1], "play");
   await game.control("hint").click();
-  await game.says("did not load");
+  await game.says("has not loaded");
   await game.hasBoard("1 2 3/4 0 6/7 5 8");
+
+  await open(page, "programmers.html", "diagnose");
+  await expect(page.locator("[data-kind=verify]").getByText("did not load")).toBeVisible();
 
   const census = await open(page, "evidence.html", "census");
   await census.root.locator("button[data-action=run]").click();
@@ -117,7 +121,7 @@ test("an engine that does not arrive is named, nothing is lost, and it is asked 
 
   const checker = await open(page, "index.html");
   await paste(page, "1 2\n3 x");
-  await checker.says("did not load");
+  await checker.says("has not loaded");
   await expect(checker.control("text")).toHaveValue("1 2\n3 x");
   await page.unroute(/engine\.js/);
   await checker.control("read").click();

@@ -16,20 +16,17 @@ use sliding_words::set_language;
 use sliding_words::translation::{ATTRIBUTES, Translation};
 use wasm_bindgen::prelude::*;
 
-use crate::figures::{self, embed};
+use crate::figures::embed;
 use crate::formats::link;
 
-/// Whether the page must load the engine before it starts: for a figure, or to read its address.
+/// Whether the page must load the engine before it starts, to read its address.
 #[wasm_bindgen(js_name = needsEngine)]
 pub fn needs_engine() -> bool {
     let mut query = browser::query();
     if element::find(&browser::root(), &format!("[{}]", embed::ATTRIBUTE)).is_some() {
         query = embed::with_board(&query);
     }
-    let kinds = element::find_all(&browser::root(), "[data-kind]");
-    let mut kinds = kinds.filter_map(|figure| figures::named(&figure.get_attribute("data-kind")?));
-    let has_unusual_link = link::has_board(&query) && link::canonical(&query).is_none();
-    has_unusual_link || kinds.any(|kind| kind.needs_engine)
+    link::has_board(&query) && link::canonical(&query).is_none()
 }
 
 /// Brings the page's figures to life. `engine` is there if the page needs it.

@@ -33,16 +33,20 @@ impl Shared {
         }
     }
 
-    /// After a failure, the next figure to need the engine asks for it again.
-    pub fn load_engine(self: &Rc<Self>) {
+    /// Tells every live figure how it went, and then `answer`. After a failure, the next figure to
+    /// need the engine asks for it again.
+    pub fn load_engine(self: &Rc<Self>, answer: impl Fn(bool) + 'static) {
         let shared = Rc::clone(self);
         self.loader.load_engine(&browser::callback(move |ask| {
-            if browser::connect_engine(ask) {
-                return shared.announce(&Event::EngineSettled);
+            let has_loaded = browser::connect_engine(ask);
+            if !has_loaded {
+                engine::set(Engine::Failed);
             }
-            engine::set(Engine::Failed);
             shared.announce(&Event::EngineSettled);
-            engine::set(Engine::Pending);
+            if !has_loaded {
+                engine::set(Engine::Pending);
+            }
+            answer(has_loaded);
         }));
     }
 }
@@ -187,7 +191,7 @@ impl Mounted {
             }
             Effect::StartJob(job) => self.start_job(&job),
             Effect::StopJob => self.stop_job(),
-            Effect::LoadEngine => self.shared.load_engine(),
+            Effect::LoadEngine => self.shared.load_engine(drop),
             Effect::Print => self.shared.loader.print(&self.element),
         }
     }

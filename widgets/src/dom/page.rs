@@ -13,7 +13,7 @@ use super::memory::Memory;
 use super::mounted::{Mounted, Shared};
 use super::{input, menus};
 use crate::engine;
-use crate::figures::embed;
+use crate::figures::{self, embed};
 use crate::formats::link;
 use crate::runtime::{Event, Grid, Key};
 
@@ -57,7 +57,7 @@ pub fn start(loader: Loader) {
         page.open_address();
     }
     let shared = Rc::clone(&page.shared);
-    browser::later(ENGINE_DELAY, move || shared.load_engine());
+    browser::later(ENGINE_DELAY, move || shared.load_engine(drop));
     let handlers: [(&str, Handler); 6] = [
         ("storage", Page::on_other_tab),
         ("paste", Page::on_paste),
@@ -103,6 +103,11 @@ impl Page {
         {
             return Some(Rc::clone(known));
         }
+        let kind = figures::named(&element.get_attribute("data-kind")?);
+        if kind.is_some_and(|kind| kind.needs_engine) && engine::is_pending() {
+            self.hydrate_with_engine(element.clone());
+            return None;
+        }
         let Some(figure) = Mounted::new(element, &self.shared) else {
             self.shared.loader.give_up(element);
             return None;
@@ -111,6 +116,17 @@ impl Page {
         figure.go_live();
         live.borrow_mut().push(Rc::clone(&figure));
         Some(figure)
+    }
+
+    fn hydrate_with_engine(&self, element: Element) {
+        let page = self.clone();
+        self.shared.load_engine(move |has_loaded| {
+            if has_loaded {
+                page.hydrate(&element);
+            } else {
+                page.shared.loader.give_up(&element);
+            }
+        });
     }
 
     fn hydrate_when_near(&self, element: Element) {

@@ -12,7 +12,7 @@ use crate::formats::{Job, Parsed, Refusal, Report, Value, link};
 
 /// How this thread reaches the engine.
 pub enum Engine {
-    /// It has yet to arrive. A figure that needs it answers with `Change::Deferred`.
+    /// It has yet to arrive. Until then every job fails, so a figure asks to be tried again.
     Pending,
     /// Takes a job's text, and gives that of its last report.
     Ready(Box<dyn Fn(&str) -> String>),

@@ -57,7 +57,7 @@ pub struct Kind {
     pub options: &'static [&'static str],
     /// The smallest pack that has it.
     pub pack: Pack,
-    /// Whether its page must load the engine before it goes live.
+    /// Whether it goes live only once the engine has loaded.
     pub needs_engine: bool,
     create: Create,
     #[cfg(not(target_arch = "wasm32"))]

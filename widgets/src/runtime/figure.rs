@@ -15,7 +15,7 @@ pub(crate) trait Figure: State + Sized + 'static {
     const BOARD: BoardUse;
     /// The names of its fence's own options.
     const OPTIONS: &[&str] = &[];
-    /// Whether its view is wrong without the engine, so that its page must load that first.
+    /// Whether its view is wrong without the engine, so that it goes live only with that.
     const NEEDS_ENGINE: bool = false;
 
     /// Its controls: an enum made by `actions!`, or `NoAction`.

@@ -1,5 +1,6 @@
 //! A figure's answer to an input: what changed, and what it asks of the page.
 
+use crate::engine;
 use crate::formats::{Job, Record, Shelving};
 
 /// What an input did to the reader's work, from least to most.
@@ -13,24 +14,26 @@ pub(crate) enum Change {
     Replacement,
     /// The reader's photos leave the device, with all the work on them. It is not undone.
     Erasure,
-    /// Nothing yet. The input needs the engine, and comes again once that has loaded.
-    Deferred,
 }
 
 #[must_use]
 pub(crate) struct Update {
     pub change: Change,
     pub effects: Vec<Effect>,
+    /// Whether the input should come again once the engine has loaded, as part of the same change.
+    pub awaits_engine: bool,
 }
 
 impl Update {
     pub const DETAIL: Self = Self::of(Change::Detail);
     pub const STEP: Self = Self::of(Change::Step);
-    pub const DEFERRED: Self = Self::of(Change::Deferred);
 
     pub const fn of(change: Change) -> Self {
-        let effects = Vec::new();
-        Self { change, effects }
+        Self {
+            change,
+            effects: Vec::new(),
+            awaits_engine: false,
+        }
     }
 
     pub fn step_if(is_step: bool) -> Self {
@@ -43,6 +46,12 @@ impl Update {
             return Self::of(Change::Replacement);
         }
         Self::STEP
+    }
+
+    /// For an input that needs the engine.
+    pub fn or_await_engine(mut self) -> Self {
+        self.awaits_engine = engine::is_pending();
+        self
     }
 
     pub fn with(mut self, effects: impl IntoIterator<Item = Effect>) -> Self {

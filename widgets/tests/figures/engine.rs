@@ -3,9 +3,9 @@
 use sliding_widgets::engine::{self, Engine};
 use sliding_widgets::runtime::{Effect, Event};
 
-use crate::support::{Driver, FOURTEEN_FIFTEEN, checker, figure};
+use crate::support::{BOARD, Driver, FOURTEEN_FIFTEEN, checker, figure};
 
-const NOT_LOADED: &str = "did not load";
+const NOT_LOADED: &str = "has not loaded";
 
 fn game() -> Driver {
     figure("play", &[("board", "1 2 3/0 4 6/7 5 8"), ("ladder", "yes")])
@@ -17,14 +17,58 @@ fn settle(driver: &mut Driver, engine: Engine) -> &mut Driver {
 }
 
 #[test]
-fn a_paste_waits_with_no_verdict_and_later_keys_wait_behind_it() {
+fn a_paste_waits_in_the_box_with_no_verdict_and_is_one_step() {
+    let mut checker = checker();
+    checker.keys("517");
+    engine::set(Engine::Pending);
+    assert!(
+        checker
+            .paste("2 1/3 0")
+            .effects
+            .contains(&Effect::LoadEngine)
+    );
+    assert_eq!(checker.says("Loading").verdict(), "none");
+    assert_eq!(checker.reloaded().count("2 1/3 0"), 1);
+    assert_eq!(checker.count("sliding-pad"), 0);
+
+    settle(&mut checker, Engine::default()).says("Undo brings back");
+    assert_eq!(checker.stored(BOARD).unwrap(), "v=1&board=2,1/3,0");
+    assert!(!checker.text().contains("Loading"));
+    assert_eq!(checker.undo().squares(), "5 1 7");
+}
+
+#[test]
+fn nothing_that_was_meant_for_the_old_board_reaches_a_pasted_one() {
     let mut checker = checker();
     engine::set(Engine::Pending);
-    assert_eq!(checker.paste("2 1/3 0").effects, [Effect::LoadEngine]);
-    assert_eq!(checker.says("Loading").verdict(), "none");
-    checker.tap(0).keys("12");
-    assert_eq!(settle(&mut checker, Engine::default()).board(), "1 2/3 0");
-    assert!(!checker.text().contains("Loading"));
+    checker
+        .paste("2 1/3 0")
+        .act("swap", "")
+        .act("read", "")
+        .act("read", "");
+    assert_eq!(settle(&mut checker, Engine::default()).board(), "2 1/3 0");
+}
+
+#[test]
+fn a_text_that_is_edited_while_it_waits_is_not_read_unasked() {
+    let mut checker = checker();
+    engine::set(Engine::Pending);
+    checker
+        .paste("1 2 3/4 0 5")
+        .act("text", "1 2 3/4 0 5/6 7 8");
+    assert_eq!(settle(&mut checker, Engine::default()).verdict(), "none");
+    assert_eq!(checker.act("read", "").board(), "1 2 3/4 0 5/6 7 8");
+}
+
+#[test]
+fn a_game_goes_on_while_a_hint_waits_and_a_paste_is_one_step() {
+    let mut game = game();
+    engine::set(Engine::Pending);
+    assert_eq!(game.act("hint", "").tap(0).board(), "0 2 3/1 4 6/7 5 8");
+    assert!(!game.text().contains("Loading"));
+    assert_eq!(game.paste("2 1/3 0").verdict(), "none");
+    assert_eq!(settle(&mut game, Engine::default()).board(), "2 1/3 0");
+    assert_eq!(game.undo().board(), "0 2 3/1 4 6/7 5 8");
 }
 
 #[test]
@@ -53,11 +97,8 @@ fn a_hint_waits_for_the_engine_or_says_that_it_did_not_come() {
     );
 
     engine::set(Engine::Pending);
-    game.act("hint", "").act("hint", "");
-    assert_eq!(
-        settle(&mut game, Engine::default()).board(),
-        "1 2 3/4 0 6/7 5 8"
-    );
+    game.act("hint", "");
+    settle(&mut game, Engine::default()).says("Slide 4 left");
     assert!(!game.text().contains(NOT_LOADED));
 }
 

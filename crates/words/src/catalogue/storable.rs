@@ -11,7 +11,7 @@ sliding_phrase::catalogue! {
     too_large_to_draw(shape: Shape) = "This figure draws up to 12 a side, and the board has \
         {shape}.";
     link_is_damaged(cause: Message) = "The board in this link is damaged. {cause}";
-    engine_not_loaded() = "Part of the page did not load. Check your connection, and try again.";
+    engine_not_loaded() = "Part of the page has not loaded. Check your connection, and try again.";
     goal_does_not_fit(shape: Shape) = "That goal does not fit the board, which has {shape}.";
     photos_not_read() = "The photos could not be read. Check your connection and choose them \
         again, or arrange the pieces by hand.";

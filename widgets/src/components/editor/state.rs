@@ -174,13 +174,15 @@ impl Editor {
         Update::replacing(is_work && self.tiles() != tiles)
     }
 
-    /// A text that cannot be read stays in the box, to be mended there.
+    /// A text that cannot be read stays in the box, to be mended there. So does one that waits for
+    /// the engine, and the board that it will replace has no verdict meanwhile.
     fn read(&mut self, text: &str, width: Option<usize>) -> Update {
-        if engine::is_pending() {
-            return Update::DEFERRED;
-        }
+        let has_work = self.draft.has_work();
         let update = self.replace(&|draft| draft.read(text, width));
         self.text = self.draft.refusal().map(|_| BoxText(text.into()));
+        if engine::is_pending() {
+            return Update::replacing(has_work).or_await_engine();
+        }
         update.with(REVEAL_ANSWER)
     }
 

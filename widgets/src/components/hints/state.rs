@@ -73,7 +73,7 @@ impl Hints {
         let is_on_route = self.plan.as_ref().and_then(Plan::next_tile).is_some();
         if action.asks_for_route() && !is_on_route {
             if engine::is_pending() {
-                return Update::DEFERRED;
+                return Update::DETAIL.or_await_engine();
             }
             self.find_route(game.now());
         }

@@ -41,8 +41,8 @@ pub struct Keeper {
     pub(super) mine: Option<Puzzle>,
     /// Every figure made afresh needs to hear of it.
     ladder: Option<Event>,
-    /// An event that waits for the engine, and all that have come since.
-    pub(super) deferred: Vec<Event>,
+    /// The last input, while it waits for the engine. Any later change calls it off.
+    pub(super) waiting: Option<Event>,
 }
 
 impl Keeper {
@@ -64,14 +64,13 @@ impl Keeper {
             has_replaced: false,
             mine: None,
             ladder: None,
-            deferred: Vec::new(),
+            waiting: None,
         })
     }
 
-    /// The board on show and its goal. There is none while another may be on its way.
+    /// The board on show and its goal.
     pub fn puzzle(&self) -> Option<&Puzzle> {
-        let puzzle = self.facts.puzzle.as_ref();
-        puzzle.filter(|_| self.deferred.is_empty())
+        self.facts.puzzle.as_ref()
     }
 
     /// The figure's `data-board` and `data-verdict`.
@@ -87,7 +86,7 @@ impl Keeper {
 
     /// The milliseconds until it wants an [`Event::Tick`].
     pub fn timer(&self) -> Option<u32> {
-        self.facts.timer.filter(|_| self.deferred.is_empty())
+        self.facts.timer
     }
 
     /// Whether it wants a key or a paste that no element has taken.
@@ -126,14 +125,6 @@ impl Keeper {
 
     /// Takes an event, and gives what the page must do once it has drawn the new view.
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
-        if let Event::EngineSettled = event {
-            let deferred = std::mem::take(&mut self.deferred).into_iter();
-            return deferred.flat_map(|event| self.update(event)).collect();
-        }
-        if !self.deferred.is_empty() {
-            self.deferred.push(event);
-            return Vec::new();
-        }
         let update = match &event {
             Event::Control(name, value) => match Action::parse(name, value) {
                 Some(Action::Undo) => return self.travel(self.facts.can_undo, Event::Undo),
@@ -144,15 +135,28 @@ impl Keeper {
                 None => self.tell_figure(&event),
             },
             Event::Example(link) => self.replace(&with_example(link)),
+            Event::EngineSettled => return self.retry(),
             Event::Link(_) => return self.open_link(&event),
             Event::Stored(record) => return self.hear_of(record),
             _ => self.tell_figure(&event),
         };
-        if update.change == Change::Deferred {
-            self.deferred.push(event);
-            return vec![Effect::LoadEngine];
+        let awaits_engine = update.awaits_engine;
+        let mut effects = self.enter(update);
+        if awaits_engine {
+            self.waiting = Some(event);
+            effects.push(Effect::LoadEngine);
         }
-        self.enter(update)
+        effects
+    }
+
+    /// Finishes the change that was waiting, so that one Undo takes back the whole of it.
+    fn retry(&mut self) -> Vec<Effect> {
+        let Some(event) = self.waiting.take() else {
+            return Vec::new();
+        };
+        let effects = self.tell_figure(&event).effects;
+        let before = self.take_stock();
+        self.publish(before, Update::DETAIL.with(effects))
     }
 
     pub(super) fn is_changed(&self) -> bool {
@@ -264,11 +268,9 @@ impl Keeper {
     }
 
     /// Adds the effects that tell the page of a change.
-    fn publish(&self, before: Before, update: Update) -> Vec<Effect> {
-        let Update {
-            change,
-            mut effects,
-        } = update;
+    fn publish(&mut self, before: Before, update: Update) -> Vec<Effect> {
+        let mut effects = update.effects;
+        self.waiting = None;
         let is_new_puzzle = self.facts.puzzle != before.facts.puzzle;
         if self.facts.is_mine && (is_new_puzzle || !before.facts.is_mine) {
             let mine = self.facts.puzzle.clone().map(Record::Board);
@@ -276,7 +278,7 @@ impl Keeper {
         }
         effects.extend(is_new_puzzle.then_some(Effect::ForgetLink));
         // Work that was rubbed out leaves the shelf, and work that was replaced stays on it.
-        let replaces = change == Change::Replacement && before.facts.has_work;
+        let replaces = update.change == Change::Replacement && before.facts.has_work;
         let changes_shelf = self.facts.has_work || (before.facts.has_work && !replaces);
         if let Some(shelf) = self.facts.shelf.filter(|_| changes_shelf) {
             effects.push(Effect::Shelve(Shelving {

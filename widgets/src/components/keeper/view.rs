@@ -14,10 +14,10 @@ impl Keeper {
             Some(_) => html! { @if self.offers_mine_in_view() { (self.use_mine(mode)) } },
             None => self.footer(mode),
         };
-        let loading = (!self.deferred.is_empty()).then(msg::loading);
+        let loading = self.waiting.as_ref().map(|_| msg::loading());
         html! {
             @if mode.is_live() {
-                div.sliding-notice.sliding-deferred data-loading=[&loading] {
+                div.sliding-notice.sliding-awaiting data-loading=[&loading] {
                     @if let Some(loading) = &loading { (loading) }
                 }
             }

@@ -149,10 +149,10 @@ impl Play {
     fn react(&mut self, event: &Event) -> Update {
         let slid = match event {
             Event::Link(link) => return self.open_text(link.clone()),
-            Event::Paste(_) if engine::is_pending() => return Update::DEFERRED,
             Event::Paste(text) => {
                 let parsed = engine::read(Text::new(text));
-                return self.open_text(parsed.map_err(|refusal| refusal.why));
+                let update = self.open_text(parsed.map_err(|refusal| refusal.why));
+                return update.or_await_engine();
             }
             _ if self.refusal.is_some() => Vec::new(),
             Event::Undo | Event::Redo => self.game.play(event),
