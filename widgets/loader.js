@@ -30,7 +30,10 @@ function fetchPack(name) {
 /** @param {string} name */
 async function loadPack(name) {
   const { packed, bindings } = await fetchPack(name);
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const binary = atob(packed);
+  // `Uint8Array.from` would take several frames of a slow phone, while the reader may be typing.
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   const wasm = bindings();

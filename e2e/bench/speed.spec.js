@@ -62,7 +62,7 @@ test("layout shift", async ({ page }) => {
     for (const file of PAGES) shifts.push([await shiftOnWaking(page, file), file, viewport.width]);
   }
   const [shift, file, width] = shifts.sort((a, b) => b[0] - a[0])[0];
-  console.log(`layout shift on waking: ${shift.toFixed(4)} at worst, on ${file} at ${width} px (under 0.02)`);
+  console.log(`layout shift on waking: ${shift.toFixed(4)} at worst, on ${file} at ${width} px`);
 });
 
 test("long pages", async ({ page }) => {

@@ -62,10 +62,10 @@ fn many_figures(program: &Path) -> Result<()> {
     ])?;
 
     let share = 100.0 * time[1] / build_time;
-    println!("1,000 figures: the preprocessor is {share:.0}% of the build (at most 25%)");
+    println!("1,000 figures: the preprocessor is {share:.0}% of the build");
     for (at, figures) in [(1, "1,000"), (2, "10,000")] {
         println!(
-            "ten times the figures, to {figures} (at most 12): {:.1}× the time, {:.1}× the memory",
+            "ten times the figures, to {figures}: {:.1}× the time, {:.1}× the memory",
             time[at] / time[at - 1],
             memory[at] / memory[at - 1],
         );
@@ -90,7 +90,7 @@ fn the_guide(program: &Path) -> Result<()> {
         },
     ])?;
     let (to_stock, to_english) = (ours / stock, whole / ours);
-    println!("the guide: {to_stock:.2}× the time of mdBook alone (at most 2), {ours:.2} s");
+    println!("the guide: {to_stock:.2}× the time of mdBook alone, {ours:.2} s");
     println!("in every language: {to_english:.1}× the time of English");
     Ok(())
 }

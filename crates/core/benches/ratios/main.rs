@@ -61,7 +61,7 @@ fn reading_scales() -> Outcome {
     let middling = seconds(100)?;
     let large = seconds(1000)?;
     println!(
-        "read and check, ten times the tiles (at most 15): \
+        "read and check, ten times the tiles: \
          {:.1}× to 100,000, {:.1}× to a million ({large:.2} s)",
         middling / small,
         large / middling
