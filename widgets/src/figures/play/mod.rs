@@ -32,12 +32,13 @@ impl Figure for Play {
 
     fn facts(&self) -> Facts {
         let is_in_play = self.refusal.is_none();
+        let game = is_in_play.then(|| self.game.facts());
         Facts {
             timer: self.hints.timer(),
             shelf: self.has_ladder.then_some(Shelf::Games),
             has_work: is_in_play,
             claims: self.has_ladder.then_some(is_for_game),
-            ..is_in_play.then(|| self.game.facts()).unwrap_or_default()
+            ..game.unwrap_or_default()
         }
     }
 
