@@ -43,6 +43,8 @@ async function smoke(browser) {
   const find = (selector) => browser.findElement(By.css(selector));
   const has = (name, value) => expect.poll(() => find("figure.sliding").getAttribute(name).catch(() => null)).toBe(value);
   const click = async (selector) => {
+    // What the engine works out is drawn once it has loaded.
+    await expect.poll(() => browser.findElements(By.css(selector))).not.toHaveLength(0);
     await browser.executeScript("arguments[0].scrollIntoView({ block: 'center' })", await find(selector));
     // A control that has just arrived under the pointer takes no click for a moment.
     await expect.poll(() => browser.findElements(By.css(".sliding-shield"))).toHaveLength(0);
