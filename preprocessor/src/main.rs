@@ -9,6 +9,7 @@
 //! - [`settings`]: what book.toml says to the preprocessor.
 //! - [`assets`]: the scripts and stylesheet that figures need.
 //! - [`drawing`]: a board as plain text.
+//! - [`paths`]: a path with `/` on every platform.
 //! - [`spelling`]: which word a misspelt one was meant to be.
 //! - [`terminal`]: messages on standard error.
 
@@ -17,6 +18,7 @@ mod book;
 mod cli;
 mod drawing;
 mod language;
+mod paths;
 mod settings;
 mod site;
 mod spelling;

@@ -10,6 +10,7 @@ use mdbook_driver::MDBook;
 
 use super::files::{self, files_in, lock};
 use super::stock::{self, NO_JEKYLL};
+use crate::paths::with_slashes;
 use crate::terminal;
 
 /// The file that lists the last build's files, one a line.
@@ -153,13 +154,13 @@ impl Destination {
             }
         }
         if is_present(obstacle) {
-            move_aside(&self.folder.join(obstacle), &manifest_name(obstacle))?;
+            move_aside(&self.folder.join(obstacle), &with_slashes(obstacle))?;
         }
         Ok(())
     }
 
     fn write_manifest<'a>(&self, listed: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
-        let lines: String = listed.map(|file| manifest_name(file) + "\n").collect();
+        let lines: String = listed.map(|file| with_slashes(file) + "\n").collect();
         files::write_quietly(&self.folder.join(MANIFEST), &lines)
     }
 
@@ -178,11 +179,6 @@ impl Destination {
 /// The same for any two names that macOS and Windows take for one.
 fn folded(file: &Path) -> String {
     file.to_string_lossy().to_lowercase()
-}
-
-/// A file's line in the manifest.
-fn manifest_name(file: &Path) -> String {
-    file.to_string_lossy().replace('\\', "/")
 }
 
 /// Adds `.kept` to the file's name, as often as it takes to find a free one.

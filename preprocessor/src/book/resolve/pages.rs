@@ -9,6 +9,7 @@ use sliding_widgets::figures::play::LADDER_OPTION;
 use sliding_widgets::formats::Pages;
 
 use crate::book::syntax::{Fence, fences};
+use crate::paths::with_slashes;
 
 const INDEX: &str = "index.html";
 
@@ -64,10 +65,7 @@ pub fn addresses(book: &Book) -> BTreeMap<Option<PathBuf>, String> {
 
 fn page_of(chapter: &Chapter) -> String {
     let path = chapter.path.clone().unwrap_or_default();
-    let page = path
-        .with_extension("html")
-        .to_string_lossy()
-        .replace('\\', "/");
+    let page = with_slashes(&path.with_extension("html"));
     page.trim_start_matches("./").into()
 }
 

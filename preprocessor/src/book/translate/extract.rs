@@ -16,6 +16,7 @@ use crate::book::kinds::{DataKind, Field};
 use crate::book::resolve::data;
 use crate::book::setup::not_found_page;
 use crate::book::syntax::{self, Form, Node, Plain};
+use crate::paths::with_slashes;
 use crate::settings::Settings;
 
 /// The book's includes must have been expanded, and its directives not.
@@ -37,7 +38,7 @@ pub fn extract(root: &Path, config: &Config, book: &Book) -> Result<Vec<POEntry>
         match item {
             BookItem::Chapter(chapter) => {
                 let file = chapter.source_path.clone().unwrap_or("SUMMARY.md".into());
-                let file = file.to_string_lossy().replace('\\', "/");
+                let file = with_slashes(&file);
                 found.add_markdown(&chapter.name, "SUMMARY.md")?;
                 found.add_markdown(&chapter.content, &file)?;
             }

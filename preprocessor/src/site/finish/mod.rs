@@ -20,6 +20,7 @@ use tera::Tera;
 use super::files::files_in;
 use super::locale::Locale;
 use crate::book::template;
+use crate::paths::with_slashes;
 use crate::settings::Settings;
 use hooks::Rewriter;
 use page::Page;
@@ -91,10 +92,8 @@ pub fn finish(folder: &Path, root: &Path, locales: &[Locale], purpose: Purpose) 
 impl Site<'_> {
     /// From the locale's folder, with `/` on every platform.
     fn files_of(&self, locale: &Locale) -> Result<Vec<String>> {
-        let mut files = Vec::new();
-        for file in files_in(&self.folder.join(&locale.folder))? {
-            files.push(file.to_string_lossy().replace('\\', "/"));
-        }
+        let paths = files_in(&self.folder.join(&locale.folder))?;
+        let mut files = Vec::from_iter(paths.iter().map(|path| with_slashes(path)));
         // The other locales' folders are within the first one's.
         if locale.folder.is_empty() {
             files.retain(|file| {

@@ -52,14 +52,15 @@ impl Keeper {
         setup: &Setup,
     ) -> Result<Self, SetupError> {
         let figure = create(setup)?;
+        let opening = figure.save();
         Ok(Self {
             create,
             takes_boards,
             setup: setup.clone(),
             facts: figure.facts(),
             loaded: Query::default(),
-            history: History::new(figure.save()),
-            opening: figure.save(),
+            history: History::new(opening.clone()),
+            opening,
             figure: Ok(figure),
             has_replaced: false,
             mine: None,
@@ -183,7 +184,8 @@ impl Keeper {
     /// The address keeps its board, and that does not take the place of the reader's own.
     fn open_link(&mut self, event: &Event) -> Vec<Effect> {
         if self.figure.is_err() {
-            self.update(Event::Control("reset".into(), String::new()));
+            let reset = self.replace(&Query::default());
+            self.enter(reset);
         }
         if !self.is_changed() {
             self.start_from_mine();
