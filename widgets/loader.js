@@ -91,11 +91,7 @@ async function start() {
       addEventListener("afterprint", () => figure.classList.remove("sliding-printing"), { once: true });
       window.print();
     },
-    reveal(element, block) {
-      element.scrollIntoView({ block });
-      // After one long jump upwards, mdBook leaves its menu bar mid-screen until the next scroll.
-      document.dispatchEvent(new Event("scroll"));
-    },
+    reveal: (element, block) => element.scrollIntoView({ block }),
     whenNear(element, hydrate) {
       const watcher = new IntersectionObserver((seen) => seen.some((entry) => entry.isIntersecting) && hydrate(), {
         rootMargin: "100%",
@@ -182,6 +178,10 @@ function showLoading() {
       notice.parentNode?.replaceChildren(notice);
       figure.setAttribute("data-board", "");
       figure.setAttribute("data-verdict", "none");
+      for (const part of document.querySelectorAll(`[data-follows="${figure.getAttribute("data-name")}"]`)) {
+        if (part.hasAttribute("data-shows")) part.textContent = "…";
+        else part.setAttribute("hidden", "");
+      }
     }
   }
   document.documentElement.classList.add("sliding-started");
@@ -198,6 +198,12 @@ function showFailure(figure, hasPack) {
   notice.textContent = [example, hasPack ? unsupported : notLoaded].join(" ").trim();
   delete notice.dataset.loading;
 }
+
+// After one long jump upwards, mdBook leaves its menu bar mid-screen until it hears of another scroll.
+addEventListener("scroll", () => {
+  const bar = document.getElementById("mdbook-menu-bar");
+  if (bar && bar.getBoundingClientRect().top > 0) document.dispatchEvent(new Event("scroll"));
+});
 
 if (document.querySelector(LIVE)) {
   showLoading();

@@ -1,6 +1,6 @@
 //! Things to count besides inversions.
 
-use sliding_core::{Puzzle, Shape, Tally};
+use sliding_core::{Board, GAP, Goal, Puzzle, Shape, Tally};
 
 /// Neighbours in reading order with the larger first.
 pub fn descents(tally: &Tally) -> u64 {
@@ -20,6 +20,12 @@ pub fn exchanges(puzzle: &Puzzle) -> usize {
     puzzle.shape().squares() - loops(puzzle).len()
 }
 
+/// The gap's steps to its home, across plus down.
+pub fn gap_distance(puzzle: &Puzzle) -> usize {
+    let home = puzzle.target().gap();
+    puzzle.shape().distance(puzzle.board().gap(), home)
+}
+
 /// The cells of each cycle. What is on a cell, the gap included, has its home on the next.
 pub fn loops(puzzle: &Puzzle) -> Vec<Vec<usize>> {
     let homes = puzzle.target().places();
@@ -36,6 +42,32 @@ pub fn loops(puzzle: &Puzzle) -> Vec<Vec<usize>> {
         loops.extend((!cycle.is_empty()).then_some(cycle));
     }
     loops
+}
+
+/// For the gap and then each tile, its place in the goal's list, from 1. The gap stays 0.
+pub fn home_numbers(goal: &Board) -> Vec<u32> {
+    let mut numbers = vec![GAP; goal.cells().len()];
+    for (tile, number) in goal.tiles().zip(1..) {
+        numbers[tile as usize] = number;
+    }
+    numbers
+}
+
+/// The same puzzle, with each tile numbered by its home.
+pub fn numbered_by_home(puzzle: &Puzzle) -> Option<Puzzle> {
+    let numbers = home_numbers(puzzle.target());
+    let renumbered = |board: &Board| {
+        let cells = board.cells().iter().map(|&tile| numbers[tile as usize]);
+        Board::new(board.shape(), cells.collect()).ok()
+    };
+    let target = renumbered(puzzle.target())?;
+    let is_target = |goal: &&Goal| goal.board(puzzle.shape()).as_ref() == Ok(&target);
+    let goal = Goal::COMMON.iter().find(is_target).cloned();
+    Puzzle::new(
+        renumbered(puzzle.board())?,
+        goal.unwrap_or(Goal::Custom(target)),
+    )
+    .ok()
 }
 
 /// How many boards there are of this shape, if that fits: it does up to 20 squares.

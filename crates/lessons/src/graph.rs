@@ -4,30 +4,22 @@
 pub type Link = (usize, usize);
 
 /// A world is a set of arrangements that slides connect.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Worlds {
-    /// How many worlds there are.
-    pub count: usize,
-    /// The size of the world in which every tile is on its own square, and the gap on the last.
-    pub reachable: usize,
-    /// The arrangements of all worlds together.
-    pub arrangements: usize,
+    /// The number of arrangements in each. The first is the one that the search began in.
+    pub sizes: Vec<usize>,
 }
 
 impl Worlds {
-    /// Visits all `squares`! arrangements, so more than about eight squares take too long.
-    pub fn search(squares: usize, links: &[Link]) -> Self {
-        let arrangements = (1..=squares).product();
-        let mut is_seen = vec![false; arrangements];
-        let mut sizes = Vec::new();
-        while let Some(start) = is_seen.iter().position(|&is_seen| !is_seen) {
-            sizes.push(explore(unrank(start, squares), links, &mut is_seen));
+    /// `start` has the piece on each square, from 0, and the largest is the gap. Every arrangement
+    /// is visited, so more than about eight squares take too long.
+    pub fn search(start: &[usize], links: &[Link]) -> Self {
+        let mut is_seen = vec![false; (1..=start.len()).product()];
+        let mut sizes = vec![explore(start.into(), links, &mut is_seen)];
+        while let Some(next) = is_seen.iter().position(|&is_seen| !is_seen) {
+            sizes.push(explore(unrank(next, start.len()), links, &mut is_seen));
         }
-        Self {
-            count: sizes.len(),
-            reachable: sizes[0],
-            arrangements,
-        }
+        Self { sizes }
     }
 }
 

@@ -3,10 +3,12 @@
 //! This crate serves `mdbook-sliding` alone, and its API changes with it.
 
 pub mod answers;
+pub mod cases;
 pub mod census;
 pub mod counts;
 pub mod graph;
 pub mod mutants;
 pub mod probes;
 pub mod scores;
+pub mod values;
 pub mod wrong_rules;

@@ -4,13 +4,16 @@ use std::ops::Range;
 use std::path::Path;
 
 use mdbook_markdown::MarkdownOptions;
+use sliding_widgets::figures;
 use sliding_widgets::formats::Pages;
 
 use super::diagnostic::Diagnostic;
 use super::kinds::DataKind;
-use super::render::{self, Splice, Templates};
+use super::render::{self, Format, Splice, Templates};
+use super::resolve::cases::{self, Condition};
+use super::resolve::followed::Surroundings;
 use super::resolve::{data, figure, inline};
-use super::syntax::{self, Fence, Form, Node};
+use super::syntax::{self, Case, Fence, Form, Node};
 use super::{lint, translate};
 use crate::language::Catalogue;
 use crate::settings::BookGoal;
@@ -44,8 +47,11 @@ impl Expander<'_> {
     pub fn expand(&self, text: &Text) -> (String, Vec<Diagnostic>) {
         let mut splices = Vec::new();
         let mut diagnostics = Vec::new();
-        for node in syntax::scan(text.content, &self.options) {
-            let replacement = self.replace(&node, text);
+        let nodes = syntax::scan(text.content, &self.options);
+        let source = format!("{} {}", text.address, text.is_from_data);
+        let around = Surroundings::new(&nodes, source, &self.goal);
+        for node in &nodes {
+            let replacement = self.replace(node, text, &around);
             let (edits, found) = replacement.unwrap_or_else(|errors| (Vec::new(), errors));
             splices.extend(edits);
             diagnostics.extend(found.into_iter().map(|it| it.within(&node.span)));
@@ -53,14 +59,19 @@ impl Expander<'_> {
         (render::apply(text.content, splices), diagnostics)
     }
 
-    fn replace(&self, Node { span, form }: &Node, text: &Text) -> Replacement {
+    fn replace(
+        &self,
+        Node { span, form }: &Node,
+        text: &Text,
+        around: &Surroundings,
+    ) -> Replacement {
         match form {
             Form::Fence(fence) => match DataKind::named(&fence.kind) {
                 Some(kind) => self.data(kind, fence, span, text),
-                None => self.figure(fence, span, text),
+                None => self.figure(fence, span, text, around),
             },
             Form::Value(code) => {
-                let value = inline::evaluate(code, &self.goal, span)?.to_string();
+                let value = self.value(code, span, around)?;
                 Ok((vec![Splice::inline(text.content, span, &value)], Vec::new()))
             }
             Form::Link { board, words } => {
@@ -68,6 +79,7 @@ impl Expander<'_> {
                 let edits = render::link(&link, span, words, text.address, self.templates.format);
                 Ok((edits, Vec::new()))
             }
+            Form::Cases(cases) => self.cases(cases, span, around),
             Form::Plain(plain) => {
                 let warning = lint::plain(plain, text.content, span);
                 Ok((Vec::new(), Vec::from_iter(warning)))
@@ -75,8 +87,50 @@ impl Expander<'_> {
         }
     }
 
-    fn figure(&self, fence: &Fence, span: &Range<usize>, text: &Text) -> Replacement {
-        let resolved = figure::resolve(fence, &self.goal, &self.link_targets);
+    fn value(
+        &self,
+        code: &str,
+        span: &Range<usize>,
+        around: &Surroundings,
+    ) -> Result<String, Vec<Diagnostic>> {
+        let Some(name) = inline::following(code) else {
+            return Ok(inline::evaluate(code, &self.goal, span)?.to_string());
+        };
+        let figure = around.followed(span)?;
+        let value = inline::follow(name, &figure, around.condition_at(span), span)?;
+        Ok(match self.templates.format {
+            Format::Html => render::live::value(name, &value, figure.name),
+            Format::Markdown => value,
+        })
+    }
+
+    fn cases(&self, cases: &[Case], span: &Range<usize>, around: &Surroundings) -> Replacement {
+        cases::check(cases)?;
+        let figure = around.followed(span)?;
+        let mut edits = Vec::new();
+        for case in cases {
+            let when = Condition::of(case, cases);
+            edits.extend(render::live::case(
+                case,
+                &when,
+                &figure,
+                self.templates.format,
+            ));
+        }
+        Ok((edits, Vec::new()))
+    }
+
+    fn figure(
+        &self,
+        fence: &Fence,
+        span: &Range<usize>,
+        text: &Text,
+        around: &Surroundings,
+    ) -> Replacement {
+        let is_question = fence.kind == figures::QUESTION;
+        let above = is_question.then(|| around.followed(span).ok()).flatten();
+        let above = above.map(|figure| figure.example);
+        let resolved = figure::resolve(fence, &self.goal, &self.link_targets, above);
         // An unclosed fence causes errors of its own, which would hide the real one.
         if resolved.is_err()
             && let Some(cause) = fence.unclosed(&text.content[span.clone()])
@@ -84,8 +138,13 @@ impl Expander<'_> {
             return Err(cause.into());
         }
         let figure = resolved?;
-        let block = render::figure(&figure, text.address, &self.templates)?;
-        let warnings = Vec::from_iter(lint::caption(&figure.body));
+        let block = render::figure(
+            &figure,
+            around.name_of(fence),
+            text.address,
+            &self.templates,
+        )?;
+        let warnings = Vec::from_iter(lint::options(&figure.body));
         Ok((vec![Splice::block(text.content, span, &block)], warnings))
     }
 

@@ -17,15 +17,14 @@ const VERBATIM_TAGS: [&str; 5] = ["<!--", "<pre", "<code", "<script", "<textarea
 /// A warning's message, and its help.
 type NearMiss = (&'static str, String);
 
-/// Any warning about a figure's caption.
-pub fn caption(body: &Body) -> Option<Diagnostic> {
-    let caption = body
-        .setting("caption")
-        .filter(|it| has_directive(it.value))?;
-    let message = "a caption is plain text, so this is shown as it is written";
-    Some(
-        Diagnostic::warning(message, caption.span).with_help("move the value or link to the prose"),
-    )
+/// Any warning about a figure's caption, or its other words.
+pub fn options(body: &Body) -> Option<Diagnostic> {
+    let option = body.settings.iter().find(|it| has_directive(it.value))?;
+    let message = format!(
+        "`{}` is plain text, so this is shown as it is written",
+        option.key
+    );
+    Some(Diagnostic::warning(message, option.span).with_help("move the value or link to the prose"))
 }
 
 /// Any warning about the ordinary Markdown at this `span` of `content`.
@@ -36,6 +35,7 @@ pub fn plain(plain: &Plain, content: &str, span: &Range<usize>) -> Option<Diagno
         Plain::Link(address) => in_address(address),
         Plain::HtmlBlock => in_html(&content[span.clone()]),
         Plain::Text => in_text(content, span.start),
+        Plain::Heading => None,
     }?;
     Some(Diagnostic::warning(message, &first_line(content, span)).with_help(help))
 }

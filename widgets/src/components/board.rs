@@ -1,7 +1,10 @@
 //! The one drawing of a board. A figure lays its idea over it, a layer at a time.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
+
 use maud::Render;
 use sliding_core::{Board, GAP, Rule, Shape};
+use sliding_lessons::counts::home_numbers;
 use sliding_words::moves;
 
 use super::arrows::{Arrow, arrows};
@@ -83,7 +86,8 @@ pub struct BoardView {
     is_idle: bool,
     counts_rows: bool,
     names_rows_from_bottom: bool,
-    shows_numbers: bool,
+    /// For each tile, the number in its corner, if it has one.
+    numbers: Vec<u32>,
     is_small: bool,
     arrows: Vec<Arrow>,
 }
@@ -115,7 +119,7 @@ impl BoardView {
             is_idle: false,
             counts_rows: false,
             names_rows_from_bottom: false,
-            shows_numbers: false,
+            numbers: Vec::new(),
             is_small: false,
             arrows: Vec::new(),
         }
@@ -133,9 +137,11 @@ impl BoardView {
         self
     }
 
-    /// Prints each labelled tile's number in its corner, for a sum that uses them.
-    pub fn numbered(mut self, is_wanted: bool) -> Self {
-        self.shows_numbers = is_wanted && !self.labels.is_empty();
+    /// Prints the number of its home in each labelled tile's corner, for a sum that uses them.
+    pub fn numbered(mut self, is_wanted: bool, goal: &Board) -> Self {
+        if is_wanted && !self.labels.is_empty() {
+            self.numbers = home_numbers(goal);
+        }
         self
     }
 
@@ -162,7 +168,8 @@ impl BoardView {
         self
     }
 
-    /// A small picture beside the main board, whose squares carry no `data-cell`.
+    /// A small picture beside the main board, whose squares carry no `data-cell` unless it takes
+    /// input.
     pub fn small(mut self) -> Self {
         self.is_small = true;
         self
@@ -271,8 +278,21 @@ impl BoardView {
         }
     }
 
+    /// In a game, the way that the tile on this cell can slide. Only a swipe that way moves it.
+    fn way(&self, cell: usize, gap: Option<usize>) -> Option<&'static str> {
+        let ((row, column), (gap_row, gap_column)) =
+            (self.shape.place(cell), self.shape.place(gap?));
+        match (gap_row.cmp(&row), gap_column.cmp(&column)) {
+            (Less, Equal) => Some("up"),
+            (Greater, Equal) => Some("down"),
+            (Equal, Less) => Some("left"),
+            (Equal, Greater) => Some("right"),
+            _ => None,
+        }
+    }
+
     /// One template for a whole row, because each `html!` allocates a buffer.
-    fn row(&self, row: usize, squares: &[Square]) -> Markup {
+    fn row(&self, row: usize, squares: &[Square], gap: Option<usize>) -> Markup {
         html! {
             @for (column, square) in squares.iter().enumerate() {
                 @let cell = row * squares.len() + column;
@@ -290,14 +310,15 @@ impl BoardView {
                         @if self.shows_cursor && has_cursor == Some(true) { " sliding-cursor" }
                     }
                     role=(if self.input.is_some() { "gridcell" } else { "cell" })
-                    data-cell=[(!self.is_small).then_some(cell)]
+                    data-cell=[(!self.is_small || self.input.is_some()).then_some(cell)]
+                    data-way=[self.way(cell, gap)]
                     tabindex=[has_cursor.map(|here| if here { "0" } else { "-1" })]
                     aria-label=(self.square_label(cell))
                 {
                     @if let Some(tile) = square.tile.filter(|&tile| tile != GAP) {
                         @let face = self.face(square.tile);
                         span.sliding-tile
-                            data-number=[self.shows_numbers.then_some(tile)]
+                            data-number=[self.numbers.get(tile as usize)]
                             data-key=[square.from.map(|_| tile)]
                             style=[self.glide_style(cell)]
                         {
@@ -319,6 +340,8 @@ impl Render for BoardView {
         let rows = self.shape.rows();
         let columns = self.shape.columns();
         let is_wide = columns > MOST_NARROW_COLUMNS && !self.is_small;
+        let gap = self.squares.iter().position(|it| it.tile == Some(GAP));
+        let gap = gap.filter(|_| matches!(self.input, Some((Grid::Game, _))));
         html! {
             div.sliding-tray.sliding-small[self.is_small].sliding-wide[is_wide]
                 style={ "--columns:" (columns) ";--rows:" (rows) }
@@ -338,7 +361,7 @@ impl Render for BoardView {
                             role="row"
                             data-row=(rows - row)
                         {
-                            (self.row(row, squares))
+                            (self.row(row, squares, gap))
                         }
                     }
                 }

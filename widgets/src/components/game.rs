@@ -1,8 +1,6 @@
 //! A board being played, with its history.
 
-use std::iter::successors;
-
-use sliding_core::{Direction, Puzzle};
+use sliding_core::Puzzle;
 
 use super::board::BoardView;
 use crate::formats::size;
@@ -117,7 +115,7 @@ impl Game {
         cell.map(|cell| self.push(cell)).unwrap_or_default()
     }
 
-    /// Takes an Undo or Redo, or pushes what a tap, swipe or arrow is aimed at. Gives the tiles that
+    /// Takes an Undo or Redo, or pushes what a tap or an arrow is aimed at. Gives the tiles that
     /// slid.
     pub fn play(&mut self, event: &Event) -> Vec<u32> {
         match (event, self.aimed_at(event)) {
@@ -130,6 +128,7 @@ impl Game {
     /// For a figure that passes its events to [`Game::play`], so that Undo takes back a move.
     pub fn facts(&self) -> Facts {
         Facts {
+            start: Some(self.start.clone()),
             can_undo: self.can_undo(),
             can_redo: self.can_redo(),
             ..Facts::showing(&self.now)
@@ -173,20 +172,13 @@ impl Game {
         slid
     }
 
-    /// The cell that a tap, swipe or arrow means to push. The last two give the way that tiles go.
+    /// The cell that a tap or an arrow means to push. An arrow gives the way that the tile goes.
     pub fn aimed_at(&self, event: &Event) -> Option<usize> {
-        let shape = self.now.shape();
-        let behind_gap = |direction: Direction| {
-            let step_back = move |&cell: &usize| shape.step(cell, direction.opposite());
-            successors(Some(self.now.board().gap()), step_back).skip(1)
-        };
         match *event {
             Event::Square(_, cell) => Some(cell),
-            Event::Swipe(from, direction) if behind_gap(direction).any(|cell| cell == from) => {
-                Some(from)
-            }
-            Event::Swipe(_, direction) | Event::Key(_, Key::Arrow(direction)) => {
-                behind_gap(direction).next()
+            Event::Key(_, Key::Arrow(direction)) => {
+                let gap = self.now.board().gap();
+                self.now.shape().step(gap, direction.opposite())
             }
             _ => None,
         }

@@ -6,16 +6,22 @@ use sliding_words::Message;
 /// A board and its controls, beside the explanation on a desktop and above it on a phone.
 /// `status` goes in the figure's one polite status line, with the `rest` below it.
 pub fn beside(board: &dyn Render, controls: Markup, status: Markup, rest: Markup) -> Markup {
+    columns(
+        board,
+        controls,
+        html! { div role="status" { (status) } (rest) },
+    )
+}
+
+/// The same, for `working` that has a status line of its own.
+pub fn columns(board: &dyn Render, controls: Markup, working: Markup) -> Markup {
     html! {
         div.sliding-columns.sliding-lesson {
             div.sliding-stage {
                 (board.render())
                 div.sliding-group.sliding-controls.sliding-under { (controls) }
             }
-            div.sliding-working {
-                div role="status" { (status) }
-                (rest)
-            }
+            div.sliding-working { (working) }
         }
     }
 }

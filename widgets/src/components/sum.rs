@@ -1,6 +1,7 @@
 //! The arithmetic, laid out as one would write it by hand.
 
 use sliding_core::{Analysis, Goal, Puzzle, Rule, Tally};
+use sliding_lessons::counts::numbered_by_home;
 use sliding_words::verdict::{counts, requirement};
 
 use super::layout::{chip, with_markup};
@@ -42,6 +43,13 @@ pub fn working(puzzle: &Puzzle, analysis: &Analysis) -> Markup {
         (sums(puzzle, analysis))
         p.sliding-rule { (requirement(puzzle, analysis.rule, false)) }
     }
+}
+
+/// The same for a board that may have letters, which are counted as the numbers of their homes.
+pub fn working_with_labels(puzzle: &Puzzle, labels: &[String]) -> Markup {
+    let by_home = numbered_by_home(puzzle).filter(|_| !labels.is_empty());
+    let puzzle = by_home.as_ref().unwrap_or(puzzle);
+    working(puzzle, &puzzle.analyse())
 }
 
 /// The board's sum, and the goal's below it when that is not the standard one. A line has none.

@@ -1,7 +1,8 @@
 //! A board's rows laid end to end, as parts of an SVG drawing. A tile's top is at 0.
 
 use maud::{Markup, html};
-use sliding_core::Shape;
+use sliding_core::{Board, GAP, Shape};
+use sliding_words::{Message, listed, msg};
 
 /// From one tile to the next, in the drawing's units.
 pub const PITCH: usize = 40;
@@ -26,6 +27,34 @@ pub fn trays(shape: Shape) -> Markup {
                 width=(PITCH * shape.columns() + 4) height="44" rx="8" {}
         }
     }
+}
+
+/// A whole drawing, in a board's width, with no more than its tiles' height.
+pub fn frame(board: &Board, drawing: Markup) -> Markup {
+    let shape = board.shape();
+    html! {
+        svg.sliding-unrolled role="img" aria-label=(label(board))
+            style={ "--tiles:" (shape.squares()) } viewBox={ "0 -6 " (width(shape)) " 48" }
+        {
+            (drawing)
+        }
+    }
+}
+
+/// What a screen reader is told of a drawing of this board.
+pub fn label(board: &Board) -> Message {
+    msg::list_label(listed(&Vec::from_iter(board.tiles())))
+}
+
+/// A board's rows, each in its piece of tray.
+pub fn board(board: &Board) -> Markup {
+    let rows = html! {
+        (trays(board.shape()))
+        @for (cell, &face) in board.cells().iter().enumerate() {
+            @if face != GAP { (tile(centre(board.shape(), cell), face, "")) }
+        }
+    };
+    frame(board, rows)
 }
 
 /// A tile with its middle at `x`. An inversion's is round, as on the board.

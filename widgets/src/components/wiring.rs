@@ -3,7 +3,7 @@
 
 use maud::{Markup, html};
 use sliding_core::Shape;
-use sliding_words::{join, msg};
+use sliding_words::{Message, join, msg};
 
 use super::board::BoardView;
 use crate::formats::options::List;
@@ -57,6 +57,14 @@ pub fn hops(from: &[u32], to: &[u32]) -> Vec<Vec<u32>> {
         }
     }
     lists
+}
+
+/// How the hops pair off, in swapping two tiles with so many `between` them.
+pub fn hops_of_swap(between: usize) -> Message {
+    match between {
+        0 => msg::one_hop(),
+        _ => msg::pairs_and_one(between, 2 * between + 1),
+    }
 }
 
 /// The place of the left tile of the two that traded.

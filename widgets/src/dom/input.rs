@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use sliding_core::Direction;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -13,7 +12,7 @@ use super::element::{
 use super::handles::{self, Grip};
 use super::mounted::Mounted;
 use super::{browser, debounce, menus};
-use crate::runtime::{Effect, Event, Grid, Key};
+use crate::runtime::{Effect, Event, Key};
 
 type Handler = fn(&Input, &Element, &web_sys::Event) -> Option<()>;
 
@@ -116,7 +115,8 @@ impl Input {
         Some(())
     }
 
-    /// A tile moves as soon as the swipe is clear, without waiting for the finger to lift.
+    /// A tile moves as soon as the swipe is clear, without waiting for the finger to lift. A swipe
+    /// that is not the way that its tile can go does nothing, and the styles let it scroll.
     fn on_move(&self, target: &Element, event: &web_sys::Event) -> Option<()> {
         let pointer: &MouseEvent = event.unchecked_ref();
         if let Some(grip) = self.grip.get().filter(|_| pointer.buttons() != 0) {
@@ -124,11 +124,14 @@ impl Input {
             self.figure.send(Event::Handle(grip.handle, place));
         }
         let press = self.press.get()?;
-        let direction = swipe(pointer.client_x() - press.x, pointer.client_y() - press.y)?;
-        if pointer.buttons() != 0 && grid_of(target)? == Grid::Game {
+        let way = swipe(pointer.client_x() - press.x, pointer.client_y() - press.y)?;
+        let square = format!("[data-cell='{}'][data-way={way}]", press.cell);
+        let square = find(&closest(target, "[data-grid=game]")?, &square);
+        if pointer.buttons() != 0 {
             self.press.set(None);
             self.has_swiped.set(true);
-            self.figure.send(Event::Swipe(press.cell, direction));
+            self.figure
+                .send(Event::Square(grid_of(&square?)?, press.cell));
         }
         Some(())
     }
@@ -167,6 +170,9 @@ impl Input {
         let event: &KeyboardEvent = event.dyn_ref()?;
         if event.key() == "Escape" {
             return menus::close_around(target);
+        }
+        if event.key() == "Enter" && !event.is_composing() && closest(target, "input").is_some() {
+            self.figure.use_control("submit", "");
         }
         // A list keeps the focus after a choice, and would take a tile's number as another.
         let is_digit = matches!(Key::named(&event.key()), Some(Key::Digit(_)));
@@ -211,21 +217,14 @@ pub fn send_to_board(figure: &Rc<Mounted>, key: Key) -> Option<()> {
     Some(())
 }
 
-fn swipe(across: i32, down: i32) -> Option<Direction> {
+/// As `data-way` has it.
+fn swipe(across: i32, down: i32) -> Option<&'static str> {
     if across.abs().max(down.abs()) < SWIPE {
         None
     } else if across.abs() > down.abs() {
-        Some(if across > 0 {
-            Direction::Right
-        } else {
-            Direction::Left
-        })
+        Some(if across > 0 { "right" } else { "left" })
     } else {
-        Some(if down > 0 {
-            Direction::Down
-        } else {
-            Direction::Up
-        })
+        Some(if down > 0 { "down" } else { "up" })
     }
 }
 

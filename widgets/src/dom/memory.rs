@@ -16,6 +16,8 @@ const ENTRY_DELAY: u32 = 400;
 
 pub struct Memory {
     pub page: RefCell<PageMemory>,
+    /// False after a reload or Back.
+    pub is_new_visit: bool,
     /// In `sessionStorage`.
     key: String,
     is_entry_due: Cell<bool>,
@@ -37,6 +39,7 @@ impl Memory {
         let page = PageMemory::recall(entry().as_deref(), latest.as_deref(), browser::random());
         let memory = Rc::new(Self {
             page: RefCell::new(page),
+            is_new_visit: entry().is_none(),
             key,
             is_entry_due: Cell::default(),
         });

@@ -10,6 +10,7 @@ mod memory;
 mod menus;
 mod mounted;
 mod page;
+mod prose;
 mod render;
 
 use sliding_words::set_language;

@@ -10,6 +10,7 @@ use web_sys::Element;
 use super::browser::{self, Loader};
 use super::element::{closest, find, find_all, focus, focus_in_place};
 use super::memory::{self, Memory};
+use super::prose::Prose;
 use super::render;
 use crate::Keeper;
 use crate::diff::Outline;
@@ -58,6 +59,7 @@ pub struct Mounted {
     pub was_resumed: bool,
     name: FigureName,
     body: Element,
+    prose: Prose,
     figure: RefCell<Keeper>,
     /// The view on the page, once there is a live one.
     shown: Cell<Option<Outline>>,
@@ -85,11 +87,13 @@ impl Mounted {
         }
         let history = shared.memory.page.borrow().history(&name);
         let was_resumed = history.map(|history| figure.resume(history)).is_some();
+        let page = browser::page_of(element);
+        let is_checkers_page = page.is_some() && page == setup.pages.checker;
+        let is_first_checker = is_checkers_page && kind.name == "checker" && place == 0;
         if !was_resumed {
-            let page = browser::page_of(element);
-            let is_checkers_page = page.is_some() && page == setup.pages.checker;
-            let is_first_checker = is_checkers_page && kind.name == "checker" && place == 0;
             figure.reopen(is_first_checker, &browser::stored_text);
+        } else if is_first_checker && shared.memory.is_new_visit {
+            figure.take_newer_board();
         }
         let mounted = Rc::new(Self {
             was_resumed,
@@ -97,6 +101,7 @@ impl Mounted {
             element: element.clone(),
             shared: Rc::clone(shared),
             body: find(element, ".sliding-body")?,
+            prose: Prose::following(element),
             figure: RefCell::new(figure),
             shown: Cell::default(),
             is_timer_set: Cell::default(),
@@ -157,6 +162,8 @@ impl Mounted {
                     self.shared.loader.reveal(&part, "nearest");
                 }
             }
+            Effect::RevealFigure => self.shared.loader.reveal(&self.body, "nearest"),
+            Effect::Unfold => self.unfold(),
             Effect::Centre(selector) => {
                 find(&self.body, selector).and_then(|part| render::centre_in_box(&part));
             }
@@ -193,6 +200,15 @@ impl Mounted {
             Effect::StopJob => self.stop_job(),
             Effect::LoadEngine => self.shared.load_engine(drop),
             Effect::Print => self.shared.loader.print(&self.element),
+        }
+    }
+
+    /// The answer is in the figure, or in an author's fold straight after it.
+    fn unfold(&self) {
+        let next = self.element.next_element_sibling();
+        let next = next.and_then(|next| closest(&next, ".sliding + .sliding-ask"));
+        for answer in find_all(&self.body, ".sliding-ask").chain(next) {
+            answer.set_attribute("open", "").ok();
         }
     }
 
@@ -250,6 +266,13 @@ impl Mounted {
         let (board, verdict) = figure.summary();
         self.element.set_attribute("data-board", &board).ok();
         self.element.set_attribute("data-verdict", verdict).ok();
+        let caption = if figure.shows_example() {
+            "shown"
+        } else {
+            "aside"
+        };
+        self.element.set_attribute("data-caption", caption).ok();
+        self.prose.write(figure.puzzle(), figure.whose());
         render::draw(&self.body, self.shown.take().as_ref(), &view);
         self.shown.set(Some(view));
         // The keyboard follows the cursor, and stays in the figure when its control goes.

@@ -17,7 +17,7 @@ use crate::figures::{self, embed};
 use crate::formats::link;
 use crate::runtime::{Event, Grid, Key};
 
-/// A chapter's figures are all hydrated at once; any after these wait until they near the screen.
+/// A page's first figures are hydrated at once; any after these wait until they near the screen.
 const HYDRATED_AT_ONCE: usize = 6;
 
 /// The engine is fetched this many milliseconds after the start, unless it is needed sooner.
@@ -47,7 +47,9 @@ pub fn start(loader: Loader) {
     let embedded = find(&root(), &format!("[{}]", embed::ATTRIBUTE));
     embedded.as_ref().and_then(set_up_embedded);
     for (at, element) in find_all(&root(), "figure.sliding:not([data-static])").enumerate() {
-        if at < HYDRATED_AT_ONCE {
+        // A chapter that is printed must have the reader's board, though they never scrolled to it.
+        let is_yours = element.has_attribute("data-yours") && !browser::is_print_page();
+        if at < HYDRATED_AT_ONCE || is_yours {
             page.hydrate(&element);
         } else {
             page.hydrate_when_near(element);

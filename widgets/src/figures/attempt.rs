@@ -69,8 +69,8 @@ impl Figure for Attempt {
 
     fn facts(&self) -> Facts {
         Facts {
-            can_undo: self.game.can_undo(),
-            ..Facts::showing(self.game.now())
+            can_redo: false,
+            ..self.game.facts()
         }
     }
 

@@ -1,14 +1,15 @@
-//! A board to look at, with its verdict shown, folded or left out.
+//! A board to look at, with its verdict shown, folded or left out. It may have a question.
 
+use crate::components::hand::{self, Hand};
 use crate::components::marks::{GREY, HIGHLIGHT, LOCKED, Marks};
-use crate::components::sum::working;
-use crate::components::{BoardView, ask, beside, goal_picture, verdict};
+use crate::components::question::{self, ANSWER, ASK, Question, Response};
+use crate::components::sum::working_with_labels;
+use crate::components::{ask, beside, columns, goal_picture, verdict};
 use crate::formats::Parsed;
 use crate::formats::options::{Flag, Word};
 use crate::runtime::prelude::*;
 
 const SMALL: Flag = Flag { name: "small" };
-const ASK: &str = "ask";
 const VERDICT: Word<Verdict> = Word {
     name: "verdict",
     choices: &[
@@ -25,15 +26,26 @@ enum Verdict {
     Hidden,
 }
 
-pub struct StillBoard {
-    parsed: Parsed,
-    marks: Marks,
-    verdict: Verdict,
-    question: Message,
-    is_small: bool,
+actions! {
+    pub enum Action {
+        ..Hand(hand::Action),
+        ..Question(question::Action),
+    }
 }
 
-impl State for StillBoard {}
+state! {
+    pub struct StillBoard {
+        parsed: Parsed,
+        marks: Marks,
+        verdict: Verdict,
+        /// What a folded verdict is under, if there is no question to answer.
+        summary: Message,
+        question: Option<Question>,
+        is_small: bool,
+        response: Response = FLAT,
+        hand: Option<Hand> = FLAT,
+    }
+}
 
 impl Figure for StillBoard {
     const NAME: &str = "board";
@@ -41,18 +53,25 @@ impl Figure for StillBoard {
     const OPTIONS: &[&str] = &[
         VERDICT.name,
         ASK,
+        ANSWER,
+        question::CHOICES,
+        question::VALUES,
+        question::WRONG,
+        question::REPLIES,
         SMALL.name,
         HIGHLIGHT.name,
         GREY.name,
         LOCKED.name,
     ];
-    type Action = NoAction;
+    type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let parsed = setup.drawable_board()?.clone();
         let options = &setup.options;
-        let question = options.get(ASK).map(Message::of);
-        let usual = if question.is_some() {
+        let summary = options.get(ASK).map(Message::of);
+        let asks = [ANSWER, question::CHOICES, question::REPLIES].map(|name| options.has(name));
+        let question = asks.contains(&true).then(|| Question::read(options));
+        let usual = if summary.is_some() {
             Verdict::Folded
         } else {
             Verdict::Shown
@@ -62,35 +81,71 @@ impl Figure for StillBoard {
                 options.get(name).unwrap_or("")
             })?,
             verdict: VERDICT.read(options)?.unwrap_or(usual),
-            question: question.unwrap_or(msg::can_it_be_solved()),
+            summary: summary.unwrap_or(msg::can_it_be_solved()),
+            question: question.transpose()?,
+            response: Response::default(),
+            hand: None,
             is_small: SMALL.read(options)?,
             parsed,
         })
     }
 
     fn facts(&self) -> Facts {
-        Facts::showing(&self.parsed.puzzle)
+        Hand::facts(self.hand.as_ref(), &self.parsed.puzzle)
     }
 
-    fn view(&self, _: RenderMode) -> Markup {
-        let Parsed { puzzle, labels, .. } = &self.parsed;
-        let analysis = puzzle.analyse();
-        let board = BoardView::new(puzzle.board())
-            .faces(labels)
-            .numbered(self.verdict != Verdict::Hidden)
-            .counting_rows(self.verdict == Verdict::Shown && !self.is_small);
-        let board = self.marks.on(board);
-        let answer = html! { (verdict(puzzle, analysis.solvable)) (working(puzzle, &analysis)) };
-        let status = match self.verdict {
-            Verdict::Shown => answer,
-            Verdict::Folded => ask(self.question.clone(), answer),
-            Verdict::Hidden => html! {},
-        };
-        let goal = goal_picture(puzzle.goal(), puzzle.shape(), labels);
-        html! {
-            div.sliding-compact[self.is_small].sliding-alone[self.verdict == Verdict::Hidden] {
-                (beside(&board, html! {}, status, goal))
+    fn update(&mut self, input: Input<Action>) -> Update {
+        let puzzle = &self.parsed.puzzle;
+        match (input, &self.question) {
+            (Input::Action(Action::Question(action)), Some(question)) => {
+                // The question is about the board as it was given.
+                self.hand = None;
+                return question.update(&mut self.response, action);
+            }
+            (Input::Action(_), _) => self.hand = None,
+            (Input::Event(event), _) => {
+                Hand::react(&mut self.hand, event, &[puzzle.board()], puzzle.goal());
             }
         }
+        Update::DETAIL
+    }
+
+    fn view(&self, mode: RenderMode) -> Markup {
+        let labels = &self.parsed.labels;
+        let game = Hand::holding(self.hand.as_ref(), 0);
+        let puzzle = game.map_or(&self.parsed.puzzle, |game| game.now());
+        let is_hidden = self.verdict == Verdict::Hidden;
+        let board = Hand::board_view(game, mode, 0, puzzle.board())
+            .faces(labels)
+            .numbered(!is_hidden, puzzle.target())
+            .counting_rows(self.verdict == Verdict::Shown && !self.is_small);
+        let stage = html! {
+            div.sliding-held[game.is_some()] {
+                (self.marks.on(board))
+                @if game.is_some() { (Hand::button(mode)) }
+            }
+        };
+        let working = html! {
+            (verdict(puzzle, puzzle.is_solvable()))
+            (working_with_labels(puzzle, labels))
+        };
+        let goal = goal_picture(puzzle.goal(), puzzle.shape(), labels);
+        let figure = match (&self.question, self.verdict) {
+            (Some(question), _) => {
+                let working = (!is_hidden).then_some(working);
+                columns(
+                    &stage,
+                    html! {},
+                    html! { (goal) (question.view(mode, &self.response, working)) },
+                )
+            }
+            (None, Verdict::Shown) => beside(&stage, html! {}, working, goal),
+            (None, Verdict::Folded) => {
+                beside(&stage, html! {}, ask(self.summary.clone(), working), goal)
+            }
+            (None, Verdict::Hidden) => beside(&stage, html! {}, html! {}, goal),
+        };
+        let is_alone = is_hidden && self.question.is_none();
+        html! { div.sliding-compact[self.is_small].sliding-alone[is_alone] { (figure) } }
     }
 }

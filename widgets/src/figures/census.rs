@@ -85,7 +85,7 @@ impl Figure for CensusChart {
     fn facts(&self) -> Facts {
         Facts {
             timer: self.is_drawing().then_some(MILLISECONDS_A_BAR),
-            ..Facts::default()
+            ..Facts::about(self.shape.print())
         }
     }
 

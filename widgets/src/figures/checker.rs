@@ -91,6 +91,7 @@ impl Figure for Checker {
                 @if !self.pages.lacks_embed {
                     (mode.button(Action::CopyEmbedCode, msg::copy_embed_code()).enabled(has_link))
                 }
+                div.sliding-full { (mode.help(msg::how_to_enter())) }
             },
         })
     }
@@ -185,7 +186,7 @@ impl Checker {
             }
             (self.copied.view())
             div.sliding-afterwards {
-                @if self.editor.is_drawn() {
+                @if self.editor.is_drawn() && analysis.rule != Rule::Line {
                     (sum::tile_by_tile(mode, &analysis.board, Some(self.is_counting)))
                 }
                 @if offers_new { (mode.button(editor::Action::NEW_BOARD, msg::new_board())) }

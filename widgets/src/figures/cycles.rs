@@ -1,10 +1,10 @@
 //! The fast way by hand: an arrow from each piece to its home, and the loops that they close into.
 
 use sliding_core::GAP;
-use sliding_lessons::counts::loops;
+use sliding_lessons::counts::{gap_distance, loops};
 use sliding_words::join;
 
-use crate::components::arrows::round_loops;
+use crate::components::arrows::{Style, round_loops};
 use crate::components::lamp::lamp;
 use crate::components::{Game, Mark, beside, goal_picture, verdict};
 use crate::formats::options::Flag;
@@ -15,9 +15,21 @@ const RULE: Flag = Flag { name: "rule" };
 
 const MOST_SQUARES: usize = 25;
 
+/// On a larger board the loops' arrows would tangle, so it shows one loop at a time.
+const MOST_SQUARES_WITH_EVERY_LOOP: usize = 9;
+
+actions! {
+    pub enum Action {
+        /// Shows the loop that this piece is in.
+        Show(piece: u32) = "loop",
+    }
+}
+
 state! {
     pub struct Cycles {
         game: Game = FLAT,
+        /// A piece of the loop on show. If it is home, or there is none, the first loop is shown.
+        chosen: Option<u32> = "loop",
         shows_rule: bool,
     }
 }
@@ -26,12 +38,13 @@ impl Figure for Cycles {
     const NAME: &str = "cycles";
     const BOARD: BoardUse = BoardUse::Any;
     const OPTIONS: &[&str] = &[RULE.name];
-    type Action = NoAction;
+    type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let puzzle = setup.rectangle(MOST_SQUARES, msg::swap_needs())?;
         Ok(Self {
             game: Game::new(puzzle),
+            chosen: None,
             shows_rule: RULE.read(&setup.options)?,
         })
     }
@@ -40,8 +53,11 @@ impl Figure for Cycles {
         self.game.facts()
     }
 
-    fn update(&mut self, Input::Event(event): Input<NoAction>) -> Update {
-        self.game.play(event);
+    fn update(&mut self, input: Input<Action>) -> Update {
+        match input {
+            Input::Action(Action::Show(piece)) => self.chosen = Some(piece),
+            Input::Event(event) => drop(self.game.play(event)),
+        }
         Update::DETAIL
     }
 
@@ -49,14 +65,21 @@ impl Figure for Cycles {
         let now = self.game.now();
         let loops = loops(now);
         let (at_home, moving): (Vec<_>, Vec<_>) = loops.iter().partition(|cells| cells.len() == 1);
+        let piece = |cell: &usize| now.board().cells()[*cell];
+        let has_chosen =
+            |cells: &&Vec<usize>| cells.iter().any(|it| Some(piece(it)) == self.chosen);
+        let chosen = moving.iter().position(has_chosen).unwrap_or(0);
+        let shows_one = now.shape().squares() > MOST_SQUARES_WITH_EVERY_LOOP && moving.len() > 1;
+        let mut arrows = round_loops(&loops);
+        arrows.retain(|arrow| !shows_one || arrow.style == Style::Loop(chosen));
         let board = self
             .game
             .board_view(mode)
             .mark(Mark::Home, at_home.iter().map(|cells| cells[0]))
-            .arrows(round_loops(&loops));
+            .arrows(arrows);
         let squares = now.shape().squares();
         let swaps = squares - loops.len();
-        let steps = now.shape().distance(now.board().gap(), now.target().gap());
+        let steps = gap_distance(now);
         let status = html! {
             p { (msg::squares_less_loops(squares, loops.len(), swaps)) }
             (lamp("sliding-swaps", msg::swaps_needed(), swaps as u64))
@@ -70,7 +93,14 @@ impl Figure for Cycles {
         let list = html! {
             ul.sliding-loops {
                 @for (colour, cells) in moving.iter().enumerate() {
-                    li data-colour=(colour % 4) { (self.written(cells)) " " }
+                    li data-colour=(colour % 4) {
+                        @if shows_one && mode.is_live() {
+                            (mode.button(Action::Show(piece(&cells[0])), Message::of(self.written(cells)))
+                                .pressed(colour == chosen))
+                        } @else {
+                            (self.written(cells)) " "
+                        }
+                    }
                 }
                 @if !at_home.is_empty() { li { (msg::loops_of_one(at_home.len())) } }
             }

@@ -23,7 +23,7 @@ const WORLDS: Number = Number {
     most: 5040,
 };
 
-/// A bar with more parts than this would be a blur.
+/// A bar with more parts than this would be a blur, so it shows the others as one.
 const MOST_WORLDS_DRAWN: usize = 120;
 
 /// Places are in hundredths of the drawing's width. The last square has the gap.
@@ -80,6 +80,7 @@ const HEXAGON: Layout = Layout {
 actions! {
     pub enum Action {
         Toggle(link: usize) = "link",
+        Slide(square: usize) = "slide",
     }
 }
 
@@ -88,6 +89,8 @@ state! {
         layout: &'static Layout,
         /// As the option has them.
         toggled: String = TOGGLE,
+        /// The squares that the gap has gone to, in order.
+        path: Vec<usize> = "path",
         worlds: Worlds,
     }
 }
@@ -107,49 +110,70 @@ impl Figure for Graph {
             let why = msg::option_is_no_choice(TOGGLE, join(&names, ", "));
             return Err(SetupError::option(TOGGLE, why));
         }
-        let worlds = layout.worlds(toggled);
-        match WORLDS.read(&setup.options)? {
-            Some(claim) if claim != worlds.count => Err(SetupError::option(
-                WORLDS.name,
-                msg::search_finds(worlds.count),
-            )),
-            _ => Ok(Self {
-                layout,
-                toggled: toggled.into(),
-                worlds,
-            }),
+        let worlds = layout.worlds(toggled, &[]);
+        let count = worlds.sizes.len();
+        if WORLDS
+            .read(&setup.options)?
+            .is_some_and(|claim| claim != count)
+        {
+            return Err(SetupError::option(WORLDS.name, msg::search_finds(count)));
         }
+        Ok(Self {
+            layout,
+            toggled: toggled.into(),
+            path: Vec::new(),
+            worlds,
+        })
+    }
+
+    fn facts(&self) -> Facts {
+        Facts::about(
+            self.layout
+                .open_links(&self.toggled)
+                .into_iter()
+                .map(name)
+                .collect(),
+        )
     }
 
     fn restore(&mut self) -> bool {
-        self.worlds = self.layout.worlds(&self.toggled);
+        self.path
+            .retain(|&square| square < self.layout.squares.len());
+        self.worlds = self.layout.worlds(&self.toggled, &self.path);
         true
     }
 
     fn update(&mut self, input: Input<Action>) -> Update {
-        if let Input::Action(Action::Toggle(chosen)) = input {
-            let mut toggled = Vec::new();
-            for (at, &(link, _)) in self.layout.links.iter().enumerate() {
-                if is_among(link, &self.toggled) != (at == chosen) {
-                    toggled.push(name(link));
+        match input {
+            Input::Action(Action::Toggle(chosen)) => {
+                let mut toggled = Vec::new();
+                for (at, &(link, _)) in self.layout.links.iter().enumerate() {
+                    if is_among(link, &self.toggled) != (at == chosen) {
+                        toggled.push(name(link));
+                    }
                 }
+                self.toggled = join(&toggled, " ");
+                self.worlds = self.layout.worlds(&self.toggled, &self.path);
             }
-            self.toggled = join(&toggled, " ");
-            self.worlds = self.layout.worlds(&self.toggled);
+            Input::Action(Action::Slide(square)) if self.can_slide(square) => {
+                self.path.push(square)
+            }
+            _ => return Update::DETAIL,
         }
-        Update::DETAIL
+        Update::STEP
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
-        let Worlds {
-            count,
-            reachable,
-            arrangements,
-        } = self.worlds;
+        let sizes = &self.worlds.sizes;
+        let (reachable, arrangements) = (sizes[0], sizes.iter().sum());
+        let parts = match sizes.len() {
+            ..=MOST_WORLDS_DRAWN => &sizes[..],
+            _ => &[reachable, arrangements - reachable],
+        };
         let status = html! {
-            p.sliding-lead { (msg::world_count(count)) }
+            p.sliding-lead { (msg::world_count(sizes.len())) }
             div.sliding-world-bar aria-hidden="true" {
-                @for _ in 0..count.min(MOST_WORLDS_DRAWN) { i {} }
+                @for size in parts { i style={ "flex:" (size) } {} }
             }
             p { (msg::slides_reach(reachable, arrangements)) }
         };
@@ -172,12 +196,29 @@ impl Layout {
             .collect()
     }
 
-    fn worlds(&self, toggled: &str) -> Worlds {
-        Worlds::search(self.squares.len(), &self.open_links(toggled))
+    /// The piece on each square, from 0, after the gap has taken this path.
+    fn pieces(&self, path: &[usize]) -> Vec<usize> {
+        let mut pieces = Vec::from_iter(0..self.squares.len());
+        let mut gap = pieces.len() - 1;
+        for &square in path {
+            pieces.swap(std::mem::replace(&mut gap, square), square);
+        }
+        pieces
+    }
+
+    fn worlds(&self, toggled: &str, path: &[usize]) -> Worlds {
+        Worlds::search(&self.pieces(path), &self.open_links(toggled))
     }
 }
 
 impl Graph {
+    fn can_slide(&self, square: usize) -> bool {
+        let gap = self.path.last().copied();
+        let gap = gap.unwrap_or(self.layout.squares.len() - 1);
+        let link = (gap.min(square), gap.max(square));
+        self.layout.open_links(&self.toggled).contains(&link)
+    }
+
     fn drawing(&self, mode: RenderMode) -> Markup {
         let Layout {
             height,
@@ -185,6 +226,8 @@ impl Graph {
             links,
         } = self.layout;
         let open = self.layout.open_links(&self.toggled);
+        let pieces = self.layout.pieces(&self.path);
+        let place = |(x, y): (usize, usize)| format!("left:{x}%;top:{}%", 100 * y / height);
         let names: Vec<String> = open.iter().copied().map(name).collect();
         html! {
             div.sliding-graph {
@@ -196,18 +239,29 @@ impl Graph {
                             x1=(squares[a].0) y1=(squares[a].1)
                             x2=(squares[b].0) y2=(squares[b].1) {}
                     }
-                    @for (at, (x, y)) in squares.iter().enumerate() {
-                        @let is_gap = at + 1 == squares.len();
-                        rect.sliding-gap[is_gap] x=(x - 8) y=(y - 8)
-                            width="16" height="16" rx="2.5" {}
-                        @if !is_gap { text x=(x) y=(y + 3) { (at + 1) } " " }
+                    @for (x, y) in *squares {
+                        rect.sliding-gap x=(x - 8) y=(y - 8) width="16" height="16" rx="2.5" {}
+                    }
+                    // In the tiles' own order, so that each keeps its element, and glides.
+                    @for tile in 0..squares.len() - 1 {
+                        @let (x, y) = squares[pieces.iter().take_while(|&&it| it != tile).count()];
+                        g style={ "transform:translate(" (x) "px," (y) "px)" } {
+                            rect x="-8" y="-8" width="16" height="16" rx="2.5" {}
+                            text y="3" { (tile + 1) } " "
+                        }
+                    }
+                }
+                @for (at, &square) in squares.iter().enumerate() {
+                    div.sliding-controls style=(place(square)) {
+                        (mode.button(Action::Slide(at), Message::of(""))
+                            .name(msg::slide_from(pieces[at] + 1, at + 1))
+                            .enabled(self.can_slide(at)))
                     }
                 }
                 @for (at, &((a, b), _)) in links.iter().enumerate() {
-                    @let across = (squares[a].0 + squares[b].0) / 2;
-                    @let down = (squares[a].1 + squares[b].1) * 50 / height;
+                    @let middle = ((squares[a].0 + squares[b].0) / 2, (squares[a].1 + squares[b].1) / 2);
                     @let label = msg::link_between(a + 1, b + 1);
-                    div.sliding-controls style={ "left:" (across) "%;top:" (down) "%" } {
+                    div.sliding-controls style=(place(middle)) {
                         (mode.button(Action::Toggle(at), Message::of(""))
                             .name(label)
                             .pressed(open.contains(&(a, b))))

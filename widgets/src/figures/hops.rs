@@ -54,7 +54,7 @@ impl Figure for Hops {
     fn facts(&self) -> Facts {
         Facts {
             timer: self.is_playing().then_some(MILLISECONDS_A_HOP),
-            ..Facts::default()
+            ..Facts::about(self.tiles.print())
         }
     }
 
@@ -144,10 +144,7 @@ impl Hops {
     }
 
     fn conclusion(&self) -> Message {
-        match self.between().len() {
-            0 => msg::one_hop(),
-            pairs => msg::pairs_and_one(pairs, self.hops()),
-        }
+        wiring::hops_of_swap(self.between().len())
     }
 
     fn drawing(&self, mode: RenderMode, made: usize) -> Markup {

@@ -2,16 +2,22 @@
 
 use sliding_words::Pack;
 
+use super::checker::Checker;
 use super::*;
 use crate::components::keeper::{Create, Keeper};
+use crate::formats::options::Flag;
 use crate::runtime::prelude::*;
+
+const YOURS: Flag = Flag {
+    name: Keeper::YOURS,
+};
 
 /// Each kind, with the smallest pack that has it.
 pub const KINDS: &[Kind] = &[
     Kind::of::<attempt::Attempt>(Pack::Lessons),
-    Kind::of::<board::StillBoard>(Pack::Whole),
+    Kind::of::<board::StillBoard>(Pack::Lessons),
     Kind::of::<census::CensusChart>(Pack::Whole),
-    Kind::of::<checker::Checker>(Pack::Core),
+    Kind::of::<Checker>(Pack::Core),
     Kind::of::<compare::Compare>(Pack::Lessons),
     Kind::of::<cycles::Cycles>(Pack::Lessons),
     Kind::of::<diagnose::Diagnose>(Pack::Whole),
@@ -19,17 +25,18 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<halves::Halves>(Pack::Lessons),
     Kind::of::<hops::Hops>(Pack::Lessons),
     Kind::of::<inversions::Inversions>(Pack::Lessons),
-    Kind::of::<leap::Leap>(Pack::Lessons),
+    Kind::of::<slides::Slides>(Pack::Lessons).called(slides::LEAP),
     Kind::of::<picture::Picture>(Pack::Whole),
     Kind::of::<play::Play>(Pack::Lessons),
+    Kind::of::<question::LoneQuestion>(Pack::Lessons),
     Kind::of::<quiz::Quiz>(Pack::Whole),
     Kind::of::<route::Route>(Pack::Lessons),
     Kind::of::<rule::WidthRule>(Pack::Lessons),
     Kind::of::<slides::Slides>(Pack::Lessons),
     Kind::of::<strings::Strings>(Pack::Lessons),
-    Kind::of::<strip::Strip>(Pack::Whole),
+    Kind::of::<strip::Strip>(Pack::Lessons),
     Kind::of::<swap::Swap>(Pack::Lessons),
-    Kind::of::<unroll::Unroll>(Pack::Whole),
+    Kind::of::<unroll::Unroll>(Pack::Lessons),
     Kind::of::<verify::Verify>(Pack::Whole),
     Kind::of::<worksheet::Worksheet>(Pack::Whole),
     Kind::of::<worlds::Worlds>(Pack::Lessons),
@@ -83,9 +90,25 @@ impl Kind {
         }
     }
 
+    /// A second kind with the same code, which tells them apart by [`Setup::kind`].
+    const fn called(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+
+    /// Whether it can be made to follow the reader's board. A checker is where that is entered.
+    pub fn can_follow(&self) -> bool {
+        self.board == BoardUse::Any && self.name != Checker::NAME
+    }
+
     /// Makes a figure of this kind.
     pub fn figure(&self, setup: &Setup) -> Result<Keeper, SetupError> {
-        Keeper::new(self.create, self.board == BoardUse::Any, setup)
+        let follows = cfg!(feature = "lessons") && YOURS.read(&setup.options)?;
+        let checker = named(Checker::NAME).filter(|_| follows).map(|it| it.create);
+        let setup = Setup {
+            kind: self.name,
+            ..setup.clone()
+        };
+        Keeper::new(self.create, self.board == BoardUse::Any, checker, setup)
     }
 
     /// Every `data-action` that the figure takes, for the monkey test.

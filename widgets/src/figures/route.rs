@@ -62,6 +62,7 @@ impl Figure for Route {
         };
         Facts {
             timer,
+            start: Some(self.game.start().clone()),
             ..Facts::showing(self.game.now())
         }
     }

@@ -3,7 +3,7 @@
 
 use sliding_core::{Board, GAP, Goal, Puzzle, Rule, Shape};
 
-use crate::components::sum::{sum, sums};
+use crate::components::sum::{sums, working};
 use crate::components::{BoardView, Cursor, beside, goal_picture, verdict};
 use crate::formats::size::{MAX_DRAWN_SIDE, is_drawn};
 use crate::runtime::prelude::*;
@@ -70,18 +70,20 @@ impl Figure for WidthRule {
             .input(mode, Grid::Choose, self.cursor.cell)
             .gliding_from(self.before.as_ref())
             .counting_rows(true);
-        let widths = (2..=MAX_DRAWN_SIDE).filter(|&width| self.folded(width, 0).is_some());
-        let is_standard = *self.puzzle.goal() == Goal::Standard;
+        let is_rectangle = |folded: Puzzle| !folded.shape().is_line();
+        let widths =
+            (2..=MAX_DRAWN_SIDE).filter(|&it| self.folded(it, 0).is_some_and(is_rectangle));
+        let is_line = analysis.rule == Rule::Line;
         let status = html! {
             (verdict(&self.puzzle, analysis.solvable))
-            @if is_standard {
-                (sum(&analysis.board, analysis.rule))
+            @if is_line {
+                (working(&self.puzzle, &analysis))
             } @else {
                 (sums(&self.puzzle, &analysis))
             }
         };
         let rest = html! {
-            (table(analysis.rule, is_standard))
+            @if !is_line { (table(analysis.rule, *self.puzzle.goal() == Goal::Standard)) }
             (goal_picture(self.puzzle.goal(), self.puzzle.shape(), &[]))
         };
         html! {
@@ -127,19 +129,10 @@ impl WidthRule {
 }
 
 fn table(lit: Rule, is_standard: bool) -> Markup {
-    let [odd, even, line] = if is_standard {
-        [msg::even(), msg::odd(), msg::zero()]
+    let [odd, even] = if is_standard {
+        [msg::even(), msg::odd()]
     } else {
-        [
-            msg::parity_as_goal(),
-            msg::parity_as_goal(),
-            msg::order_as_goal(),
-        ]
-    };
-    let for_line = if is_standard {
-        msg::work_out_inversions()
-    } else {
-        msg::work_out_order()
+        [msg::parity_as_goal(), msg::parity_as_goal()]
     };
     let lines = [
         (
@@ -150,7 +143,6 @@ fn table(lit: Rule, is_standard: bool) -> Markup {
             Rule::EvenWidth,
             [msg::width_even(), msg::work_out_total(), even],
         ),
-        (Rule::Line, [msg::width_line(), for_line, line]),
     ];
     html! {
         table.sliding-table {

@@ -27,6 +27,10 @@ impl Figure for Strings {
         })
     }
 
+    fn facts(&self) -> Facts {
+        Facts::about(self.list.print())
+    }
+
     fn restore(&mut self) -> bool {
         self.in_hand.take_if(|at| *at >= self.list.len());
         wiring::is_list(&self.list)
@@ -34,10 +38,12 @@ impl Figure for Strings {
 
     fn update(&mut self, Input::Event(event): Input<NoAction>) -> Update {
         if let Some(place) = self.cursor.on_event(event, wiring::shape(&self.list)) {
-            match self.in_hand.take() {
-                Some(first) => self.list.swap(first, place),
-                None => self.in_hand = Some(place),
-            }
+            let Some(first) = self.in_hand.take() else {
+                self.in_hand = Some(place);
+                return Update::DETAIL;
+            };
+            self.list.swap(first, place);
+            return Update::step_if(first != place);
         }
         Update::DETAIL
     }

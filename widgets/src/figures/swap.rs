@@ -1,16 +1,37 @@
 //! Any two tiles, exchanged, change the verdict.
 
 use sliding_core::{Board, GAP, Puzzle};
+use sliding_words::verdict::word;
 
 use crate::components::sum::sums;
-use crate::components::{BoardView, Cursor, Mark, beside, verdict, with_bold};
+use crate::components::{BoardView, Cursor, Mark, beside, verdict, wiring, with_bold};
 use crate::engine;
+use crate::formats::options::Word;
 use crate::runtime::prelude::*;
 
 /// Up to this many squares, a good route is the shortest.
 const MOST_SQUARES_MEASURED: usize = 9;
 
 const SWAPS_LISTED: usize = 4;
+
+const SHOW: Word<Show> = Word {
+    name: "show",
+    choices: &[("hops", Show::Hops), ("repair", Show::Repair)],
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Show {
+    /// The hops that the last swap takes, and the board's partner.
+    Hops,
+    /// A button for the swap that mends the board.
+    Repair,
+}
+
+actions! {
+    pub enum Action {
+        Repair = "swap",
+    }
+}
 
 state! {
     pub struct Swap {
@@ -21,13 +42,15 @@ state! {
         /// The two tiles of each swap so far.
         swaps: Vec<u32> = "swaps",
         cursor: Cursor,
+        show: Option<Show>,
     }
 }
 
 impl Figure for Swap {
     const NAME: &str = "swap";
     const BOARD: BoardUse = BoardUse::Any;
-    type Action = NoAction;
+    const OPTIONS: &[&str] = &[SHOW.name];
+    type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let puzzle = setup.rectangle(usize::MAX, msg::swap_needs())?;
@@ -37,6 +60,7 @@ impl Figure for Swap {
             in_hand: None,
             swaps: Vec::new(),
             cursor: Cursor::default(),
+            show: SHOW.read(&setup.options)?,
         })
     }
 
@@ -53,7 +77,13 @@ impl Figure for Swap {
         true
     }
 
-    fn update(&mut self, Input::Event(event): Input<NoAction>) -> Update {
+    fn update(&mut self, input: Input<Action>) -> Update {
+        let Input::Event(event) = input else {
+            if let Some((first, second)) = self.puzzle.analyse().repair {
+                self.swap(first, second);
+            }
+            return Update::DETAIL;
+        };
         let cells = self.puzzle.board().cells();
         if let &Event::Drag(from, to) = event {
             self.swap(cells[from], cells[to]);
@@ -73,23 +103,42 @@ impl Figure for Swap {
     fn view(&self, mode: RenderMode) -> Markup {
         let analysis = self.puzzle.analyse();
         let last = self.swaps.last_chunk().filter(|_| self.in_hand.is_none());
+        let last = last.map(|&[first, second]| (first, second));
+        let repair = analysis.repair.filter(|_| self.show == Some(Show::Repair));
+        let passed = last.filter(|_| self.show == Some(Show::Hops));
+        let passed = passed.map(|pair| self.between(pair));
         let board = BoardView::new(self.puzzle.board())
             .input(mode, Grid::Drag, self.cursor.cell)
             .gliding_from(self.before.as_ref())
-            .mark_swap(last.map(|&[first, second]| (first, second)))
+            .mark_swap(repair.or(last))
+            .mark_tiles(Mark::Inversion, passed.as_deref().unwrap_or(&[]))
             .mark_tiles(Mark::Hint, self.in_hand.as_slice());
         let status = html! {
             (verdict(&self.puzzle, analysis.solvable))
             (sums(&self.puzzle, &analysis))
-            (mode.help(self.in_hand.map_or(msg::choose_two_tiles(), msg::choose_second_tile)))
-        };
-        let record = html! {
-            ul.sliding-record {
-                @if self.swaps.is_empty() { (self.examples()) }
-                @for line in self.last_swaps() { li { (line) } }
+            @if let Some(passed) = passed {
+                p { (wiring::hops_of_swap(passed.len())) }
+            } @else {
+                (mode.help(self.in_hand.map_or(msg::choose_two_tiles(), msg::choose_second_tile)))
             }
         };
-        beside(&board, html! {}, status, record)
+        let rest = html! {
+            @if let Some((first, second)) = repair {
+                div.sliding-controls {
+                    (mode.button(Action::Repair, msg::swap_tiles(first, second))
+                        .class("sliding-primary sliding-swap"))
+                }
+            }
+            @if self.show == Some(Show::Hops) {
+                (self.partner())
+            } @else {
+                ul.sliding-record {
+                    @if self.swaps.is_empty() && self.show.is_none() { (self.examples()) }
+                    @for line in self.last_swaps() { li { (line) } }
+                }
+            }
+        };
+        beside(&board, html! {}, status, rest)
     }
 }
 
@@ -102,6 +151,24 @@ impl Swap {
             self.swaps.extend([first, second]);
             self.before = Some(self.puzzle.board().clone());
             self.puzzle = swapped;
+        }
+    }
+
+    /// The tiles between two others in the list.
+    fn between(&self, (first, second): (u32, u32)) -> Vec<u32> {
+        let is_other = |tile: &u32| ![first, second].contains(tile);
+        let after_one = self.puzzle.board().tiles().skip_while(is_other).skip(1);
+        after_one.take_while(is_other).collect()
+    }
+
+    fn partner(&self) -> Markup {
+        html! {
+            @if let Some(partner) = self.puzzle.swapped(1, 2) {
+                div.sliding-offer {
+                    (BoardView::new(partner.board()).small().mark_swap(Some((1, 2))))
+                    p { (with_bold(&msg::partner_is, word(partner.is_solvable()))) }
+                }
+            }
         }
     }
 
@@ -138,5 +205,5 @@ fn outcome(puzzle: &Puzzle) -> Message {
     {
         return msg::solvable_in(route.tiles.len());
     }
-    sliding_words::verdict::word(puzzle.is_solvable())
+    word(puzzle.is_solvable())
 }

@@ -1,62 +1,67 @@
 //! A board becomes a list in three pictures: its rows, those rows end to end, and the gap gone.
 
-use sliding_core::{GAP, Puzzle};
-use sliding_words::listed;
+use sliding_core::Puzzle;
 
-use crate::components::BoardView;
+use crate::components::hand::{self, Hand};
 use crate::components::unrolled::{self, PITCH};
 use crate::runtime::prelude::*;
 
 const MOST_SQUARES: usize = 16;
 
-pub struct Unroll(Puzzle);
-
-impl State for Unroll {}
+state! {
+    pub struct Unroll {
+        puzzle: Puzzle,
+        hand: Option<Hand> = FLAT,
+    }
+}
 
 impl Figure for Unroll {
     const NAME: &str = "unroll";
     const BOARD: BoardUse = BoardUse::Fixed;
-    type Action = NoAction;
+    type Action = hand::Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        Ok(Self(setup.puzzle_up_to(MOST_SQUARES)?))
+        let puzzle = setup.puzzle_up_to(MOST_SQUARES)?;
+        Ok(Self { puzzle, hand: None })
     }
 
     fn facts(&self) -> Facts {
-        Facts::showing(&self.0)
+        Hand::facts(self.hand.as_ref(), &self.puzzle)
     }
 
-    fn view(&self, _: RenderMode) -> Markup {
-        let board = self.0.board();
-        let shape = board.shape();
-        let width = unrolled::width(shape);
-        let order: Vec<u32> = board.tiles().collect();
-        let margin = (width - PITCH * (order.len() - 1)) / 2;
-        let step = |words: Message, drawing: Markup| {
-            html! {
-                p.sliding-step-down { (words) }
-                svg.sliding-unrolled role="img" aria-label=(msg::list_label(listed(&order)))
-                    style={ "--tiles:" (shape.squares()) } viewBox={ "0 -6 " (width) " 48" }
-                {
-                    (drawing)
-                }
+    fn update(&mut self, input: Input<hand::Action>) -> Update {
+        match input {
+            Input::Action(hand::Action::PutBack) => self.hand = None,
+            Input::Event(event) => {
+                Hand::react(
+                    &mut self.hand,
+                    event,
+                    &[self.puzzle.board()],
+                    self.puzzle.goal(),
+                );
             }
-        };
-        let rows = html! {
-            (unrolled::trays(shape))
-            @for (cell, &tile) in board.cells().iter().enumerate() {
-                @if tile != GAP { (unrolled::tile(unrolled::centre(shape, cell), tile, "")) }
-            }
-        };
+        }
+        Update::DETAIL
+    }
+
+    fn view(&self, mode: RenderMode) -> Markup {
+        let game = Hand::holding(self.hand.as_ref(), 0);
+        let board = game.map_or(&self.puzzle, |game| game.now()).board();
+        let margin = (unrolled::width(board.shape()) - PITCH * (board.cells().len() - 2)) / 2;
         let list = html! {
-            @for (at, &tile) in order.iter().enumerate() {
+            @for (at, tile) in board.tiles().enumerate() {
                 (unrolled::tile(margin + PITCH * at, tile, ""))
             }
         };
         html! {
-            div.sliding-compact role="status" { (BoardView::new(board)) }
-            (step(msg::rows_end_to_end(), rows))
-            (step(msg::gap_drops_out(), list))
+            div.sliding-compact.sliding-held[game.is_some()] {
+                (Hand::board_view(game, mode, 0, board))
+                @if game.is_some() { (Hand::button(mode)) }
+            }
+            p.sliding-step-down { (msg::rows_end_to_end()) }
+            (unrolled::board(board))
+            p.sliding-step-down { (msg::gap_drops_out()) }
+            div role="status" { (unrolled::frame(board, list)) }
         }
     }
 }

@@ -77,7 +77,7 @@ impl Figure for Verify {
     fn facts(&self) -> Facts {
         Facts {
             puzzle: self.reading().ok().map(|reading| reading.puzzle),
-            ..Facts::default()
+            ..Facts::about(self.meaning.print() + &self.moves)
         }
     }
 

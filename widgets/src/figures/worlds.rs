@@ -1,6 +1,6 @@
 //! All 24 boards of the 2×2 puzzle: two rings, with no bridge between them.
 
-use sliding_core::{Board, Puzzle};
+use sliding_core::{Board, Goal, Puzzle};
 use sliding_words::verdict::headline;
 
 use crate::components::{BoardView, Game, beside};
@@ -43,7 +43,11 @@ impl Figure for Worlds {
     }
 
     fn facts(&self) -> Facts {
-        Facts::showing(&self.now)
+        Facts {
+            // Its caption is about both rings, wherever the reader is on them.
+            start: Puzzle::solved(self.now.shape(), Goal::Standard).ok(),
+            ..Facts::showing(&self.now)
+        }
     }
 
     fn restore(&mut self) -> bool {

@@ -55,6 +55,7 @@ pub fn snapshot(kind: &str, old: &Query) -> Query {
             "refusal" | "assumed" | "assumed-of-goal" | "problem" => {
                 new.with(key, &Query::default().with("text", &String::from(value)))
             }
+            "at" if kind == "leap" => new.with("question", &String::from(value)),
             "census" => new.with(key, &census(&Query::decode(value))),
             _ => new.with(key, &text(key, value, old)),
         };

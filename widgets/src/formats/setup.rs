@@ -19,6 +19,8 @@ pub const LINKED: &str = "linked";
 /// A fence's boards and options, and what a figure must know of its page.
 #[derive(Clone, Debug)]
 pub struct Setup {
+    /// The word after `sliding` in its fence.
+    pub(crate) kind: &'static str,
     /// Only a list has more than one.
     pub(crate) boards: Vec<Parsed>,
     pub(crate) origin: Origin,
@@ -48,6 +50,7 @@ impl Setup {
         fields.remove(PUZZLE);
         let goal = boards.first().map(|board| board.puzzle.goal().clone());
         Self {
+            kind: "",
             fence_goal: goal.or(fields.value("goal")).unwrap_or_default(),
             boards,
             origin: if fields.has(LINKED) {

@@ -10,14 +10,12 @@ use crate::formats::{Parsed, Record, Report, variants};
 pub enum Event {
     /// A control was used: its `data-action` and value. A figure gets it as one of its actions.
     Control(String, String),
-    /// A square was tapped or clicked.
+    /// A square was tapped or clicked, or its tile was swiped the way that it can slide.
     Square(Grid, usize),
     /// A key was pressed on a board.
     Key(Grid, Key),
     /// A text was pasted outside any text box.
     Paste(String),
-    /// A swipe that began on this cell.
-    Swipe(usize, Direction),
     /// A drag from one cell to another.
     Drag(usize, usize),
     /// A handle was dragged to this place, in thousandths across and down its area.
@@ -54,6 +52,8 @@ variants! {
         Goal = "goal",
         /// Tiles slide.
         Game = "game",
+        /// One of a figure's still pictures is picked up.
+        Picture(place: usize) = "picture",
         /// A square is chosen.
         Choose = "choose",
         /// A square is chosen, or dragged onto another.

@@ -57,6 +57,10 @@ pub(crate) enum Input<'a, A> {
 pub(crate) struct Facts {
     /// The board on show and its goal. A half-typed board is none.
     pub puzzle: Option<Puzzle>,
+    /// The puzzle that slides began from, if the figure has a game.
+    pub start: Option<Puzzle>,
+    /// Anything else that a caption could be about, such as a route or a list.
+    pub details: String,
     /// Whether the reader entered that puzzle. It then becomes "my board" in the other figures.
     pub is_mine: bool,
     /// The milliseconds until it wants an [`Event::Tick`].
@@ -78,6 +82,18 @@ impl Facts {
             ..Self::default()
         }
     }
+
+    pub fn about(details: String) -> Self {
+        Self {
+            details,
+            ..Self::default()
+        }
+    }
+
+    /// What a caption is about. Slides do not change it.
+    pub fn subject(&self) -> (Option<&Puzzle>, &str) {
+        (self.start.as_ref().or(self.puzzle.as_ref()), &self.details)
+    }
 }
 
 pub(crate) struct Toolbar {
@@ -94,7 +110,7 @@ pub enum BoardUse {
     Any,
     /// It starts from its fence's board and goes its own way. No other can be loaded.
     First,
-    /// Its fence has one, and it never changes. The figure is not hydrated in the browser.
+    /// It is a picture of its fence's board, and is whole even if it never goes live.
     Fixed,
     /// Its fence may have several, and a goal for all.
     List,

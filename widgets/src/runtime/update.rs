@@ -73,6 +73,10 @@ pub enum Effect {
     Focus(&'static str),
     /// Scrolls the page, if need be, to show the first element that matches this selector.
     Reveal(&'static str),
+    /// Scrolls the page, if need be, to show the whole figure, or else its top.
+    RevealFigure,
+    /// Opens the answer to the figure's question.
+    Unfold,
     /// Scrolls the box round that element, to have the element in its middle.
     Centre(&'static str),
     /// Copies a text.

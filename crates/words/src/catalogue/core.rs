@@ -32,6 +32,11 @@ sliding_phrase::catalogue! {
     goal_custom() = "my own";
 
     // The verdict.
+    solvable() = "solvable";
+    unsolvable() = "unsolvable";
+    even() = "even";
+    odd() = "odd";
+    sum(inversions: u64, row: usize, total: u64) = "{inversions:,} + {row} = {total:,}";
     solvable_headline() = "Solvable";
     unsolvable_headline() = "Not solvable";
     no_verdict_yet() = "No verdict yet";
@@ -157,6 +162,8 @@ sliding_phrase::catalogue! {
     reset() = "Reset";
 
     // Figure: checker.
+    how_to_enter() = "Tap or type the tiles, or paste a board. To correct a square, choose it. \
+        Your board stays on your device.";
     switch() = "Switch";
     switch_to(goal: Message) = "Switch to {goal}";
     swap_tiles(first: u32, second: u32) = "Swap {first} and {second}";

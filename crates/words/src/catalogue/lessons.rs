@@ -11,15 +11,11 @@ sliding_phrase::catalogue! {
     total() = "Total";
     back() = "Back";
     pause() = "Pause";
-    even() = "even";
-    odd() = "odd";
     move_count(count: usize) = "{count:,} move" | "{count:,} moves";
     /// Makes a sentence of a heading or an instruction.
     sentence(text: Message) = "{text}.";
 
     // The verdict.
-    solvable() = "solvable";
-    unsolvable() = "unsolvable";
     solved() = "Solved";
     /// Goes under "Solved".
     in_moves(count: usize) = "in {count:,} move" | "in {count:,} moves";
@@ -51,6 +47,7 @@ sliding_phrase::catalogue! {
     step_gap_home() = "Walk the gap to its home";
 
     // Options and links that cannot be used.
+    option_is_no_choice(name: &str, choices: String) = "`{name}` must be one of: {choices}.";
     option_is_no_flag(name: &str) = "`{name}` must be yes or no.";
     option_is_no_tiles(name: &str) = "`{name}` must be tiles’ numbers, parted by spaces.";
     option_is_no_list(most: usize) = "`list` must have each number from 1 up once, and 2 to \
@@ -62,6 +59,9 @@ sliding_phrase::catalogue! {
 
     // Component: the board, as a screen reader has it.
     gap_is_at(row: usize, column: usize) = "The gap is at row {row} column {column}.";
+
+    // Component: the hand.
+    put_back() = "Put back";
 
     // Component: hints.
     hint() = "Hint";
@@ -79,6 +79,35 @@ sliding_phrase::catalogue! {
     searching_until_stopped() = "Searching until you stop it…";
     notation_menu() = "Write the route as";
     copy_route() = "Copy route";
+
+    // Component: the keeper, in a figure that follows the reader's board.
+    your_board() = "Your board";
+    copy_of_your_board() = "A copy of your board, changed here";
+    not_your_board() = "An example. Reset brings back your board.";
+    no_board_of_yours() = "An example: you have entered no board.";
+    enter_row_by_row() = "Enter your board, row by row.";
+    is_every_tile_right() = "Does it match your puzzle?";
+    enter_mine() = "Enter mine";
+    edit() = "Edit";
+    edit_mine() = "Edit mine";
+    /// The board that has just been entered.
+    use_it() = "Use it";
+
+    // Component: a question.
+    your_answer() = "Your answer";
+    /// A button that hands the answer in.
+    check() = "Check";
+    try_again() = "Try again, or open the answer.";
+    answers_are_numbers() = "Each answer is one whole number, in digits.";
+    answer_is_right() = "Right";
+    not_quite() = "Not quite";
+    the_answer() = "The answer";
+    question_needs(name: &str) = "A question needs `{name}`.";
+    cannot_be_given(answer: &str) = "A reader could not answer `{answer}`. Give a value, a whole \
+        number, or one of the choices’ `values`.";
+    is_not_wrong(answer: &str) = "`{answer}` is the right answer.";
+    parts_and_answers(name: &str, parts: usize, answers: usize) = "`{name}` needs one part for \
+        each answer, with `|` between them. Parts: {parts}; answers: {answers}.";
 
     // Component: wiring.
     list() = "List";
@@ -101,6 +130,9 @@ sliding_phrase::catalogue! {
     corner_line_up(tile: u32) = "Line up the {tile}";
     corner_turn_in() = "Turn them in";
     step_is_done(step: Message) = "{step}: done";
+
+    // Figure: board.
+    can_it_be_solved() = "Can it be solved?";
 
     // Figure: census.
     stop() = "Stop";
@@ -145,27 +177,6 @@ sliding_phrase::catalogue! {
         | "The whole list has {count:,} inversions.";
     list_label(tiles: Message) = "The tiles in reading order: {tiles}";
 
-    // Figure: leap.
-    what_happens() = "What happens?";
-    leap_question() = "Will there be fewer inversions, or more?";
-    guess_fewer() = "Fewer";
-    guess_same() = "The same";
-    guess_right() = "Yes.";
-    guess_wrong() = "No.";
-    hop_makes(tile: u32, other: u32) = "The {tile} hops over the {other}. That makes an inversion.";
-    hop_ends(tile: u32, other: u32) = "The {tile} hops over the {other}. That ends an inversion.";
-    leap_passes_none(tile: u32) = "The {tile} passes no tile, so the list is as it was.";
-    leap_hops(count: usize, signs: String) = "{count} hop: {signs}." | "{count} hops: {signs}.";
-    leap_keeps(before: u64, after: u64, parity: Message)
-        = "From {before} to {after}: still {parity}.";
-    leap_changes(before: u64, after: u64, parity: Message)
-        = "From {before} to {after}: now {parity}!";
-    leap_row_too(before: u64, after: u64, parity: Message) = "But the gap’s row switched too. The \
-        total went from {before} to {after}: still {parity}.";
-    what_else_changed() = "What else changed?";
-    next_slide() = "Next slide";
-    start_again() = "Start again";
-
     // Figure: play.
     restart() = "Restart";
     new_game() = "New game";
@@ -183,6 +194,7 @@ sliding_phrase::catalogue! {
         | "in {count:,} moves, with help";
     won() = "Solved!";
     game_is_solvable(goal: Message) = "Solvable for {goal}.";
+    try_to_reach(goal: Message) = "Try to reach {goal}.";
     impossible() = "Impossible";
     game_is_impossible(count: usize, goal: Message)
         = "{count:,} move so far. No number of them reaches {goal}."
@@ -208,33 +220,47 @@ sliding_phrase::catalogue! {
     width() = "Width";
     work_out() = "Work out";
     solvable_if() = "Solvable if";
-    width_line() = "One row or column";
     work_out_total() = "inversions + gap’s row";
-    zero() = "zero";
     parity_as_goal() = "odd or even, as the goal’s is";
-    work_out_order() = "the order";
-    order_as_goal() = "the goal’s";
     /// Goes over a width's number.
     width_unit() = "width";
     width_of(width: usize) = "Width {width}";
 
     // Figure: slides.
-    not_beside_gap(tile: &str) = "In `slides`, {tile} is not a tile beside the gap.";
+    what_happens() = "What happens?";
+    leap_question() = "Will there be fewer inversions, or more?";
+    guess_fewer() = "Fewer";
+    guess_same() = "The same";
+    guess_right() = "Yes.";
+    guess_wrong() = "No.";
+    hop_makes(tile: u32, other: u32) = "The {tile} hops over the {other}. That makes an inversion.";
+    hop_ends(tile: u32, other: u32) = "The {tile} hops over the {other}. That ends an inversion.";
+    leap_passes_none(tile: u32) = "The {tile} passes no tile, so the list is as it was.";
+    leap_hops(count: usize, signs: String) = "{count} hop: {signs}." | "{count} hops: {signs}.";
+    leap_keeps(before: u64, after: u64, parity: Message)
+        = "From {before} to {after}: still {parity}.";
     gap_in_row(row: usize) = "The gap is in row {row} from the bottom.";
     slide_any_tile() = "Slide any tile.";
-    passed_no_tile(tile: u32) = "The {tile} passed no tile, so no pair flips.";
-    passed_tiles(tile: u32, count: usize) = "The {tile} passed {count:,} tile in reading order."
-        | "The {tile} passed {count:,} tiles in reading order.";
-    ledger_after() = "After";
+    /// The board before the slides that are listed under it.
+    ledger_before() = "before";
+    leap_row_too(before: u64, after: u64, parity: Message) = "The inversions switch, and so does \
+        the gap’s row. The total goes from {before} to {after}: still {parity}.";
+    next_slide() = "Next question";
     ledger_parity() = "Parity";
-    ledger_start() = "start";
     ledger_slide(tile: u32, direction: Message) = "{tile} {direction}";
 
     // Figure: strings.
     crossings(count: usize) = "{count} crossing: {count} inversion"
         | "{count} crossings: {count} inversions";
 
+    // Figure: strip.
+    too_many_frames(most: usize) = "A strip has at most {most} boards.";
+    pieces_and_boards(name: &str, pieces: usize, boards: usize) = "`{name}` needs one part for \
+        each board, with `|` between them. Parts: {pieces}; boards: {boards}.";
+    strip_ends_at(board: String) = "These moves end at {board}.";
+
     // Figure: swap.
+    partner_is(verdict: Message) = "Its partner, with 1 and 2 swapped, is {verdict}.";
     swap_needs() = "This is true from 2×2 up, and not in a single row or column.";
     choose_two_tiles() = "Choose any two tiles.";
     choose_second_tile(tile: u32) = "Now choose a tile to swap with {tile}.";
@@ -243,6 +269,10 @@ sliding_phrase::catalogue! {
     swapped(first: u32, second: u32, outcome: Message) = "Swapped {first} and {second}: {outcome}";
     swapping_makes(first: u32, second: u32, outcome: Message) = "Swapping {first} and {second} \
         makes it {outcome}.";
+
+    // Figure: unroll.
+    rows_end_to_end() = "Lay its rows end to end";
+    gap_drops_out() = "Leave out the gap";
 
     // Figure: worlds.
     slide() = "Slide";

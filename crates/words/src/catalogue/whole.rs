@@ -8,7 +8,6 @@ sliding_phrase::catalogue! {
     WHOLE: Message;
 
     // Its explanation.
-    sum(inversions: u64, row: usize, total: u64) = "{inversions:,} + {row} = {total:,}";
     total_is(sum: Message) = "Total: {sum}.";
 
     // Somebody else's route.
@@ -98,10 +97,6 @@ sliding_phrase::catalogue! {
         = "`{name}` must be a whole number from {least} to {most}.";
     option_is_no_size(squares: usize) = "This figure needs a `size` such as 3x3: at most \
         {squares} squares, and 2 to 12 a side.";
-    option_is_no_choice(name: &str, choices: String) = "`{name}` must be one of: {choices}.";
-
-    // Figure: board.
-    can_it_be_solved() = "Can it be solved?";
 
     // Figure: census.
     stopped() = "Stopped";
@@ -162,11 +157,11 @@ sliding_phrase::catalogue! {
         {answers}.";
 
     // Figure: graph.
+    tap_a_link() = "Tap a tile to slide it, or a line to open or shut it.";
+    slide_from(tile: usize, square: usize) = "Slide {tile}, from square {square}";
     world_count(count: usize) = "{count:,} world" | "{count:,} separate worlds";
     slides_reach(reachable: usize, all: usize) = "From this board, slides reach {reachable:,} of \
         the {all:,} arrangements.";
-    tap_a_link()
-        = "Tiles slide along the solid lines. Tap a circle to shut a line, or to open one.";
     graph_label(squares: usize, links: String) = "{squares} squares, with these links: {links}";
     link_between(first: usize, second: usize) = "Link between squares {first} and {second}";
     search_finds(worlds: usize) = "The search finds {worlds}.";
@@ -227,12 +222,8 @@ sliding_phrase::catalogue! {
     quiz_question() = "Count the inversions, find the gap’s row from the bottom, and give your \
         verdict.";
     quiz_question_odd() = "Count the inversions, and give your verdict.";
-    answers_are_numbers() = "Each answer is one whole number, in digits.";
-    answer_is_right() = "Right";
     streak(count: u64) = "{count} in a row";
-    not_quite() = "Not quite";
     next_board() = "Next board";
-    the_answer() = "The answer";
     inversions_corrected(right: u64, given: u64) = "Inversions: {right}, not {given}.";
     counted_gap_as_zero() = "It looks as if you counted the gap, as a 0. Leave it out of the list.";
     counted_gap_as_largest() = "It looks as if you counted the gap, as the largest tile. Leave it \
@@ -252,18 +243,7 @@ sliding_phrase::catalogue! {
     pairs_missed() = "Pairs missed:";
     pairs_to_find() = "The pairs to find:";
 
-    // Figure: strip.
-    too_many_frames(most: usize) = "A strip has at most {most} boards.";
-    pieces_and_boards(name: &str, pieces: usize, boards: usize) = "`{name}` needs one part for \
-        each board, with `|` between them. Parts: {pieces}; boards: {boards}.";
-    strip_ends_at(board: String) = "These moves end at {board}.";
-
-    // Figure: unroll.
-    rows_end_to_end() = "Lay its rows end to end";
-    gap_drops_out() = "Leave out the gap";
-
     // Figure: verify.
-    your_board() = "Your board";
     your_route() = "Your solver’s route";
     route_example() = "5 8, or D R";
     no_route_yet() = "Give the tiles to slide, or U, D, L and R.";

@@ -7,21 +7,28 @@ use sliding_words::sentences;
 use sliding_words::verdict::explanation;
 use tera::Context;
 
-use super::templates::{Format, Templates, escape_markdown};
+use super::templates::{Format, Templates};
 use crate::book::diagnostic::Diagnostic;
 use crate::book::resolve::ResolvedFigure;
+use crate::book::resolve::figure::WORDS_UNDER;
 use crate::drawing;
 
-/// `page` is the address of the figure's chapter, from the book's root.
+/// `page` is the address of the figure's chapter, from the book's root. Prose follows the figure by
+/// its `name`.
 pub fn figure(
     resolved: &ResolvedFigure,
+    name: u32,
     page: &str,
     templates: &Templates,
 ) -> Result<String, Diagnostic> {
-    let context = match templates.format {
+    let mut context = match templates.format {
         Format::Html => html_context(resolved, page),
         Format::Markdown => markdown_context(resolved),
     };
+    context.insert("name", &name);
+    for key in WORDS_UNDER {
+        context.insert(key, &resolved.body.value(key));
+    }
     templates
         .render("figure", context)
         .map_err(|error| Diagnostic::error(format!("{error:#}"), resolved.heading))
@@ -35,7 +42,7 @@ fn html_context(resolved: &ResolvedFigure, page: &str) -> Context {
     let mut context = Context::new();
     context.insert("kind", kind.name);
     context.insert("takes_boards", &(kind.board == BoardUse::Any));
-    context.insert("is_static", &(kind.board == BoardUse::Fixed));
+    context.insert("is_yours", &resolved.figure.follows());
     context.insert("page", page);
     context.insert("pack", kind.pack.name());
     context.insert("notice", &notice::view(kind).into_string());
@@ -44,7 +51,6 @@ fn html_context(resolved: &ResolvedFigure, page: &str) -> Context {
     context.insert("setup", &resolved.fields.encode());
     // The template's lines are joined, so the view's own line breaks must be entities to survive.
     context.insert("view", &view.replace('\n', "&#10;"));
-    context.insert("caption", &resolved.body.value("caption"));
     context
 }
 
@@ -55,11 +61,14 @@ fn markdown_context(resolved: &ResolvedFigure) -> Context {
         .map(|puzzle| drawing::boxed(puzzle.board(), &[]));
     let explanation =
         puzzle.map(|puzzle| sentences(explanation(puzzle, &puzzle.analyse())).to_string());
-    let caption = resolved.body.value("caption").map(escape_markdown);
+    let question = resolved
+        .body
+        .value("answer")
+        .and(resolved.body.value("ask"));
 
     let mut context = Context::new();
     context.insert("drawing", &drawing);
     context.insert("explanation", &explanation);
-    context.insert("caption", &caption);
+    context.insert("question", &question);
     context
 }

@@ -1,12 +1,14 @@
 //! The last stage: the text that takes each directive's place.
 //!
 //! - [`figure`](mod@figure), [`data`](mod@data) and [`link`](mod@link) each write one form.
+//! - [`live`] writes the values and cases that follow a figure.
 //! - [`templates`] holds the Tera templates, and the choice between HTML and Markdown.
 //! - [`splice`] fits the new text into the chapter.
 
 mod data;
 mod figure;
 mod link;
+pub mod live;
 mod splice;
 mod templates;
 

@@ -42,12 +42,15 @@ impl Splice {
     }
 }
 
-/// The content with the splices made. They must not overlap.
+/// The content with the splices made. One that is inside another is lost with the rest of that.
 pub fn apply(content: &str, mut splices: Vec<Splice>) -> String {
     splices.sort_by_key(|splice| (splice.span.start, splice.span.end));
     let mut result = String::new();
     let mut copied_to = 0;
     for splice in splices {
+        if splice.span.start < copied_to {
+            continue;
+        }
         result += &content[copied_to..splice.span.start];
         result += &splice.text;
         copied_to = splice.span.end;

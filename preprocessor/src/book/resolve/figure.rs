@@ -2,20 +2,20 @@
 
 use std::ops::Range;
 
-use sliding_core::Reading;
-use sliding_widgets::figures::{self, Kind, census};
+use sliding_core::{Puzzle, Reading};
+use sliding_widgets::figures::{self, Kind, census, strip};
 use sliding_widgets::formats::{Culprit, Fields, Pages, Query, Setup, SetupError};
 use sliding_widgets::runtime::BoardUse;
 use sliding_widgets::{Keeper, engine};
 
-use super::assumptions;
+use super::{assumptions, question};
 use crate::book::diagnostic::Diagnostic;
 use crate::book::syntax::{Body, Fence, Line};
 use crate::book::{kinds, values};
 use crate::settings::BookGoal;
 
-/// Options that only the build uses, so the figure is not given them.
-const BUILD_OPTIONS: [&str; 2] = ["caption", "expect"];
+/// Options that every figure takes: words about its example, and words about any board.
+pub const WORDS_UNDER: [&str; 2] = ["caption", "legend"];
 
 /// Options that every figure with a board takes.
 const BOARD_OPTIONS: [&str; 3] = ["goal", "width", "expect"];
@@ -27,21 +27,25 @@ pub struct ResolvedFigure<'a> {
     /// What the browser will make the figure from.
     pub fields: Query,
     pub figure: Keeper,
+    /// The board that it opens on.
+    pub example: Option<Puzzle>,
     pub body: Body<'a>,
     pub heading: &'a Range<usize>,
 }
 
+/// `above` is the board that a question is about, if its own fence has none.
 pub fn resolve<'a>(
     fence: &'a Fence,
     goal: &BookGoal,
     link_targets: &Pages,
+    above: Option<&Puzzle>,
 ) -> Result<ResolvedFigure<'a>, Vec<Diagnostic>> {
     let Some(kind) = figures::named(&fence.kind) else {
         return Err(vec![unknown_kind(fence)]);
     };
     let (body, mut errors) = fence.split(&known_options(kind));
     let board_span = body.board_span().unwrap_or(fence.heading.clone());
-    let options = options(kind, &body, goal, link_targets);
+    let mut options = options(kind, &body, goal, link_targets);
     let mut readings = Vec::new();
     for board in read_boards(kind, &body, &options, &board_span) {
         let (reading, span) = match board {
@@ -65,6 +69,12 @@ pub fn resolve<'a>(
     if readings.is_empty() && kind.board != BoardUse::None && !errors.is_empty() {
         return Err(errors);
     }
+    let own = readings.first().map(|reading| reading.puzzle.clone());
+    if let Err(more) = question::compute_answers(&body, own.as_ref().or(above), goal, &mut options)
+    {
+        errors.extend(more);
+        return Err(errors);
+    }
     let made = engine::fence::setup(options, readings)
         .and_then(|fields| Ok((kind.figure(&Setup::new(fields.clone(), "", 0))?, fields)));
     match made {
@@ -72,6 +82,7 @@ pub fn resolve<'a>(
             return Ok(ResolvedFigure {
                 kind,
                 fields,
+                example: figure.puzzle().cloned().or(own),
                 figure,
                 body,
                 heading: &fence.heading,
@@ -116,12 +127,13 @@ fn unknown_kind(fence: &Fence) -> Diagnostic {
 }
 
 fn known_options(kind: &Kind) -> Vec<&'static str> {
-    let mut known = vec!["caption"];
+    let mut known = WORDS_UNDER.to_vec();
     match kind.board {
         BoardUse::None => {}
         BoardUse::List => known.push("goal"),
         _ => known.extend(BOARD_OPTIONS),
     }
+    known.extend(kind.can_follow().then_some(Keeper::YOURS));
     known.extend(kind.options);
     known
 }
@@ -133,14 +145,16 @@ fn options(kind: &Kind, body: &Body, goal: &BookGoal, link_targets: &Pages) -> Q
         options.set("goal", goal);
     }
     for setting in &body.settings {
-        if !BUILD_OPTIONS.contains(&setting.key) {
+        // The others are the build's alone.
+        if setting.key != "expect" && !WORDS_UNDER.contains(&setting.key) {
             options.set(setting.key, setting.value);
         }
     }
-    if kind.name == census::NAME {
-        return census::with_result(options, &|shape| values::census(shape).ok());
+    match kind.name {
+        census::NAME => census::with_result(options, &|shape| values::census(shape).ok()),
+        strip::NAME => strip::with_strict_boards(options),
+        _ => options,
     }
-    options
 }
 
 /// A paragraph of a list is one board, unless its lines have rows of their own.

@@ -3,14 +3,19 @@
 //! - [`figure`]: a fence that becomes a figure.
 //! - [`data`]: a fence that is filled from a data file, or with the wrong rules.
 //! - [`inline`]: a `sliding:` value, or a `board:` link.
+//! - [`cases`]: a paragraph's cases, which must cover every board.
 //!
-//! [`assumptions`] refuses a board that could be read only by guessing, and [`pages`] finds the
-//! chapters that links and figures lead to.
+//! [`assumptions`] refuses a board that could be read only by guessing, [`pages`] finds the
+//! chapters that links and figures lead to, [`followed`] finds the figure that prose follows, and
+//! [`question`] computes the answers that a fence names.
 
 mod assumptions;
+pub mod cases;
 pub mod data;
 pub mod figure;
+pub mod followed;
 pub mod inline;
 pub mod pages;
+mod question;
 
 pub use figure::ResolvedFigure;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use mdbook_markdown::pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
 
+use super::cases::{Case, Collector, condition_in};
 use super::fence::{Fence, Line};
 
 /// A piece of a chapter that is a directive, or could have been meant as one.
@@ -23,6 +24,8 @@ pub enum Form {
         /// Where the link's words are.
         words: Range<usize>,
     },
+    /// Those of one paragraph.
+    Cases(Vec<Case>),
     Plain(Plain),
 }
 
@@ -34,22 +37,31 @@ pub enum Plain {
     /// Its address.
     Link(String),
     HtmlBlock,
+    Heading,
     Text,
 }
 
-/// The text's nodes in order, except that a link comes after the nodes in its words.
+/// The text's nodes in order, except that a link or cases come after the nodes in their words.
 pub fn scan(content: &str, options: &MarkdownOptions) -> Vec<Node> {
     let mut nodes = Vec::new();
     let mut events = new_cmark_parser(content, options).into_offset_iter();
     // The addresses of the links that are open. One's words may hold an autolink.
     let mut addresses = Vec::new();
     let mut last_end = 0;
+    let mut collector = Collector::default();
     while let Some((event, span)) = events.next() {
+        if let Some(cases) = collector.take(&event, &span, content) {
+            nodes.push(Node {
+                span: cases[0].mark.start..cases[cases.len() - 1].body.end,
+                form: Form::Cases(cases),
+            });
+        }
         let words_end = std::mem::replace(&mut last_end, span.end);
         let form = match event {
             Event::Start(Tag::CodeBlock(kind)) => {
                 code_block(kind, first_line(content, &span), block_lines(&mut events))
             }
+            Event::Code(code) if condition_in(&code).is_some() => continue,
             Event::Code(code) => match code.strip_prefix("sliding:") {
                 Some(value) => Form::Value(value.into()),
                 None => Form::Plain(Plain::CodeSpan(code.into_string())),
@@ -66,6 +78,7 @@ pub fn scan(content: &str, options: &MarkdownOptions) -> Vec<Node> {
                 span.start + 1..words_end,
             ),
             Event::Start(Tag::HtmlBlock) => Form::Plain(Plain::HtmlBlock),
+            Event::Start(Tag::Heading { .. }) => Form::Plain(Plain::Heading),
             Event::Text(_) => Form::Plain(Plain::Text),
             _ => continue,
         };

@@ -11,7 +11,14 @@ use crate::book::syntax::{self, Fence, Form, Plain};
 use crate::language::Catalogue;
 
 /// The options that hold words, and what parts one passage from the next.
-const OPTIONS: [(&str, &[char]); 3] = [("ask", &[]), ("caption", &[]), ("captions", &['|'])];
+const OPTIONS: [(&str, &[char]); 6] = [
+    ("ask", &[]),
+    ("caption", &[]),
+    ("captions", &['|']),
+    ("choices", &['|']),
+    ("legend", &[]),
+    ("replies", &['|']),
+];
 
 static SUMMARY: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"<summary[^>]*>\s*(.+?)\s*</summary>").expect("it is valid"));

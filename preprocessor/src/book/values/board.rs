@@ -3,36 +3,20 @@
 use std::cell::RefCell;
 
 use sliding_core::estimates::{linear_conflicts, misplaced};
-use sliding_core::{Puzzle, Rule, Solver, Tally};
-use sliding_lessons::counts::exchanges;
-use sliding_words::{Message, all_of, join, msg, sentences, verdict, verify};
+use sliding_core::{Puzzle, Solver};
+use sliding_lessons::values::{self, Working};
+use sliding_words::{Message, join, msg, sentences, verify};
 
 /// Gives the value, or tells the author why this board has none.
 type Compute = fn(&Puzzle) -> Result<Message, String>;
 
+/// Those that only the build computes. The rest can follow a figure, and are in [`values`].
 const VALUES: &[(&str, Compute)] = &[
-    ("verdict", |puzzle| Ok(verdict::word(puzzle.is_solvable()))),
-    ("inversions", |puzzle| {
-        Ok(Message::grouped(tally(puzzle).inversions))
-    }),
-    ("gap-row", |puzzle| Ok(Message::of(tally(puzzle).gap_row))),
-    ("total", |puzzle| Ok(Message::grouped(tally(puzzle).total))),
-    ("parity", |puzzle| Ok(verdict::parity(tally(puzzle).total))),
-    ("sum", sum),
-    ("order", |puzzle| {
-        Ok(Message::of(join(&tally(puzzle).order, " ")))
-    }),
-    ("counts", |puzzle| {
-        Ok(Message::of(join(&tally(puzzle).counts, " + ")))
-    }),
-    ("swap", swap),
     ("misplaced", |puzzle| Ok(Message::of(misplaced(puzzle)))),
     ("manhattan", |puzzle| Ok(Message::of(puzzle.distance()))),
     ("linear-conflicts", |puzzle| {
         Ok(Message::of(linear_conflicts(puzzle)))
     }),
-    ("exchanges", |puzzle| Ok(Message::of(exchanges(puzzle)))),
-    ("gap-distance", gap_distance),
     ("shortest", |puzzle| {
         Ok(Message::of(shortest(puzzle)?.len()))
     }),
@@ -42,16 +26,20 @@ const VALUES: &[(&str, Compute)] = &[
 ];
 
 pub fn names() -> Vec<&'static str> {
-    VALUES.iter().map(|(name, _)| *name).collect()
+    let own = VALUES.iter().map(|(name, _)| *name);
+    values::names().chain(own).collect()
 }
 
-pub fn named(name: &str) -> Option<Compute> {
-    let (_, compute) = VALUES.iter().find(|(known, _)| *known == name)?;
-    Some(*compute)
-}
-
-fn tally(puzzle: &Puzzle) -> Tally {
-    Tally::of(puzzle.board())
+/// The value, or `None` if `name` is not one of these.
+pub fn compute(name: &str, puzzle: &Puzzle) -> Option<Result<Message, String>> {
+    if let Some((_, compute)) = VALUES.iter().find(|(known, _)| *known == name) {
+        return Some(compute(puzzle));
+    }
+    let why = match values::names().find(|known| *known == name)? {
+        "sum" => "only an even width has a sum; use `inversions`",
+        _ => "this board has no swap that repairs it",
+    };
+    Some(Working::in_full(puzzle).value(name).ok_or(why.into()))
 }
 
 /// The tiles of a shortest route, which the build must be able to prove.
@@ -66,27 +54,6 @@ fn shortest(puzzle: &Puzzle) -> Result<Vec<u32>, String> {
         return Err("this board's shortest route is out of a build's reach".into());
     }
     Ok(route.tiles)
-}
-
-fn sum(puzzle: &Puzzle) -> Result<Message, String> {
-    let analysis = puzzle.analyse();
-    if analysis.rule != Rule::EvenWidth {
-        return Err("only an even width has a sum; use `inversions`".into());
-    }
-    Ok(verdict::sum(&analysis.board))
-}
-
-fn swap(puzzle: &Puzzle) -> Result<Message, String> {
-    match puzzle.analyse().repair {
-        Some((first, second)) => Ok(all_of(&[first, second])),
-        None => Err("this board has no swap that repairs it".into()),
-    }
-}
-
-fn gap_distance(puzzle: &Puzzle) -> Result<Message, String> {
-    let gap = puzzle.board().gap();
-    let home = puzzle.target().gap();
-    Ok(Message::of(puzzle.shape().distance(gap, home)))
 }
 
 /// The route with its length, after checking that it reaches the goal.

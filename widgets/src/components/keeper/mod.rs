@@ -4,6 +4,7 @@
 //! **Reset**, **Use my board** and the links in the prose all make the figure afresh from a
 //! snapshot, so a figure knows nothing of them.
 
+mod following;
 mod state;
 mod view;
 

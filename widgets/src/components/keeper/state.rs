@@ -10,8 +10,11 @@ use crate::runtime::prelude::*;
 pub(crate) type Create = fn(&Setup) -> Result<Box<dyn AnyFigure>, SetupError>;
 
 /// The fields of a snapshot that hold a board loaded in place of the fence's.
-const EXAMPLE: &str = "example";
-const MINE: &str = "mine";
+pub(super) const EXAMPLE: &str = "example";
+pub(super) const MINE: &str = "mine";
+
+/// Marks the snapshot of a checker that stands in for the figure.
+pub(super) const ENTERING: &str = "entering";
 
 actions! {
     pub(crate) enum Action {
@@ -19,6 +22,8 @@ actions! {
         Redo = "redo",
         UseMine = "use-mine",
         Reset = "reset",
+        /// Starts or ends entering a board, in a figure that follows the reader's.
+        Enter = "enter",
     }
 }
 
@@ -26,16 +31,20 @@ actions! {
 pub struct Keeper {
     create: Create,
     pub(super) takes_boards: bool,
+    /// Makes a checker, for a figure that follows the reader's board.
+    pub(super) checker: Option<Create>,
     /// The fence's own.
     setup: Setup,
     /// The figure, or why it cannot show the board that was loaded.
     pub(super) figure: Result<Box<dyn AnyFigure>, Message>,
     pub(super) facts: Facts,
-    /// The snapshot's field for the board that was loaded, if one was.
-    loaded: Query,
+    /// Those of the figure as its fence has it.
+    pub(super) example: Facts,
+    /// The snapshot's fields that are the keeper's.
+    pub(super) loaded: Query,
     pub(super) history: History,
-    /// The snapshot of the figure as its fence has it.
-    opening: Query,
+    /// The snapshot of the figure as **Reset** leaves it.
+    pub(super) opening: Query,
     /// Whether the last change replaced the reader's work.
     pub(super) has_replaced: bool,
     pub(super) mine: Option<Puzzle>,
@@ -49,15 +58,18 @@ impl Keeper {
     pub(crate) fn new(
         create: Create,
         takes_boards: bool,
-        setup: &Setup,
+        checker: Option<Create>,
+        setup: Setup,
     ) -> Result<Self, SetupError> {
-        let figure = create(setup)?;
+        let figure = create(&setup)?;
         let opening = figure.save();
         Ok(Self {
             create,
             takes_boards,
-            setup: setup.clone(),
+            checker,
+            setup,
             facts: figure.facts(),
+            example: figure.facts(),
             loaded: Query::default(),
             history: History::new(opening.clone()),
             opening,
@@ -97,7 +109,7 @@ impl Keeper {
 
     /// Whether it could show the board of a link in the prose.
     pub fn accepts(&self, link: &str) -> bool {
-        self.make(&with_example(link)).is_ok()
+        self.make(&self.with_example(link)).is_ok()
     }
 
     /// What a reload or Back needs.
@@ -110,6 +122,7 @@ impl Keeper {
         self.restore(&history.present);
         self.history = history;
         self.take_stock();
+        self.catch_up();
     }
 
     /// Takes up the work that another tab left. `stored` gives the text under a key. Of a book's
@@ -124,6 +137,15 @@ impl Keeper {
         }
     }
 
+    /// For a book's first checker, on coming back to its page: the reader may have entered another
+    /// board since, in a lesson.
+    pub fn take_newer_board(&mut self) {
+        if self.facts.is_mine && self.mine.is_some() && self.mine != self.facts.puzzle {
+            let update = self.replace(&self.snapshot_of_mine());
+            self.enter(update);
+        }
+    }
+
     /// Takes an event, and gives what the page must do once it has drawn the new view.
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         let update = match &event {
@@ -132,10 +154,14 @@ impl Keeper {
                 Some(Action::Redo) => return self.travel(self.facts.can_redo, Event::Redo),
                 Some(Action::UseMine) if self.mine.is_none() => Update::DETAIL,
                 Some(Action::UseMine) => self.replace(&self.snapshot_of_mine()),
+                Some(Action::Reset) if self.follows() => {
+                    return self.open_on_mine(Change::Replacement);
+                }
                 Some(Action::Reset) => self.replace(&Query::default()),
-                None => self.tell_figure(&event),
+                Some(Action::Enter) if self.follows() => return self.toggle_entering(),
+                _ => self.tell_figure(&event),
             },
-            Event::Example(link) => self.replace(&with_example(link)),
+            Event::Example(link) => self.replace(&self.with_example(link)),
             Event::EngineSettled => return self.retry(),
             Event::Link(_) => return self.open_link(&event),
             Event::Stored(record) => return self.hear_of(record),
@@ -178,7 +204,7 @@ impl Keeper {
                 self.ladder = Some(event);
             }
         }
-        Vec::new()
+        self.catch_up()
     }
 
     /// The address keeps its board, and that does not take the place of the reader's own.
@@ -209,8 +235,12 @@ impl Keeper {
         }
     }
 
-    fn snapshot_of_mine(&self) -> Query {
+    pub(super) fn snapshot_of_mine(&self) -> Query {
         Query::default().with(MINE, &self.mine)
+    }
+
+    fn with_example(&self, link: &str) -> Query {
+        self.base().with(EXAMPLE, &Query::decode(link))
     }
 
     fn replace(&mut self, snapshot: &Query) -> Update {
@@ -219,7 +249,7 @@ impl Keeper {
     }
 
     /// Enters a change of the reader's in the history.
-    fn enter(&mut self, update: Update) -> Vec<Effect> {
+    pub(super) fn enter(&mut self, update: Update) -> Vec<Effect> {
         if update.change == Change::Erasure {
             self.restore(&Query::default());
             self.history = History::default();
@@ -260,7 +290,13 @@ impl Keeper {
     /// Brings the facts and the present snapshot up to date, and gives the old ones.
     fn take_stock(&mut self) -> Before {
         let figure = self.figure.as_ref().ok();
-        let facts = figure.map(|figure| figure.facts()).unwrap_or_default();
+        // A board that the figure cannot show still has its sentences.
+        let facts = figure
+            .map(|figure| figure.facts())
+            .unwrap_or_else(|| Facts {
+                puzzle: self.loaded.value(EXAMPLE).or(self.loaded.value(MINE)),
+                ..Facts::default()
+            });
         let state = figure.map(|figure| figure.save());
         let snapshot = self.loaded.clone().with(FLAT, &state);
         Before {
@@ -295,10 +331,10 @@ impl Keeper {
     }
 
     /// Makes the figure afresh from a snapshot.
-    fn restore(&mut self, snapshot: &Query) {
+    pub(super) fn restore(&mut self, snapshot: &Query) {
         // Otherwise the new figure would deal the same "random" boards again.
         self.setup.entropy = self.setup.entropy.wrapping_add(7919);
-        self.loaded = Query::default();
+        self.loaded = Query::default().with(ENTERING, &snapshot.has(ENTERING));
         for key in [EXAMPLE, MINE] {
             snapshot
                 .value::<Option<Query>>(key)
@@ -309,16 +345,18 @@ impl Keeper {
 
     fn make(&self, snapshot: &Query) -> Result<Box<dyn AnyFigure>, SetupError> {
         let mut setup = self.setup.clone();
-        for (key, origin) in [(EXAMPLE, Origin::Example), (MINE, Origin::Reader)] {
+        for (key, origin) in [(MINE, Origin::Reader), (EXAMPLE, Origin::Example)] {
             if self.takes_boards && snapshot.has(key) {
                 setup.boards = Vec::from_iter(snapshot.value(key));
                 setup.origin = origin;
             }
         }
-        let mut figure = (self.create)(&setup)?;
+        let checker = self.checker.filter(|_| snapshot.has(ENTERING));
+        let create = checker.unwrap_or(self.create);
+        let mut figure = create(&setup)?;
         // Half of a damaged snapshot could pass for the reader's work.
         if figure.load(snapshot).is_none() || !figure.restore() {
-            figure = (self.create)(&setup)?;
+            figure = create(&setup)?;
         }
         if let Some(ladder) = &self.ladder {
             _ = figure.update(ladder);
@@ -331,8 +369,4 @@ impl Keeper {
 struct Before {
     facts: Facts,
     snapshot: Query,
-}
-
-fn with_example(link: &str) -> Query {
-    Query::default().with(EXAMPLE, &Query::decode(link))
 }

@@ -1,6 +1,8 @@
 //! The keeper's controls: in a figure's toolbar if it has one, and otherwise below it.
 
 use super::state::{Action, Keeper};
+use crate::components::board::BoardView;
+use crate::formats::size::is_drawn;
 use crate::runtime::prelude::*;
 
 impl Keeper {
@@ -8,8 +10,9 @@ impl Keeper {
     pub fn view(&self, mode: RenderMode) -> Markup {
         let (toolbar, figure) = match &self.figure {
             Ok(figure) => figure.view(mode),
-            Err(why) => (None, html! { p.sliding-note role="status" { (why) } }),
+            Err(why) => (None, self.refusal(why)),
         };
+        let has_toolbar = toolbar.is_some();
         let footer = match toolbar {
             Some(_) => html! { @if self.offers_mine_in_view() { (self.use_mine(mode)) } },
             None => self.footer(mode),
@@ -21,9 +24,27 @@ impl Keeper {
                     @if let Some(loading) = &loading { (loading) }
                 }
             }
-            @if let Some(toolbar) = toolbar { (self.toolbar(mode, toolbar)) }
+            @if self.follows() { (self.heading(mode)) }
+            @if let Some(toolbar) = toolbar { (self.bubble()) (self.toolbar(mode, toolbar)) }
             div { (figure) }
+            @if !has_toolbar { (self.bubble()) }
             div.sliding-group.sliding-controls.sliding-quiet.sliding-footer { (footer) }
+        }
+    }
+
+    /// Why the figure cannot show the board that it was given, under a small picture of that.
+    fn refusal(&self, why: &Message) -> Markup {
+        let puzzle = self.puzzle().filter(|it| is_drawn(it.shape()));
+        html! {
+            @if let Some(puzzle) = puzzle { (BoardView::new(puzzle.board()).small()) }
+            p.sliding-note role="status" { (why) }
+        }
+    }
+
+    /// It lies over the line above Undo's, or as near to that as the screen allows.
+    fn bubble(&self) -> Markup {
+        html! {
+            div.sliding-bubble { @if self.has_replaced { span { (msg::undo_brings_back()) } } }
         }
     }
 
@@ -65,12 +86,8 @@ impl Keeper {
     }
 
     fn undo(&self, mode: RenderMode) -> Markup {
-        html! {
-            div.sliding-undo {
-                (mode.button(Action::Undo, msg::undo()).enabled(self.can_undo()))
-                @if self.has_replaced { span.sliding-bubble { (msg::undo_brings_back()) } }
-            }
-        }
+        let button = mode.button(Action::Undo, msg::undo()).class("sliding-undo");
+        html! { (button.enabled(self.can_undo())) }
     }
 
     fn reset(&self, mode: RenderMode) -> Markup {
@@ -79,7 +96,7 @@ impl Keeper {
 
     fn use_mine(&self, mode: RenderMode) -> Markup {
         html! {
-            @if self.mine.is_some() {
+            @if self.mine.is_some() && !self.follows() {
                 (mode.button(Action::UseMine, msg::use_my_board())
                     .enabled(self.mine != self.facts.puzzle))
             }

@@ -32,7 +32,7 @@ impl Figure for Picture {
             shelf: Some(Shelf::Pictures),
             has_work: self.finished.is_some(),
             can_undo: self.toy.game.can_undo(),
-            ..Facts::default()
+            ..Facts::about(self.finished.print() + &self.toy.twins.sets.concat().print())
         }
     }
 

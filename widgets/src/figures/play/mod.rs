@@ -5,7 +5,7 @@ mod state;
 mod view;
 
 pub(super) use self::state::Play;
-use crate::formats::options::Flag;
+use crate::formats::options::{Flag, Word};
 use crate::formats::{Ladder, Shelf};
 use crate::runtime::prelude::*;
 
@@ -17,16 +17,23 @@ const LADDER: Flag = Flag {
 };
 const SUM: Flag = Flag { name: "sum" };
 
+/// Whether an impossible game keeps that to itself until the sum is asked for.
+const VERDICT: Word<bool> = Word {
+    name: "verdict",
+    choices: &[("shown", false), ("hidden", true)],
+};
+
 impl Figure for Play {
     const NAME: &str = "play";
     const BOARD: BoardUse = BoardUse::Any;
-    const OPTIONS: &[&str] = &[LADDER.name, SUM.name];
+    const OPTIONS: &[&str] = &[LADDER.name, SUM.name, VERDICT.name];
     type Action = state::Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let mut play = Self::open(setup.drawable_board()?, setup);
         play.has_ladder = LADDER.read(&setup.options)?;
         play.shows_sum = SUM.read(&setup.options)?;
+        play.hides_verdict = VERDICT.read(&setup.options)?.unwrap_or(false);
         Ok(play)
     }
 

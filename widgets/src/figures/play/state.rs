@@ -37,6 +37,7 @@ state! {
         /// Whether a move has followed the route on show. Such a game clears no level.
         pub(super) was_watched: bool = "watched",
         pub(super) shows_sum: bool = "sum",
+        pub(super) hides_verdict: bool,
         /// Why the board of a link or paste is not the one in play.
         pub(super) refusal: Option<Message> = "refusal",
         /// What was assumed in reading the text that this game came from.
@@ -62,6 +63,7 @@ impl Play {
             level: 0,
             was_watched: false,
             shows_sum: false,
+            hides_verdict: false,
             refusal: None,
             assumed: None,
             labels: Vec::new(),

@@ -72,7 +72,7 @@ pub fn view(play: &Play, mode: RenderMode) -> Markup {
         .game
         .board_view(mode)
         .faces(&play.labels)
-        .numbered(play.shows_sum)
+        .numbered(play.shows_sum, play.game.now().target())
         .mark_tiles(
             Mark::Hint,
             play.hints.hinted().filter(|_| !play.is_won()).as_slice(),
@@ -108,7 +108,7 @@ fn side(play: &Play, mode: RenderMode) -> Markup {
             }
             (play.hints.route(mode, &play.labels))
             (play.copied.view())
-            div { @if play.shows_sum { (sum::working(now, &now.analyse())) } }
+            div { @if play.shows_sum { (sum::working_with_labels(now, &play.labels)) } }
             (goal_picture(now.goal(), now.shape(), &play.labels))
         }
     }
@@ -134,6 +134,13 @@ fn progress(play: &Play) -> Markup {
             msg::in_moves(moves)
         };
         return banner(Tone::Yes, msg::won(), under);
+    }
+    if !now.is_solvable() && play.hides_verdict && !play.shows_sum {
+        return banner(
+            Tone::Playing,
+            msg::move_count(moves),
+            msg::try_to_reach(goal),
+        );
     }
     if !now.is_solvable() {
         return banner(

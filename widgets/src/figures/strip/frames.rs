@@ -10,7 +10,7 @@ use crate::components::marks::{GREY, HIGHLIGHT, LOCKED, Marks};
 use crate::engine;
 use crate::formats::job::Text;
 use crate::formats::options::{List, Word};
-use crate::formats::{Query, SetupError, size};
+use crate::formats::{Query, SetupError, Value, size};
 
 pub const MOVES: List = List { name: "moves" };
 pub const CAPTIONS: &str = "captions";
@@ -192,7 +192,27 @@ fn check_end(last: &Board, start: &Puzzle, options: &Query) -> Result<(), SetupE
     Ok(())
 }
 
+/// A fence's options with their boards in the strict form, so that the browser needs no parser. One
+/// that cannot be read stays, for the strip to refuse.
+pub fn with_strict_boards(mut options: Query) -> Query {
+    for name in [MOVES.name, ENDS] {
+        let strict = |piece: &str| {
+            let is_board = name == ENDS || piece.contains('/');
+            let board = is_board.then(|| read_board(piece.trim()).ok()).flatten();
+            board.map_or(piece.into(), |board| board.print())
+        };
+        if let Some(text) = options.get(name) {
+            let pieces = Vec::from_iter(text.split(BAR).map(strict));
+            options.set(name, &pieces.join("|"));
+        }
+    }
+    options
+}
+
 fn read_board(text: &str) -> Result<Board, Message> {
+    if let Some(board) = Board::parse(text) {
+        return Ok(board);
+    }
     let parsed = engine::read(Text::new(text)).map_err(|refusal| refusal.why)?;
     Ok(parsed.puzzle.board().clone())
 }

@@ -3,16 +3,20 @@
 mod frames;
 mod paths;
 
-use sliding_core::{Puzzle, Rule, Tally};
+use sliding_core::{Board, Puzzle, Rule, Tally};
 use sliding_words::verdict::parity;
 use sliding_words::{join, moves};
 
+pub use self::frames::with_strict_boards;
 use self::frames::{ARROWS, CAPTIONS, ENDS, Frame, MOVES, Transition};
-use crate::components::BoardView;
 use crate::components::drawing::Drawing;
+use crate::components::hand::{self, Hand};
 use crate::components::marks::{GREY, HIGHLIGHT, LOCKED};
 use crate::formats::options::{Flag, Word};
 use crate::runtime::prelude::*;
+
+/// The word after `sliding` in its fence.
+pub const NAME: &str = "strip";
 
 const CHESSBOARD: Flag = Flag { name: "chessboard" };
 const COUNT: Word<Count> = Word {
@@ -26,18 +30,19 @@ enum Count {
     Total,
 }
 
-pub struct Strip {
-    start: Puzzle,
-    labels: Vec<String>,
-    frames: Vec<Frame>,
-    count: Option<Count>,
-    is_chessboard: bool,
+state! {
+    pub(super) struct Strip {
+        start: Puzzle,
+        labels: Vec<String>,
+        frames: Vec<Frame>,
+        count: Option<Count>,
+        is_chessboard: bool,
+        hand: Option<Hand> = FLAT,
+    }
 }
 
-impl State for Strip {}
-
 impl Figure for Strip {
-    const NAME: &str = "strip";
+    const NAME: &str = NAME;
     const BOARD: BoardUse = BoardUse::Fixed;
     const OPTIONS: &[&str] = &[
         MOVES.name,
@@ -50,7 +55,7 @@ impl Figure for Strip {
         CHESSBOARD.name,
         ENDS,
     ];
-    type Action = NoAction;
+    type Action = hand::Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let start = setup.puzzle()?;
@@ -60,14 +65,26 @@ impl Figure for Strip {
             count: COUNT.read(&setup.options)?,
             is_chessboard: CHESSBOARD.read(&setup.options)?,
             start,
+            hand: None,
         })
     }
 
     fn facts(&self) -> Facts {
-        Facts::showing(&self.start)
+        Hand::facts(self.hand.as_ref(), &self.start)
     }
 
-    fn view(&self, _: RenderMode) -> Markup {
+    fn update(&mut self, input: Input<hand::Action>) -> Update {
+        match input {
+            Input::Action(hand::Action::PutBack) => self.hand = None,
+            Input::Event(event) => {
+                let boards = Vec::from_iter(self.frames.iter().map(|frame| &frame.board));
+                Hand::react(&mut self.hand, event, &boards, self.start.goal());
+            }
+        }
+        Update::DETAIL
+    }
+
+    fn view(&self, mode: RenderMode) -> Markup {
         let is_sequence = self.frames.iter().any(|frame| frame.step.is_move());
         let is_wide = self
             .frames
@@ -76,37 +93,47 @@ impl Figure for Strip {
         // Three to a line would leave one of four by itself.
         let goes_by_twos = is_wide || matches!(self.frames.len(), 1 | 2 | 4);
         html! {
-            div role="status" {}
+            div role="status" { @if let Some(hand) = &self.hand { (hand.announcement(mode)) } }
             ol.sliding-strip.sliding-by-twos[goes_by_twos].sliding-sequence[is_sequence]
                 .sliding-chessboard[self.is_chessboard]
                 style={ "--frames:" (self.frames.len()) }
             {
-                @for frame in &self.frames { li { (self.frame(frame)) } }
+                @for (at, frame) in self.frames.iter().enumerate() { (self.frame(mode, at, frame)) }
             }
         }
     }
 }
 
 impl Strip {
-    fn frame(&self, frame: &Frame) -> Markup {
-        let board = BoardView::new(&frame.board)
+    /// A picture in hand loses its arrows and its caption, which are about it as it lay.
+    fn frame(&self, mode: RenderMode, at: usize, frame: &Frame) -> Markup {
+        let game = Hand::holding(self.hand.as_ref(), at);
+        let now = game.map_or(&frame.board, |game| game.now().board());
+        let mut board = Hand::board_view(game, mode, at, now)
             .small()
             .faces(&self.labels)
-            .counting_rows(self.count == Some(Count::Total))
-            .arrows(frame.arrows.clone());
-        let swapped = match frame.step {
-            Transition::Swap(first, second) => Some((first, second)),
-            _ => None,
-        };
+            .counting_rows(self.count == Some(Count::Total));
+        board = frame.marks.on(board);
+        if game.is_none() {
+            board = board.arrows(frame.arrows.clone());
+        }
+        if let Transition::Swap(first, second) = frame.step {
+            board = board.mark_swap(Some((first, second)));
+        }
         html! {
-            (frame.marks.on(board).mark_swap(swapped))
-            @if let Some(count) = self.count { (count_under(frame, count)) }
-            p.sliding-frame-caption { (frame.caption) }
-            // The arrows, in words.
-            @if let Transition::Slides(tiles) = &frame.step {
-                @let face = |&tile: &u32| moves::face(tile, &self.labels);
-                @let faces: Vec<String> = tiles.iter().map(face).collect();
-                p.sliding-unseen { (msg::slide_tiles(join(&faces, " "))) }
+            li.sliding-held[game.is_some()] {
+                (board)
+                @if let Some(count) = self.count { (count_under(now, count)) }
+                div.sliding-frame-words {
+                    p.sliding-frame-caption { (frame.caption) }
+                    // The arrows, in words.
+                    @if let Transition::Slides(tiles) = &frame.step {
+                        @let face = |&tile: &u32| moves::face(tile, &self.labels);
+                        @let faces: Vec<String> = tiles.iter().map(face).collect();
+                        p.sliding-unseen { (msg::slide_tiles(join(&faces, " "))) }
+                    }
+                    @if game.is_some() { (Hand::button(mode)) }
+                }
             }
         }
     }
@@ -133,9 +160,10 @@ pub fn drawing(setup: &Setup) -> Result<Drawing, SetupError> {
     Ok(drawing)
 }
 
-fn count_under(frame: &Frame, count: Count) -> Markup {
-    let tally = Tally::of(&frame.board);
-    let has_row = count == Count::Total && Rule::of(frame.board.shape()) == Rule::EvenWidth;
+fn count_under(board: &Board, count: Count) -> Markup {
+    let tally = Tally::of(board);
+    let rule = Rule::of(board.shape());
+    let has_row = count == Count::Total && rule == Rule::EvenWidth;
     html! {
         p.sliding-frame-count {
             b.sliding-pill { (Message::grouped(tally.inversions)) }
@@ -143,7 +171,9 @@ fn count_under(frame: &Frame, count: Count) -> Markup {
                 " + " span.sliding-row-number { b.sliding-tag { (tally.gap_row) } }
                 " = " b { (tally.total) }
             }
-            " " b { (parity(if has_row { tally.total } else { tally.inversions })) }
+            @if rule != Rule::Line {
+                " " b { (parity(if has_row { tally.total } else { tally.inversions })) }
+            }
         }
     }
 }

@@ -1,16 +1,25 @@
 //! One slide, seen as a tile that hops along the list, and its drawing.
 
+use std::cmp::Ordering;
+
 use maud::{Markup, html};
-use sliding_core::{Board, GAP, Tally};
-use sliding_words::{listed, msg};
+use sliding_core::{Board, Direction, GAP, Tally};
+use sliding_words::moves::direction_of;
 
 use crate::components::unrolled::{self, centre};
 
 /// The drawing's room above the list, for the hops.
 const ABOVE: usize = 78;
 
+/// Its room from the list's top down, for the arcs.
+const BELOW: usize = 104;
+
+/// A longer list is too small to read on a phone.
+const MOST_SQUARES_IN_VIEW: usize = 16;
+
 pub struct Slide {
     pub tile: u32,
+    pub direction: Direction,
     pub before: Board,
     pub after: Board,
     /// The cells of the tiles that it passes, in the order that it does.
@@ -18,11 +27,10 @@ pub struct Slide {
 }
 
 impl Slide {
-    pub fn new(before: Board, tile: u32) -> Option<Self> {
+    pub fn new(before: &Board, tile: u32) -> Option<Self> {
+        let direction = direction_of(before, tile)?;
         let mut after = before.clone();
-        if !after.slide(tile) {
-            return None;
-        }
+        after.slide(tile);
         let (from, to) = (after.gap(), before.gap());
         let mut passed: Vec<usize> = (from.min(to) + 1..from.max(to)).collect();
         if to < from {
@@ -30,7 +38,8 @@ impl Slide {
         }
         Some(Self {
             tile,
-            before,
+            direction,
+            before: before.clone(),
             after,
             passed,
         })
@@ -50,6 +59,12 @@ impl Slide {
         Tally::of(&self.before).inversions + 2 * made as u64 - hops as u64
     }
 
+    /// Whether it leaves more inversions or fewer.
+    pub fn change(&self) -> Ordering {
+        let after = self.inversions_after(self.passed.len());
+        after.cmp(&self.inversions_after(0))
+    }
+
     /// Where the tile is after so many hops: between two tiles, until the last.
     fn place_after(&self, hops: usize, has_landed: bool) -> usize {
         let centre = |cell| centre(self.before.shape(), cell);
@@ -61,23 +76,33 @@ impl Slide {
         }
     }
 
-    /// The rows end to end, with the hops made so far above them and every inversion below.
+    /// The left edge and the width of what is in view: every row, or the two where the slide is.
+    fn window(&self) -> (usize, usize) {
+        let shape = self.before.shape();
+        let whole = unrolled::width(shape);
+        if shape.squares() <= MOST_SQUARES_IN_VIEW {
+            return (0, whole);
+        }
+        let row = centre(shape, shape.columns()) - centre(shape, 0);
+        let (top, _) = shape.place(self.before.gap().min(self.after.gap()));
+        ((top * row).min(whole.saturating_sub(2 * row)), 2 * row)
+    }
+
+    /// The rows end to end, with the hops made so far above them and the tile's inversions below.
     pub fn draw(&self, hops: usize, has_landed: bool) -> Markup {
         let shape = self.before.shape();
-        let width = unrolled::width(shape);
         let here = self.place_after(hops, has_landed);
         let lift = if hops > 0 && !has_landed { 42 } else { 0 };
-        let order: Vec<u32> = if has_landed {
+        let now = if has_landed {
             &self.after
         } else {
             &self.before
-        }
-        .tiles()
-        .collect();
+        };
+        let (left, width) = self.window();
         html! {
-            svg.sliding-unrolled role="img" aria-label=(msg::list_label(listed(&order)))
+            svg.sliding-unrolled role="img" aria-label=(unrolled::label(now))
                 style={ "--tiles:" (shape.squares()) }
-                viewBox={ "0 -" (ABOVE) " " (width) " " (ABOVE + 56 + width.min(400) / 6) }
+                viewBox={ (left) " -" (ABOVE) " " (width) " " (ABOVE + BELOW) }
             {
                 g { (self.arcs(hops, here)) }
                 g { (unrolled::trays(shape)) }
@@ -109,28 +134,21 @@ impl Slide {
         }
     }
 
-    /// An arc for each inversion. Those that a hop made are bold, and those that it ended dashed.
+    /// An arc for each of the tile's inversions. Those that a hop made are bold, and those that it
+    /// ended dashed.
     fn arcs(&self, hops: usize, here: usize) -> Markup {
-        let cells = self.before.cells();
-        let place = |cell: usize| match cells[cell] {
-            tile if tile == self.tile => here,
-            _ => centre(self.before.shape(), cell),
-        };
-        let from = self.after.gap();
-        let hopped = |a, b| a == from && self.passed[..hops].contains(&b);
-        let pairs =
-            (0..cells.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+        let cells = self.before.cells().iter().enumerate();
         html! {
-            @for (first, second) in pairs.filter(|&(a, b)| cells[a] != GAP && cells[b] != GAP) {
-                @let was_inversion = cells[first] > cells[second];
-                @let is_flipped = hopped(first, second) || hopped(second, first);
+            @for (cell, &other) in cells.filter(|&(_, &other)| other != GAP && other != self.tile) {
+                @let was_inversion = (cell < self.after.gap()) == (other > self.tile);
+                @let is_flipped = self.passed[..hops].contains(&cell);
                 @if was_inversion || is_flipped {
-                    @let (a, b) = (place(first), place(second));
-                    @let depth = 72 + a.abs_diff(b).min(400) / 3;
+                    @let there = centre(self.before.shape(), cell);
+                    @let depth = 72 + here.abs_diff(there).min(260) / 3;
                     path.sliding-arc
                         .sliding-made-arc[is_flipped && !was_inversion]
                         .sliding-ended-arc[is_flipped && was_inversion]
-                        d={ "M" (a) " 40Q" ((a + b) / 2) " " (depth) " " (b) " 40" } {}
+                        d={ "M" (here) " 40Q" ((here + there) / 2) " " (depth) " " (there) " 40" } {}
                 }
             }
         }

@@ -1,0 +1,108 @@
+//! A figure that follows the reader's board. It opens on that board with no press, and gives its
+//! place to a checker while the reader enters another.
+
+use sliding_lessons::cases::Whose;
+
+use super::state::{Action, ENTERING, EXAMPLE, Keeper, MINE};
+use crate::formats::Query;
+use crate::runtime::prelude::*;
+
+impl Keeper {
+    /// The option that makes a figure follow.
+    pub const YOURS: &str = "yours";
+
+    /// Whether its fence has that option. No figure of the core pack can, so that pack does
+    /// without the code.
+    pub fn follows(&self) -> bool {
+        cfg!(feature = "lessons") && self.checker.is_some()
+    }
+
+    /// Whether it is still on its fence's example, which is all that its caption is about.
+    pub fn shows_example(&self) -> bool {
+        !self.is_entering() && self.facts.subject() == self.example.subject()
+    }
+
+    /// Where the board on show came from.
+    pub fn whose(&self) -> Whose {
+        let is_given_mine = self.loaded.has(MINE) && !self.loaded.has(EXAMPLE);
+        let (board, _) = self.facts.subject();
+        if (is_given_mine || self.facts.is_mine) && board == self.mine.as_ref() {
+            Whose::Yours
+        } else if self.shows_example() {
+            Whose::Example
+        } else {
+            Whose::Other
+        }
+    }
+
+    pub(super) fn is_entering(&self) -> bool {
+        self.follows() && self.loaded.has(ENTERING)
+    }
+
+    /// The snapshot that **Reset** leads to. A figure that follows has it in every other snapshot
+    /// too, as the mark of the last board that it heard of.
+    pub(super) fn base(&self) -> Query {
+        if self.follows() {
+            return self.snapshot_of_mine();
+        }
+        Query::default()
+    }
+
+    /// Takes the reader's board, if that is not the one that it last heard of.
+    pub(super) fn catch_up(&mut self) -> Vec<Effect> {
+        let is_behind = self.mine.is_some() && self.loaded.value(MINE) != self.mine;
+        if !self.follows() || self.is_entering() || !is_behind {
+            return Vec::new();
+        }
+        let change = if self.is_changed() {
+            Change::Replacement
+        } else {
+            Change::Detail
+        };
+        let mut effects = self.open_on_mine(change);
+        // The address may be where that board came from.
+        effects.retain(|effect| *effect != Effect::ForgetLink);
+        effects
+    }
+
+    /// Starts entering a board, or ends it.
+    pub(super) fn toggle_entering(&mut self) -> Vec<Effect> {
+        let mut effects = if self.is_entering() {
+            if self.facts.is_mine {
+                self.mine = self.facts.puzzle.clone();
+            }
+            self.open_on_mine(Change::Step)
+        } else {
+            self.restore(&self.base().with(ENTERING, &true));
+            self.enter(Update::STEP.with([Effect::StopJob, Effect::FOCUS_BOARD]))
+        };
+        effects.push(Effect::RevealFigure);
+        effects
+    }
+
+    pub(super) fn open_on_mine(&mut self, change: Change) -> Vec<Effect> {
+        self.restore(&self.base());
+        let effects = self.enter(Update::of(change).with([Effect::StopJob]));
+        self.opening = self.history.present.clone();
+        effects
+    }
+
+    /// Says whose board it is, beside the button for entering one.
+    pub(super) fn heading(&self, mode: RenderMode) -> Markup {
+        let (words, button) = match self.whose() {
+            _ if self.is_entering() && self.facts.is_mine => {
+                (msg::is_every_tile_right(), msg::use_it())
+            }
+            _ if self.is_entering() => (msg::enter_row_by_row(), msg::cancel()),
+            _ if self.mine.is_none() => (msg::no_board_of_yours(), msg::enter_mine()),
+            Whose::Yours => (msg::your_board(), msg::edit()),
+            _ if self.loaded.has(EXAMPLE) => (msg::not_your_board(), msg::edit_mine()),
+            _ => (msg::copy_of_your_board(), msg::edit_mine()),
+        };
+        let mut button = mode.button(Action::Enter, button);
+        if self.is_entering() && self.facts.is_mine {
+            button = button.primary();
+        }
+        html! { div.sliding-offer.sliding-whose.sliding-controls { (mode.help(words)) (button) } }
+    }
+}
