@@ -96,7 +96,7 @@ test("if the WebAssembly fails, the static figure stays", async ({ page }) => {
   await page.addInitScript(() => (WebAssembly.compile = () => Promise.reject(new Error("refused"))));
   await page.goto(address("practice.html"));
   await expect(page.locator("html")).toHaveClass(/sliding-static/);
-  await expect(page.getByText("The answer")).toBeVisible();
+  await expect(page.locator("[data-kind=quiz]").getByText("The answer")).toBeVisible();
   await expect(page.locator("figure.sliding :is(button, input, [data-action])")).toHaveCount(0);
 });
 

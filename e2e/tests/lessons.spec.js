@@ -25,11 +25,10 @@ test("rule: the gap matters only on an even width", async ({ page }) => {
 
 test("slides: pairs flip, and the ledger's parity stays", async ({ page }) => {
   await page.goto(address("invariant.html"));
-  await page.getByText("So what is the invariant").click();
-  const figure = await figureOf(page, "slides", 1);
-  await figure.cell(10).click();
-  await expect(figure.root.locator(".sliding-flips li")).toHaveText(["7 8 −1", "7 9 −1", "7 10 −1"]);
-  await expect(figure.root.locator("[aria-current] td")).toHaveText(["7 up", "3", "2", "5", "odd"]);
+  const figure = await figureOf(page, "slides");
+  await figure.cell(8).click();
+  await figure.says("3 hops: −1 +1 −1.");
+  await expect(figure.root.locator("tbody tr").last().locator("td")).toHaveText(["13 down", "26", "2", "28", "even"]);
 });
 
 test("worlds: twelve slides go round one ring, and only a swap leaves it", async ({ page }) => {

@@ -35,7 +35,8 @@ test("the example's verdict is not painted before the loader has seen the addres
   await page.route(/sliding-\w+\.js$/, (route) => isHeld.then(() => route.continue()));
   await page.goto(address(LINKED[0]), { waitUntil: "commit" });
   await expect(page.locator("[data-cell]").first()).toBeVisible();
-  await expect(page.locator("figcaption")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Why?", exact: true })).toBeVisible();
+  await expect(page.locator("[data-follows]:visible")).toHaveCount(0);
   await expect(page.locator("[data-part=verdict]")).toBeHidden();
   const saidInTheEnd = await page.locator(".sliding-notice").evaluate((notice) => {
     notice.getAnimations({ subtree: true }).forEach((animation) => animation.finish());

@@ -121,6 +121,16 @@ test("print is dark on white, with the working and no controls", async ({ page }
   await expect(checker.root.locator(".sliding-sum")).toBeVisible();
 });
 
+test("a code sample's button copies it", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(address("programmers.html"));
+  const sample = page.locator("pre").first();
+  await sample.hover();
+  await sample.locator(".clip-button").click();
+  await expect(sample).toContainText("Copied!");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("def is_solvable");
+});
+
 test("the bundle declares no global", async ({ page }) => {
   await open(page, "index.html");
   expect(await page.evaluate("[typeof wasm_bindgen, typeof load, typeof packed]")).toEqual(Array(3).fill("undefined"));

@@ -12,8 +12,7 @@ test.describe("on a phone", () => {
     await expect(hops).toHaveCount(0);
     await leap.control("guess", 1).tap();
     await expect(hops).toHaveCount(3);
-    await leap.control("row").tap();
-    await expect(leap.root.getByRole("status")).toContainText("from 1 to 5: still odd");
+    await expect(leap.root.getByRole("status")).toContainText("from 11 to 13: still odd");
     for (const part of [leap.root.locator(".sliding-tray").first(), leap.control("next")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
@@ -40,21 +39,26 @@ test.describe("on a phone", () => {
     await open(page, `index.html?board=${[...Array(25).keys()]}`);
     const figure = await open(page, "inversions.html", "inversions");
     await figure.control("use-mine").tap();
+    await figure.control("next").tap();
+    await figure.says("How many smaller tiles come after the 2?");
+    await expect(figure.root.locator(".sliding-wrapped b:visible")).toHaveCount(1);
     const tiles = figure.root.locator(".sliding-wrapped .sliding-chip");
     await expect(tiles).toHaveCount(24);
     await expect(tiles.last()).toHaveCSS("font-size", "16px");
   });
 
-  test("the whole argument fits one screen, and the method draws 20 boards or more", async ({ page }) => {
+  test("the whole argument fits one screen for each width, and the method draws 20 boards or more", async ({ page }) => {
     await page.goto(address("converse.html"));
     expect(await page.locator(".sliding-tray:visible").count()).toBeGreaterThanOrEqual(20);
-    expect((await page.locator("figure.sliding").last().boundingBox()).height).toBeLessThan(PHONE.viewport.height - 50);
+    const widths = await page.locator("#the-whole-argument ~ figure").all();
+    expect(widths).toHaveLength(2);
+    for (const strip of widths) expect((await strip.boundingBox()).height).toBeLessThan(PHONE.viewport.height - 50);
   });
 });
 
 test("every answer is folded on screen and open on paper, but the quiz's is not printed", async ({ page }) => {
   await page.goto(address("print.html"));
-  const answers = page.locator(".sliding-ask > summary + *");
+  const answers = page.locator(".sliding-ask:not(:has(+ .sliding-ask) .sliding-bare-answer *) > summary + *");
   const visible = () => answers.evaluateAll((all) => all.filter((answer) => answer.checkVisibility()).length);
   expect(await answers.count()).toBeGreaterThan(20);
   expect(await visible()).toBe(0);
@@ -96,7 +100,8 @@ test.describe("without JavaScript", () => {
   test("no figure is left with nothing to see", async ({ page }) => {
     for (const file of CHAPTERS) {
       await page.goto(address(file));
-      for (const body of await page.locator("main > figure > .sliding-body").all()) {
+      // Such a question is one line, over the author's own fold.
+      for (const body of await page.locator("main > figure:not([data-kind=question]:has(+ details)) > .sliding-body").all()) {
         expect((await body.boundingBox()).height, file).toBeGreaterThan(44);
       }
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use mdbook_markdown::MarkdownOptions;
+use sliding_lessons::values;
 use sliding_widgets::figures;
 use sliding_widgets::formats::Pages;
 
@@ -93,11 +94,12 @@ impl Expander<'_> {
         span: &Range<usize>,
         around: &Surroundings,
     ) -> Result<String, Vec<Diagnostic>> {
-        let Some(name) = inline::following(code) else {
+        // Only a name with no board after it follows a figure.
+        let Some(name) = values::names().find(|name| *name == code.trim()) else {
             return Ok(inline::evaluate(code, &self.goal, span)?.to_string());
         };
         let figure = around.followed(span)?;
-        let value = inline::follow(name, &figure, around.condition_at(span), span)?;
+        let value = figure.value(name, around.condition_at(span), span)?;
         Ok(match self.templates.format {
             Format::Html => render::live::value(name, &value, figure.name),
             Format::Markdown => value,

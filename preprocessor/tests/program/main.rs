@@ -15,6 +15,7 @@ mod layers;
 mod manual;
 mod many;
 mod match_images;
+mod prose;
 mod released;
 mod settings;
 mod snippets;

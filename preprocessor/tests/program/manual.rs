@@ -72,7 +72,8 @@ fn every_figure_has_an_example_and_its_options_listed() {
             .find(|line| line.starts_with(&format!("| `{kind}`")))
             .unwrap_or_else(|| panic!("docs/directives.md has no row for `{kind}`"));
         for option in choices(&format!("```sliding {kind}\nzzzzzz: 1\n```")) {
-            let is_common = ["caption", "goal", "width", "expect"].contains(&option.as_str());
+            let is_common = ["caption", "legend", "goal", "width", "expect", "yours"]
+                .contains(&option.as_str());
             let place = if is_common { &manual } else { row };
             let is_listed = place.contains(&format!("`{option}`"));
             assert!(is_listed, "docs/directives.md lacks `{option}` of `{kind}`");

@@ -266,12 +266,12 @@ impl Mounted {
         let (board, verdict) = figure.summary();
         self.element.set_attribute("data-board", &board).ok();
         self.element.set_attribute("data-verdict", verdict).ok();
-        let caption = if figure.shows_example() {
-            "shown"
-        } else {
-            "aside"
+        let showing = match (figure.shows_example(), figure.shows_figure()) {
+            (true, _) => "example",
+            (false, true) => "figure",
+            (false, false) => "other",
         };
-        self.element.set_attribute("data-caption", caption).ok();
+        self.element.set_attribute("data-showing", showing).ok();
         self.prose.write(figure.puzzle(), figure.whose());
         render::draw(&self.body, self.shown.take().as_ref(), &view);
         self.shown.set(Some(view));

@@ -86,6 +86,11 @@ impl Figure for WidthRule {
             @if !is_line { (table(analysis.rule, *self.puzzle.goal() == Goal::Standard)) }
             (goal_picture(self.puzzle.goal(), self.puzzle.shape(), &[]))
         };
+        let mut widths = Vec::from_iter(widths);
+        // A lone button would do nothing.
+        if widths == [self.columns] {
+            widths.clear();
+        }
         html! {
             div.sliding-bar.sliding-controls {
                 div.sliding-segments {

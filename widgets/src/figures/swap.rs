@@ -110,7 +110,7 @@ impl Figure for Swap {
         let board = BoardView::new(self.puzzle.board())
             .input(mode, Grid::Drag, self.cursor.cell)
             .gliding_from(self.before.as_ref())
-            .mark_swap(repair.or(last))
+            .mark_swap(last.or(repair))
             .mark_tiles(Mark::Inversion, passed.as_deref().unwrap_or(&[]))
             .mark_tiles(Mark::Hint, self.in_hand.as_slice());
         let status = html! {

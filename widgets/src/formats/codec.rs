@@ -144,7 +144,7 @@ pub trait State {
 }
 
 /// Declares a figure's struct with its [`State`], which is the fields that have a key after `=`.
-/// Every later release must be able to load them. The keeper has `example`, `mine` and `entering`.
+/// Every later release must be able to load them. `keeper/state.rs` has the keeper's own keys.
 macro_rules! state {
     (
         $(#[$meta:meta])* $visibility:vis struct $name:ident {

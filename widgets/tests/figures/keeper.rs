@@ -16,10 +16,10 @@ fn a_figure_that_cannot_take_a_board_says_why() {
     let mut quiz = figure("quiz", &[("board", "1 2/3 0")]);
     quiz.restore(BOARD, "v=1&board=2,1,3,0/");
     quiz.act("use-mine", "").says("from 2×2 up");
-    assert_eq!(quiz.verdict(), "none");
+    assert_eq!(quiz.verdict(), "unsolvable");
     assert_eq!(quiz.undo().board(), "1 2/3 0");
     quiz.example("?board=2,1,3,0/");
-    assert_eq!(quiz.reloaded().says("from 2×2 up").verdict(), "none");
+    assert_eq!(quiz.reloaded().says("from 2×2 up").board(), "2 1 3 0/");
     assert_eq!(quiz.act("reset", "").board(), "1 2/3 0");
 }
 

@@ -47,16 +47,14 @@ fn the_gaps_row_matters_to_the_rule_only_on_an_even_width() {
 #[test]
 fn a_slide_flips_the_pairs_that_it_passes_and_keeps_the_parity() {
     let mut slides = figure("slides", &[("board", "1 2 3/4 5 6/7 8 0"), ("slides", "6")]);
-    slides
-        .says("The 6 passed 2 tiles")
-        .says("7 6 +1 8 6 +1")
-        .says("6 down2even");
-    slides.keys("↑").says("6 7 −1 6 8 −1").says("6 up0even");
-    slides.tap(6).says("The 7 passed no tile").keys("↓↓");
+    slides.says("2 hops: +1 +1. From 0 to 2: still even.");
+    slides.says("before0even6 down2even");
+    slides.keys("↑").says("2 hops: −1 −1.").says("6 up0even");
+    slides.tap(6).says("The 7 passes no tile").keys("↓↓");
     assert_eq!(
         slides.count("<b>even</b>"),
-        5,
-        "the ledger keeps five lines"
+        3,
+        "the ledger keeps three lines"
     );
     assert_eq!(
         slides
@@ -144,6 +142,22 @@ fn every_swap_flips_the_verdict_and_the_gap_is_not_swapped() {
         swap.says("Swapped 3 and 5: unsolvable").verdict(),
         "unsolvable"
     );
+}
+
+#[test]
+fn a_swap_shows_its_hops_and_partner_or_mends_with_one_tap() {
+    let board = ("board", "1 2 3/4 0 6/8 7 5");
+    let mut hops = figure("swap", &[board, ("show", "hops")]);
+    hops.says("swapped, is unsolvable").tap(6).tap(2);
+    hops.says("2 tiles lie between").says("5 in all");
+    assert_eq!(hops.says("swapped, is solvable").count("paired with it"), 2);
+
+    let mut repair = figure(
+        "swap",
+        &[("board", "1 2 3/4 5 6/8 7 0"), ("show", "repair")],
+    );
+    repair.says("Swap 8 and 7").act("swap", "").act("swap", "");
+    assert_eq!(repair.board(), "1 2 3/4 5 6/7 8 0");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod checker;
 mod engine;
+mod following;
 mod keeper;
 mod lessons;
 mod model;

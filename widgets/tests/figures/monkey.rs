@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use sliding_core::Direction;
 use sliding_phrase::English;
-use sliding_widgets::figures::{KINDS, Kind};
+use sliding_widgets::figures::{KINDS, Kind, named};
 use sliding_widgets::formats::{Job, Report};
 use sliding_widgets::runtime::{BoardUse, Effect, Event, Grid, Key, RenderMode};
 use sliding_words::{Pseudo, with_language};
@@ -34,6 +34,8 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
             Grid::Board,
             Grid::Goal,
             Grid::Game,
+            Grid::Picture(0),
+            Grid::Picture(1),
             Grid::Choose,
             Grid::Drag,
         ])
@@ -50,7 +52,6 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         3 => (grid(), cell()).prop_map(|(grid, cell)| Event::Square(grid, cell)),
         1 => (cell(), cell()).prop_map(|(from, to)| Event::Drag(from, to)),
         1 => (cell(), [0..1200u32, 0..1200u32]).prop_map(|(at, place)| Event::Handle(at, place)),
-        1 => (cell(), direction()).prop_map(|(from, way)| Event::Swipe(from, way)),
         2 => (grid(), direction()).prop_map(|(grid, way)| Event::Key(grid, Key::Arrow(way))),
         2 => (grid(), key).prop_map(|(grid, key)| Event::Key(grid, key)),
         1 => select(vec!["3 1/0 2", "1 2 4 3", "1 1/2 0", "1 2 3 4 5 0"])
@@ -78,7 +79,7 @@ fn values_for(action: &str) -> Vec<&'static str> {
         "key" => "0|1|9|Enter|Backspace|ArrowUp",
         "speed" => "slow|steady|fast",
         "notation" | "meaning" => "tiles|tile-moves|gap-moves",
-        "answer" => "solvable|unsolvable",
+        "answer" => "solvable|unsolvable|3|4",
         "stage" => "finished|missing|twins|arrange|toy-photo",
         "image" | "toy-image" => "|id=1&width=40&height=30&corners=0,0,1000,0,1000,1000,0,1000",
         "run" | "shape" => "|2x2|2x3|3x4",
@@ -89,13 +90,16 @@ fn values_for(action: &str) -> Vec<&'static str> {
 }
 
 /// Among these is one for every option.
-const VALUES: [&str; 11] = [
+const VALUES: [&str; 14] = [
     "2",
     "yes",
     "2x2",
     "4 5",
     "2 1",
     "folded",
+    "hidden",
+    "repair",
+    "hops",
     "gap",
     "total",
     "hexagon",
@@ -111,8 +115,22 @@ fn open(kind: &Kind, choices: u16) -> Driver {
         ("checker-page", "1"),
         ("play-page", "2"),
     ];
+    // A question's options only make sense together.
+    let question = [
+        ("ask", "1"),
+        ("answer", "4"),
+        ("wrong", "3"),
+        ("replies", "5"),
+        ("choices", "6|7"),
+        ("values", "3|4"),
+    ];
+    if kind.name == "question" || (kind.name == "board" && choices >> 14 & 1 == 1) {
+        options.extend(&question[..if choices & 1 == 1 { 6 } else { 4 }]);
+    }
+    options.extend((kind.can_follow() && choices >> 15 == 1).then_some(("yours", "yes")));
     let plain = options.clone();
-    for (bit, &name) in kind.options.iter().enumerate() {
+    let is_single = |name: &&&str| question.iter().all(|(other, _)| other != *name);
+    for (bit, &name) in kind.options.iter().filter(is_single).enumerate() {
         let is_taken = |others: &[_], value| {
             try_figure(kind.name, &[others, &[(name, value)]].concat()).is_some()
         };
@@ -232,7 +250,10 @@ proptest! {
             let mut driver = open(kind, choices);
             let still = driver.figure.view(RenderMode::Static).into_string();
             assert!(!still.contains("data-action"), "{name} has a dead control");
-            let known: BTreeSet<_> = kind.actions().into_iter().collect();
+            let mut known: BTreeSet<_> = kind.actions().into_iter().collect();
+            if driver.figure.follows() {
+                known.extend(named("checker").unwrap().actions());
+            }
             let mut shown = driver.html();
             let page = Model::of(&shown);
             for step in &steps {

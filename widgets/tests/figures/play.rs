@@ -1,6 +1,6 @@
 //! The game, its hints and its ladder.
 
-use sliding_core::{Direction, Shuffler, Solver, read};
+use sliding_core::{Shuffler, Solver, read};
 use sliding_widgets::formats::Value;
 use sliding_widgets::runtime::{Effect, Event};
 
@@ -51,11 +51,22 @@ fn the_chosen_size_or_level_leaves_a_game_in_progress_alone() {
 }
 
 #[test]
-fn arrows_and_swipes_give_the_way_that_the_tile_goes() {
+fn arrows_give_the_way_that_the_tile_goes_and_a_swipe_has_only_that_way() {
     let mut game = game("1 2 3/4 5 6/8 7 0");
     assert_eq!(game.keys("↑←→").board(), "1 2 3/4 5 6/8 0 7");
-    game.send(Event::Swipe(1, Direction::Down));
-    assert_eq!(game.says("Impossible").board(), "1 0 3/4 2 6/8 5 7");
+    for (cell, way) in [(1, "down"), (4, "down"), (6, "right"), (8, "left")] {
+        let square = format!("data-cell=\"{cell}\" data-way=\"{way}\"");
+        assert_eq!(game.count(&square), 1);
+    }
+    assert_eq!(game.count("data-way"), 4);
+    assert_eq!(game.tap(1).says("Impossible").board(), "1 0 3/4 2 6/8 5 7");
+}
+
+#[test]
+fn a_dare_keeps_its_verdict_until_the_sum_is_asked_for() {
+    let mut dare = figure("play", &[("board", "2 1/3 0"), ("verdict", "hidden")]);
+    assert!(!dare.tap(1).says("1 move").text().contains("Impossible"));
+    dare.act("sum", "").says("Impossible");
 }
 
 #[test]

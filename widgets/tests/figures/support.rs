@@ -32,6 +32,8 @@ pub struct Driver {
     pub effects: Vec<Effect>,
     kind: String,
     setup: Setup,
+    /// The board in storage.
+    mine: Option<Record>,
 }
 
 pub fn figure(kind: &str, options: &[(&str, &str)]) -> Driver {
@@ -58,6 +60,7 @@ fn make(kind: &str, options: &[(&str, &str)]) -> Result<Driver, SetupError> {
         effects: Vec::new(),
         kind: kind.into(),
         setup,
+        mine: None,
     })
 }
 
@@ -82,6 +85,9 @@ pub fn checker() -> Driver {
 
 impl Driver {
     pub fn send(&mut self, event: Event) -> &mut Self {
+        if let Event::Stored(record @ Record::Board(_)) = &event {
+            self.mine = Some(record.clone());
+        }
         self.effects = self.figure.update(event);
         self
     }
@@ -144,6 +150,9 @@ impl Driver {
     pub fn reloaded(&self) -> Self {
         let kind = figures::named(&self.kind).unwrap();
         let mut figure = kind.figure(&self.setup).unwrap();
+        if let Some(record) = self.mine.clone() {
+            figure.update(Event::Stored(record));
+        }
         if let Some(history) = History::parse(&self.figure.history().storable().print()) {
             figure.resume(history);
         }
@@ -152,6 +161,7 @@ impl Driver {
             effects: Vec::new(),
             kind: self.kind.clone(),
             setup: self.setup.clone(),
+            mine: self.mine.clone(),
         }
     }
 

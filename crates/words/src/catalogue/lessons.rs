@@ -82,8 +82,7 @@ sliding_phrase::catalogue! {
 
     // Component: the keeper, in a figure that follows the reader's board.
     your_board() = "Your board";
-    copy_of_your_board() = "A copy of your board, changed here";
-    not_your_board() = "An example. Reset brings back your board.";
+    not_your_board() = "This is not your board. Reset brings yours back.";
     no_board_of_yours() = "An example: you have entered no board.";
     enter_row_by_row() = "Enter your board, row by row.";
     is_every_tile_right() = "Does it match your puzzle?";
@@ -159,9 +158,9 @@ sliding_phrase::catalogue! {
         take to swap {first} and {second}?";
     one_hop() = "They are neighbours, so it takes one hop.";
     pairs_and_one(count: usize, hops: usize)
-        = "The {count} tile between is passed twice, and one hop stands alone: {hops} in all."
-        | "The {count} tiles between are passed twice each, and one hop stands alone: {hops} \
-        in all.";
+        = "{count} tile lies between, and is passed twice. One hop stands alone: {hops} in all."
+        | "{count} tiles lie between, and each is passed twice. One hop stands alone: {hops} in \
+        all.";
 
     // Figure: inversions.
     how_many_smaller(tile: u32) = "How many smaller tiles come after the {tile}?";

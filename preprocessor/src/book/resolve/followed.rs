@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use sliding_core::Puzzle;
 use sliding_lessons::cases::{Situation, Whose};
+use sliding_lessons::values::{self, Working};
 use sliding_widgets::figures;
 use sliding_widgets::formats::Pages;
 use sliding_widgets::runtime::BoardUse;
@@ -38,6 +39,28 @@ pub struct Followed<'a> {
 impl Followed<'_> {
     pub fn situation(&self) -> Situation {
         Situation::of(self.example, Whose::Example)
+    }
+
+    /// The example's value, which is empty in a `case` that the example does not have. Fails if
+    /// some board would reach this place without that value.
+    pub fn value(
+        &self,
+        name: &str,
+        case: Option<Condition>,
+        span: &Range<usize>,
+    ) -> Result<String, Diagnostic> {
+        let is_shown = |situation| case.as_ref().is_none_or(|case| case.holds(situation));
+        let needed = values::condition(name);
+        if Situation::all()
+            .into_iter()
+            .any(|it| is_shown(it) && !it.meets(needed))
+        {
+            let error = Diagnostic::error(format!("not every board has a `{name}`"), span);
+            return Err(error.with_help(format!("put it in a case such as `sliding:if {needed}`")));
+        }
+        let value = Working::abridged(self.example).value(name);
+        let value = value.filter(|_| is_shown(self.situation()));
+        Ok(value.map(|value| value.to_string()).unwrap_or_default())
     }
 }
 

@@ -3,14 +3,11 @@
 use std::ops::Range;
 
 use sliding_core::Puzzle;
-use sliding_lessons::cases::Situation;
-use sliding_lessons::values::{self as live_values, Working};
+use sliding_lessons::values as live_values;
 use sliding_widgets::formats::Pages;
 use sliding_words::Message;
 
 use super::assumptions;
-use super::cases::Condition;
-use super::followed::Followed;
 use crate::book::diagnostic::Diagnostic;
 use crate::book::values::{self, board, shape};
 use crate::settings::BookGoal;
@@ -51,33 +48,6 @@ pub fn evaluate(
         return Err(Diagnostic::unknown("value", name, &values::names(), span).into());
     };
     value.map_err(|why| Diagnostic::error(why, span).into())
-}
-
-/// The name in a code span that gives no board, and so follows a figure's.
-pub fn following(code: &str) -> Option<&'static str> {
-    live_values::names().find(|name| *name == code.trim())
-}
-
-/// The text of such a value for its figure's example, which is empty in a case that the example
-/// does not have. Fails if some board would reach this place without that value.
-pub fn follow(
-    name: &str,
-    figure: &Followed,
-    case: Option<Condition>,
-    span: &Range<usize>,
-) -> Result<String, Diagnostic> {
-    let is_shown = |situation| case.as_ref().is_none_or(|case| case.holds(situation));
-    let needed = live_values::condition(name);
-    if Situation::all()
-        .into_iter()
-        .any(|it| is_shown(it) && !it.meets(needed))
-    {
-        let error = Diagnostic::error(format!("not every board has a `{name}`"), span);
-        return Err(error.with_help(format!("put it in a case such as `sliding:if {needed}`")));
-    }
-    let value = Working::abridged(figure.example).value(name);
-    let value = value.filter(|_| is_shown(figure.situation()));
-    Ok(value.map(|value| value.to_string()).unwrap_or_default())
 }
 
 /// The link whose address is `board:` and then `board`. Fails if the book has no checker.

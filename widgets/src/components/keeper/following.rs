@@ -1,10 +1,10 @@
 //! A figure that follows the reader's board. It opens on that board with no press, and gives its
 //! place to a checker while the reader enters another.
 
+use sliding_core::Puzzle;
 use sliding_lessons::cases::Whose;
 
-use super::state::{Action, ENTERING, EXAMPLE, Keeper, MINE};
-use crate::formats::Query;
+use super::state::{Action, ENTERING, Keeper, MINE};
 use crate::runtime::prelude::*;
 
 impl Keeper {
@@ -19,14 +19,18 @@ impl Keeper {
 
     /// Whether it is still on its fence's example, which is all that its caption is about.
     pub fn shows_example(&self) -> bool {
-        !self.is_entering() && self.facts.subject() == self.example.subject()
+        self.shows_figure() && self.facts.subject() == self.example.subject()
+    }
+
+    /// Whether the figure itself is on show, and not a checker or a refusal in its place.
+    pub fn shows_figure(&self) -> bool {
+        self.figure.is_ok() && !self.is_entering()
     }
 
     /// Where the board on show came from.
     pub fn whose(&self) -> Whose {
-        let is_given_mine = self.loaded.has(MINE) && !self.loaded.has(EXAMPLE);
         let (board, _) = self.facts.subject();
-        if (is_given_mine || self.facts.is_mine) && board == self.mine.as_ref() {
+        if (self.loaded.has(MINE) || self.facts.is_mine) && board == self.mine.as_ref() {
             Whose::Yours
         } else if self.shows_example() {
             Whose::Example
@@ -39,19 +43,9 @@ impl Keeper {
         self.follows() && self.loaded.has(ENTERING)
     }
 
-    /// The snapshot that **Reset** leads to. A figure that follows has it in every other snapshot
-    /// too, as the mark of the last board that it heard of.
-    pub(super) fn base(&self) -> Query {
-        if self.follows() {
-            return self.snapshot_of_mine();
-        }
-        Query::default()
-    }
-
-    /// Takes the reader's board, if that is not the one that it last heard of.
-    pub(super) fn catch_up(&mut self) -> Vec<Effect> {
-        let is_behind = self.mine.is_some() && self.loaded.value(MINE) != self.mine;
-        if !self.follows() || self.is_entering() || !is_behind {
+    /// Takes the reader's board, unless that is the one that it had `heard` of.
+    pub(super) fn catch_up(&mut self, heard: Option<Puzzle>) -> Vec<Effect> {
+        if !self.follows() || self.is_entering() || self.mine.is_none() || self.mine == heard {
             return Vec::new();
         }
         let change = if self.is_changed() {
@@ -73,7 +67,7 @@ impl Keeper {
             }
             self.open_on_mine(Change::Step)
         } else {
-            self.restore(&self.base().with(ENTERING, &true));
+            self.restore(&self.snapshot_of_mine().with(ENTERING, &true));
             self.enter(Update::STEP.with([Effect::StopJob, Effect::FOCUS_BOARD]))
         };
         effects.push(Effect::RevealFigure);
@@ -81,7 +75,7 @@ impl Keeper {
     }
 
     pub(super) fn open_on_mine(&mut self, change: Change) -> Vec<Effect> {
-        self.restore(&self.base());
+        self.restore(&self.snapshot_of_mine());
         let effects = self.enter(Update::of(change).with([Effect::StopJob]));
         self.opening = self.history.present.clone();
         effects
@@ -96,8 +90,7 @@ impl Keeper {
             _ if self.is_entering() => (msg::enter_row_by_row(), msg::cancel()),
             _ if self.mine.is_none() => (msg::no_board_of_yours(), msg::enter_mine()),
             Whose::Yours => (msg::your_board(), msg::edit()),
-            _ if self.loaded.has(EXAMPLE) => (msg::not_your_board(), msg::edit_mine()),
-            _ => (msg::copy_of_your_board(), msg::edit_mine()),
+            _ => (msg::not_your_board(), msg::edit_mine()),
         };
         let mut button = mode.button(Action::Enter, button);
         if self.is_entering() && self.facts.is_mine {

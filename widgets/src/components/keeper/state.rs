@@ -10,11 +10,14 @@ use crate::runtime::prelude::*;
 pub(crate) type Create = fn(&Setup) -> Result<Box<dyn AnyFigure>, SetupError>;
 
 /// The fields of a snapshot that hold a board loaded in place of the fence's.
-pub(super) const EXAMPLE: &str = "example";
+const EXAMPLE: &str = "example";
 pub(super) const MINE: &str = "mine";
 
 /// Marks the snapshot of a checker that stands in for the figure.
 pub(super) const ENTERING: &str = "entering";
+
+/// In a figure that follows, the reader's board when the snapshot was made.
+const HEARD: &str = "heard";
 
 actions! {
     pub(crate) enum Action {
@@ -109,7 +112,7 @@ impl Keeper {
 
     /// Whether it could show the board of a link in the prose.
     pub fn accepts(&self, link: &str) -> bool {
-        self.make(&self.with_example(link)).is_ok()
+        self.make(&with_example(link)).is_ok()
     }
 
     /// What a reload or Back needs.
@@ -119,10 +122,11 @@ impl Keeper {
 
     /// Takes up where a reload or Back left off.
     pub fn resume(&mut self, history: History) {
+        let heard = history.present.value(HEARD);
         self.restore(&history.present);
         self.history = history;
         self.take_stock();
-        self.catch_up();
+        self.catch_up(heard);
     }
 
     /// Takes up the work that another tab left. `stored` gives the text under a key. Of a book's
@@ -161,7 +165,7 @@ impl Keeper {
                 Some(Action::Enter) if self.follows() => return self.toggle_entering(),
                 _ => self.tell_figure(&event),
             },
-            Event::Example(link) => self.replace(&self.with_example(link)),
+            Event::Example(link) => self.replace(&with_example(link)),
             Event::EngineSettled => return self.retry(),
             Event::Link(_) => return self.open_link(&event),
             Event::Stored(record) => return self.hear_of(record),
@@ -196,6 +200,7 @@ impl Keeper {
     }
 
     fn hear_of(&mut self, record: &Record) -> Vec<Effect> {
+        let heard = self.mine.clone();
         match record {
             Record::Board(puzzle) => self.mine = self.takes_boards.then(|| puzzle.clone()),
             Record::Ladder(_) => {
@@ -204,7 +209,7 @@ impl Keeper {
                 self.ladder = Some(event);
             }
         }
-        self.catch_up()
+        self.catch_up(heard)
     }
 
     /// The address keeps its board, and that does not take the place of the reader's own.
@@ -237,10 +242,6 @@ impl Keeper {
 
     pub(super) fn snapshot_of_mine(&self) -> Query {
         Query::default().with(MINE, &self.mine)
-    }
-
-    fn with_example(&self, link: &str) -> Query {
-        self.base().with(EXAMPLE, &Query::decode(link))
     }
 
     fn replace(&mut self, snapshot: &Query) -> Update {
@@ -334,7 +335,11 @@ impl Keeper {
     pub(super) fn restore(&mut self, snapshot: &Query) {
         // Otherwise the new figure would deal the same "random" boards again.
         self.setup.entropy = self.setup.entropy.wrapping_add(7919);
-        self.loaded = Query::default().with(ENTERING, &snapshot.has(ENTERING));
+        self.loaded = Query::default();
+        if self.follows() {
+            snapshot.has(ENTERING).write(ENTERING, &mut self.loaded);
+            self.mine.write(HEARD, &mut self.loaded);
+        }
         for key in [EXAMPLE, MINE] {
             snapshot
                 .value::<Option<Query>>(key)
@@ -345,7 +350,7 @@ impl Keeper {
 
     fn make(&self, snapshot: &Query) -> Result<Box<dyn AnyFigure>, SetupError> {
         let mut setup = self.setup.clone();
-        for (key, origin) in [(MINE, Origin::Reader), (EXAMPLE, Origin::Example)] {
+        for (key, origin) in [(EXAMPLE, Origin::Example), (MINE, Origin::Reader)] {
             if self.takes_boards && snapshot.has(key) {
                 setup.boards = Vec::from_iter(snapshot.value(key));
                 setup.origin = origin;
@@ -369,4 +374,8 @@ impl Keeper {
 struct Before {
     facts: Facts,
     snapshot: Query,
+}
+
+fn with_example(link: &str) -> Query {
+    Query::default().with(EXAMPLE, &Query::decode(link))
 }
