@@ -33,10 +33,10 @@ for (const [file, kind, aboveGap] of [["fourteen-fifteen.html", "play", 11], ["c
 }
 
 test("a scroll swaps no tiles, and picks up no picture", async ({ page }) => {
-  for (const kind of ["swap", "strip"]) {
+  for (const [kind, cell] of [["swap", 2], ["strip", 1]]) {
     const figure = await open(page, "repair.html", kind);
     const tiles = await figure.tiles();
-    expect(await drag(page, figure.cell(1), 100)).toBeLessThan(0);
+    expect(await drag(page, figure.cell(cell), 100)).toBeLessThan(0);
     expect(await figure.tiles()).toEqual(tiles);
   }
 });
@@ -52,6 +52,8 @@ test("a strip's picture is picked up, slid and put back, and nothing round it mo
   await strip.control("put-back").tap();
   await expect(picture).toContainText("1 odd");
   await expect(strip.root.locator("figcaption")).toBeVisible();
+  await picture.locator('[data-cell="5"]').dragTo(picture.locator('[data-cell="8"]'));
+  await expect(picture).toContainText("3 odd");
 });
 
 test("a graph's tile slides, its caption steps aside for a new line, and Reset undoes both", async ({ page }) => {

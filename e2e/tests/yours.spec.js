@@ -169,10 +169,12 @@ test.describe("on a phone", () => {
     await open(page, "index.html?board=3,1/0,2");
     const lesson = await open(page, "width-rule.html", "rule").then(() => figureOf(page, "rule", 1));
     await lesson.control("enter").tap();
+    await lesson.control("size", 5).tap();
+    for (const tile of [...numbers(24), 0]) await lesson.control("tile", tile).tap();
+    for (const part of [lesson.control("enter"), lesson.part("verdict")]) await expect(part).toBeInViewport({ ratio: 0.99 });
     await lesson.control("size", 3).tap();
     expect((await liveText(page)).trim()).toBe("");
     for (const tile of [8, 1, 3, 4, 0, 2, 7, 6, 5]) await lesson.control("tile", tile).tap();
-    await expect(lesson.control("enter")).toBeInViewport({ ratio: 1 });
     await lesson.control("enter").tap();
     await expect(lesson.root.locator("[aria-current]")).toContainText("Odd");
     await (await open(page, "index.html")).hasBoard("8 1 3/4 0 2/7 6 5");

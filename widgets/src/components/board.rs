@@ -278,7 +278,7 @@ impl BoardView {
         }
     }
 
-    /// In a game, the way that the tile on this cell can slide. Only a swipe that way moves it.
+    /// The way that the tile on this cell can slide, if tiles do. Only a swipe that way moves it.
     fn way(&self, cell: usize, gap: Option<usize>) -> Option<&'static str> {
         let ((row, column), (gap_row, gap_column)) =
             (self.shape.place(cell), self.shape.place(gap?));
@@ -341,7 +341,7 @@ impl Render for BoardView {
         let columns = self.shape.columns();
         let is_wide = columns > MOST_NARROW_COLUMNS && !self.is_small;
         let gap = self.squares.iter().position(|it| it.tile == Some(GAP));
-        let gap = gap.filter(|_| matches!(self.input, Some((Grid::Game, _))));
+        let gap = gap.filter(|_| matches!(self.input, Some((Grid::Game | Grid::Picture(_), _))));
         html! {
             div.sliding-tray.sliding-small[self.is_small].sliding-wide[is_wide]
                 style={ "--columns:" (columns) ";--rows:" (rows) }

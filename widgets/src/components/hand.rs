@@ -21,8 +21,7 @@ fields! {
 }
 
 impl Hand {
-    /// A tap or an arrow on one of the `pictures` picks it up, and slides a tile if it can. A swipe
-    /// does not, as a finger that lands on one of them is far more often scrolling.
+    /// A tap or an arrow on one of the `pictures` picks it up, and slides a tile if it can.
     pub fn react(hand: &mut Option<Self>, event: &Event, pictures: &[&Board], goal: &Goal) {
         if let Event::Square(Grid::Picture(picture), _)
         | Event::Key(Grid::Picture(picture), Key::Arrow(_) | Key::Enter | Key::Space) = *event

@@ -119,7 +119,7 @@ impl Question {
                     }
                 }
                 div role="status" { @if let Some(given) = &response.given { (self.mark(given)) } }
-                // An author's own fold, straight after the figure, takes the place of a bare answer.
+                // An author's fold, straight after the figure, replaces a bare answer.
                 div.sliding-bare-answer[working.is_none()] {
                     (ask(msg::the_answer(), working.unwrap_or(html! { p { (answer) } })))
                 }

@@ -12,7 +12,7 @@ use super::element::{
 use super::handles::{self, Grip};
 use super::mounted::Mounted;
 use super::{browser, debounce, menus};
-use crate::runtime::{Effect, Event, Key};
+use crate::runtime::{Effect, Event, Grid, Key};
 
 type Handler = fn(&Input, &Element, &web_sys::Event) -> Option<()>;
 
@@ -125,13 +125,18 @@ impl Input {
         }
         let press = self.press.get()?;
         let way = swipe(pointer.client_x() - press.x, pointer.client_y() - press.y)?;
+        if pointer.buttons() == 0 {
+            return None;
+        }
+        let grid = grid_of(target).filter(|it| matches!(it, Grid::Game | Grid::Picture(_)))?;
+        self.press.set(None);
+        self.has_swiped.set(true);
+        // A chapter has so many still pictures that none may stop a scroll.
+        let is_finger = browser::text_property(event, "pointerType")? == "touch";
+        let is_scroll = grid != Grid::Game && is_finger && matches!(way, "up" | "down");
         let square = format!("[data-cell='{}'][data-way={way}]", press.cell);
-        let square = find(&closest(target, "[data-grid=game]")?, &square);
-        if pointer.buttons() != 0 {
-            self.press.set(None);
-            self.has_swiped.set(true);
-            self.figure
-                .send(Event::Square(grid_of(&square?)?, press.cell));
+        if !is_scroll && find(&closest(target, "[data-grid]")?, &square).is_some() {
+            self.figure.send(Event::Square(grid, press.cell));
         }
         Some(())
     }

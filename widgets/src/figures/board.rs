@@ -2,7 +2,9 @@
 
 use crate::components::hand::{self, Hand};
 use crate::components::marks::{GREY, HIGHLIGHT, LOCKED, Marks};
-use crate::components::question::{self, ANSWER, ASK, Question, Response};
+use crate::components::question::{
+    self, ANSWER, ASK, CHOICES, Question, REPLIES, Response, VALUES, WRONG,
+};
 use crate::components::sum::working_with_labels;
 use crate::components::{ask, beside, columns, goal_picture, verdict};
 use crate::formats::Parsed;
@@ -54,10 +56,10 @@ impl Figure for StillBoard {
         VERDICT.name,
         ASK,
         ANSWER,
-        question::CHOICES,
-        question::VALUES,
-        question::WRONG,
-        question::REPLIES,
+        CHOICES,
+        VALUES,
+        WRONG,
+        REPLIES,
         SMALL.name,
         HIGHLIGHT.name,
         GREY.name,
@@ -69,7 +71,7 @@ impl Figure for StillBoard {
         let parsed = setup.drawable_board()?.clone();
         let options = &setup.options;
         let summary = options.get(ASK).map(Message::of);
-        let asks = [ANSWER, question::CHOICES, question::REPLIES].map(|name| options.has(name));
+        let asks = [ANSWER, CHOICES, VALUES, WRONG, REPLIES].map(|name| options.has(name));
         let question = asks.contains(&true).then(|| Question::read(options));
         let usual = if summary.is_some() {
             Verdict::Folded

@@ -95,7 +95,8 @@ impl Figure for Cycles {
                 @for (colour, cells) in moving.iter().enumerate() {
                     li data-colour=(colour % 4) {
                         @if shows_one && mode.is_live() {
-                            (mode.button(Action::Show(piece(&cells[0])), Message::of(self.written(cells)))
+                            @let show = Action::Show(piece(&cells[0]));
+                            (mode.button(show, Message::of(self.written(cells)))
                                 .pressed(colour == chosen))
                         } @else {
                             (self.written(cells)) " "

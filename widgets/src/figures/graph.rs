@@ -259,7 +259,8 @@ impl Graph {
                     }
                 }
                 @for (at, &((a, b), _)) in links.iter().enumerate() {
-                    @let middle = ((squares[a].0 + squares[b].0) / 2, (squares[a].1 + squares[b].1) / 2);
+                    @let (from, to) = (squares[a], squares[b]);
+                    @let middle = ((from.0 + to.0) / 2, (from.1 + to.1) / 2);
                     @let label = msg::link_between(a + 1, b + 1);
                     div.sliding-controls style=(place(middle)) {
                         (mode.button(Action::Toggle(at), Message::of(""))

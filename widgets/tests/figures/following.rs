@@ -123,7 +123,8 @@ fn a_caption_stays_through_slides_and_steps_aside_for_anything_else() {
             kind.name
         );
     }
-    let changes: [(&str, fn(&mut Driver) -> &mut Driver); 9] = [
+    type Change = fn(&mut Driver) -> &mut Driver;
+    let changes: [(&str, Change); 9] = [
         ("checker", |it| it.keys("2")),
         ("verify", |it| it.act("moves", "14")),
         ("graph", |it| it.act("link", "3")),

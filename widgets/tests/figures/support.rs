@@ -89,6 +89,12 @@ impl Driver {
             self.mine = Some(record.clone());
         }
         self.effects = self.figure.update(event);
+        // A board that is entered in a lesson comes back to it from the page.
+        let entered = self.stored(BOARD).filter(|_| self.figure.follows());
+        if let Some(record) = entered.and_then(|text| Record::decode(BOARD, &text)) {
+            self.mine = Some(record.clone());
+            self.figure.update(Event::Stored(record));
+        }
         self
     }
 

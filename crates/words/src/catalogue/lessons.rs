@@ -83,6 +83,7 @@ sliding_phrase::catalogue! {
     // Component: the keeper, in a figure that follows the reader's board.
     your_board() = "Your board";
     not_your_board() = "This is not your board. Reset brings yours back.";
+    only_an_example() = "This is only an example, and not your board.";
     no_board_of_yours() = "An example: you have entered no board.";
     enter_row_by_row() = "Enter your board, row by row.";
     is_every_tile_right() = "Does it match your puzzle?";

@@ -33,7 +33,6 @@ sliding_phrase::catalogue! {
     score_about(percent: u32) = "≈{percent}%";
 
     // A figure that is not live.
-    only_an_example() = "This is only an example, and not your board.";
     needs_javascript() = "The figure needs JavaScript to run.";
     needs_webassembly() = "The figure cannot run here: it needs a recent browser, with \
         WebAssembly turned on.";

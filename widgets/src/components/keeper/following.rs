@@ -81,9 +81,18 @@ impl Keeper {
         effects
     }
 
+    /// When the checker scrolls to its verdict, the way back to the lesson must not go off screen.
+    pub(super) fn keep_heading_in_sight(&self, effects: &mut Vec<Effect>) {
+        let scrolls = effects.iter().any(|it| matches!(it, Effect::Reveal(_)));
+        if self.is_entering() && self.facts.is_mine && scrolls {
+            effects.push(Effect::Reveal(".sliding-whose"));
+        }
+    }
+
     /// Says whose board it is, beside the button for entering one.
     pub(super) fn heading(&self, mode: RenderMode) -> Markup {
         let (words, button) = match self.whose() {
+            _ if !mode.is_live() => (msg::only_an_example(), msg::enter_mine()),
             _ if self.is_entering() && self.facts.is_mine => {
                 (msg::is_every_tile_right(), msg::use_it())
             }
@@ -96,6 +105,6 @@ impl Keeper {
         if self.is_entering() && self.facts.is_mine {
             button = button.primary();
         }
-        html! { div.sliding-offer.sliding-whose.sliding-controls { (mode.help(words)) (button) } }
+        html! { div.sliding-offer.sliding-whose { p { (words) } (button) } }
     }
 }

@@ -173,6 +173,7 @@ impl Keeper {
         };
         let awaits_engine = update.awaits_engine;
         let mut effects = self.enter(update);
+        self.keep_heading_in_sight(&mut effects);
         if awaits_engine {
             self.waiting = Some(event);
             effects.push(Effect::LoadEngine);

@@ -12,7 +12,6 @@ impl Keeper {
             Ok(figure) => figure.view(mode),
             Err(why) => (None, self.refusal(why)),
         };
-        let has_toolbar = toolbar.is_some();
         let footer = match toolbar {
             Some(_) => html! { @if self.offers_mine_in_view() { (self.use_mine(mode)) } },
             None => self.footer(mode),
@@ -25,26 +24,18 @@ impl Keeper {
                 }
             }
             @if self.follows() { (self.heading(mode)) }
-            @if let Some(toolbar) = toolbar { (self.bubble()) (self.toolbar(mode, toolbar)) }
+            @if let Some(toolbar) = toolbar { (self.toolbar(mode, toolbar)) }
             div { (figure) }
-            @if !has_toolbar { (self.bubble()) }
             div.sliding-group.sliding-controls.sliding-quiet.sliding-footer { (footer) }
         }
     }
 
-    /// Why the figure cannot show the board that it was given, under a small picture of that.
+    /// Why the figure cannot show the board that it was given, under a picture of that.
     fn refusal(&self, why: &Message) -> Markup {
         let puzzle = self.puzzle().filter(|it| is_drawn(it.shape()));
         html! {
-            @if let Some(puzzle) = puzzle { (BoardView::new(puzzle.board()).small()) }
+            @if let Some(puzzle) = puzzle { (BoardView::new(puzzle.board())) }
             p.sliding-note role="status" { (why) }
-        }
-    }
-
-    /// It lies over the line above Undo's, or as near to that as the screen allows.
-    fn bubble(&self) -> Markup {
-        html! {
-            div.sliding-bubble { @if self.has_replaced { span { (msg::undo_brings_back()) } } }
         }
     }
 
@@ -86,8 +77,12 @@ impl Keeper {
     }
 
     fn undo(&self, mode: RenderMode) -> Markup {
-        let button = mode.button(Action::Undo, msg::undo()).class("sliding-undo");
-        html! { (button.enabled(self.can_undo())) }
+        html! {
+            div.sliding-undo {
+                (mode.button(Action::Undo, msg::undo()).enabled(self.can_undo()))
+                @if self.has_replaced { span.sliding-bubble { (msg::undo_brings_back()) } }
+            }
+        }
     }
 
     fn reset(&self, mode: RenderMode) -> Markup {

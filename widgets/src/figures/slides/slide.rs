@@ -144,11 +144,12 @@ impl Slide {
                 @let is_flipped = self.passed[..hops].contains(&cell);
                 @if was_inversion || is_flipped {
                     @let there = centre(self.before.shape(), cell);
+                    @let middle = (here + there) / 2;
                     @let depth = 72 + here.abs_diff(there).min(260) / 3;
                     path.sliding-arc
                         .sliding-made-arc[is_flipped && !was_inversion]
                         .sliding-ended-arc[is_flipped && was_inversion]
-                        d={ "M" (here) " 40Q" ((here + there) / 2) " " (depth) " " (there) " 40" } {}
+                        d={ "M" (here) " 40Q" (middle) " " (depth) " " (there) " 40" } {}
                 }
             }
         }

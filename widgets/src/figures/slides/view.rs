@@ -191,7 +191,8 @@ fn ledger(now: &Board, slides: &[Slide]) -> Markup {
             tbody {
                 (line(msg::ledger_before(), slides.first().map_or(now, |slide| &slide.before)))
                 @for slide in slides {
-                    (line(msg::ledger_slide(slide.tile, direction_name(slide.direction)), &slide.after))
+                    @let direction = direction_name(slide.direction);
+                    (line(msg::ledger_slide(slide.tile, direction), &slide.after))
                 }
             }
         }
