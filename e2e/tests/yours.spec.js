@@ -162,22 +162,34 @@ test("a lesson opens on the reader's board, and sliding it there changes no othe
   }
 });
 
+test("a lesson that the browser kept for Back takes a board that was entered since", async ({ page }) => {
+  const route = await open(page, "converse.html", "route");
+  await page.evaluate(() => {
+    localStorage.setItem("will-it-slide:board", "v=1&board=3,1/0,2");
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+  });
+  await route.hasBoard("3 1/0 2");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a board entered in a lesson is the front page's too", async ({ page }) => {
     await open(page, "index.html?board=3,1/0,2");
     const lesson = await open(page, "width-rule.html", "rule").then(() => figureOf(page, "rule", 1));
-    await lesson.control("enter").tap();
+    await lesson.control("enter").dblclick();
     await lesson.control("size", 5).tap();
     for (const tile of [...numbers(24), 0]) await lesson.control("tile", tile).tap();
-    for (const part of [lesson.control("enter"), lesson.part("verdict")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    for (const part of [lesson.control("leave"), lesson.part("verdict")]) await expect(part).toBeInViewport({ ratio: 0.99 });
     await lesson.control("size", 3).tap();
     expect((await liveText(page)).trim()).toBe("");
     for (const tile of [8, 1, 3, 4, 0, 2, 7, 6, 5]) await lesson.control("tile", tile).tap();
-    await lesson.control("enter").tap();
+    await lesson.control("leave").tap();
     await expect(lesson.root.locator("[aria-current]")).toContainText("Odd");
-    await (await open(page, "index.html")).hasBoard("8 1 3/4 0 2/7 6 5");
+    const checker = await open(page, "index.html");
+    await checker.hasBoard("8 1 3/4 0 2/7 6 5");
+    await page.reload();
+    await (await figureOf(page, "checker")).hasBoard("8 1 3/4 0 2/7 6 5");
   });
 
   test("the invariant's figure fits the screen, with a board of up to 6×6", async ({ page }) => {

@@ -92,9 +92,8 @@ impl Mounted {
         let is_first_checker = is_checkers_page && kind.name == "checker" && place == 0;
         if !was_resumed {
             figure.reopen(is_first_checker, &browser::stored_text);
-        } else if is_first_checker && shared.memory.is_new_visit {
-            figure.take_newer_board();
         }
+        let has_newer = is_first_checker && shared.memory.is_new_visit && figure.take_newer_board();
         let mounted = Rc::new(Self {
             was_resumed,
             name,
@@ -107,6 +106,9 @@ impl Mounted {
             is_timer_set: Cell::default(),
             stop_job: Cell::default(),
         });
+        if has_newer {
+            mounted.remember();
+        }
         Some(mounted)
     }
 

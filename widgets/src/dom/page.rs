@@ -14,7 +14,7 @@ use super::mounted::{Mounted, Shared};
 use super::{input, menus};
 use crate::engine;
 use crate::figures::{self, embed};
-use crate::formats::link;
+use crate::formats::{Record, link};
 use crate::runtime::{Event, Grid, Key};
 
 /// A page's first figures are hydrated at once; any after these wait until they near the screen.
@@ -60,8 +60,9 @@ pub fn start(loader: Loader) {
     }
     let shared = Rc::clone(&page.shared);
     browser::later(ENGINE_DELAY, move || shared.load_engine(drop));
-    let handlers: [(&str, Handler); 6] = [
+    let handlers: [(&str, Handler); 7] = [
         ("storage", Page::on_other_tab),
+        ("pageshow", Page::on_return),
         ("paste", Page::on_paste),
         ("keydown", Page::on_key),
         ("pointerdown", Page::on_press),
@@ -214,6 +215,14 @@ impl Page {
     fn on_other_tab(&self, event: &web_sys::Event) -> Option<()> {
         let record = browser::stored(&browser::text_property(event, "key")?)?;
         self.shared.announce(&Event::Stored(record));
+        Some(())
+    }
+
+    /// A page that the browser kept whole for Back has heard nothing since it was left.
+    fn on_return(&self, _: &web_sys::Event) -> Option<()> {
+        for record in Record::KEYS.into_iter().filter_map(browser::stored) {
+            self.shared.announce(&Event::Stored(record));
+        }
         Some(())
     }
 

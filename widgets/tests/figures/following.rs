@@ -40,7 +40,7 @@ fn work_in_a_lesson_is_on_a_copy_and_reset_returns_to_the_readers_board() {
 
     let mut swap = follower("swap");
     assert_eq!(swap.restore(BOARD, MINE).tap(0).tap(1).stored(BOARD), None);
-    assert_eq!(swap.says("not your board").figure.whose(), Whose::Other);
+    assert_eq!(swap.says("Changed here").figure.whose(), Whose::Other);
 }
 
 #[test]
@@ -78,10 +78,10 @@ fn a_board_can_be_entered_in_a_lesson() {
     let mut lesson = follower("inversions");
     lesson.act("enter", "").keys("12345").says("Cancel");
     assert_eq!(lesson.reloaded().verdict(), "none");
-    assert_eq!(lesson.reloaded().act("enter", "").board(), EXAMPLE);
+    assert_eq!(lesson.reloaded().act("leave", "").board(), EXAMPLE);
     let stored = lesson.keys("6870").stored(BOARD);
     assert_eq!(stored.unwrap(), "v=1&board=1,2,3/4,5,6/8,7,0");
-    lesson.says("Use it").act("enter", "").says("Next tile");
+    lesson.says("Use it").act("leave", "").says("Next tile");
     assert_eq!(lesson.says("Your board").board(), "1 2 3/4 5 6/8 7 0");
     assert!(lesson.effects.contains(&Effect::RevealFigure));
 }
@@ -90,7 +90,7 @@ fn a_board_can_be_entered_in_a_lesson() {
 fn the_first_checker_takes_a_board_that_was_entered_since() {
     let mut front = checker();
     front.paste("3 1/0 2").restore(BOARD, NEWER);
-    front.figure.take_newer_board();
+    assert!(front.figure.take_newer_board());
     assert_eq!(front.board(), "2 1/3 0");
     assert_eq!(front.undo().board(), "3 1/0 2");
 }

@@ -82,6 +82,7 @@ sliding_phrase::catalogue! {
 
     // Component: the keeper, in a figure that follows the reader's board.
     your_board() = "Your board";
+    changed_here() = "Changed here. Reset brings your board back.";
     not_your_board() = "This is not your board. Reset brings yours back.";
     only_an_example() = "This is only an example, and not your board.";
     no_board_of_yours() = "An example: you have entered no board.";

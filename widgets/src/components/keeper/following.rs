@@ -59,17 +59,16 @@ impl Keeper {
         effects
     }
 
-    /// Starts entering a board, or ends it.
-    pub(super) fn toggle_entering(&mut self) -> Vec<Effect> {
-        let mut effects = if self.is_entering() {
-            if self.facts.is_mine {
-                self.mine = self.facts.puzzle.clone();
-            }
-            self.open_on_mine(Change::Step)
-        } else {
-            self.restore(&self.snapshot_of_mine().with(ENTERING, &true));
-            self.enter(Update::STEP.with([Effect::StopJob, Effect::FOCUS_BOARD]))
-        };
+    pub(super) fn start_entering(&mut self) -> Vec<Effect> {
+        self.restore(&self.snapshot_of_mine().with(ENTERING, &true));
+        self.enter(Update::STEP.with([Effect::StopJob, Effect::FOCUS_BOARD, Effect::RevealFigure]))
+    }
+
+    pub(super) fn end_entering(&mut self) -> Vec<Effect> {
+        if self.facts.is_mine {
+            self.mine = self.facts.puzzle.clone();
+        }
+        let mut effects = self.open_on_mine(Change::Step);
         effects.push(Effect::RevealFigure);
         effects
     }
@@ -91,20 +90,20 @@ impl Keeper {
 
     /// Says whose board it is, beside the button for entering one.
     pub(super) fn heading(&self, mode: RenderMode) -> Markup {
+        let enter = |label| mode.button(Action::Enter, label);
+        let leave = |label| mode.button(Action::Leave, label);
+        let is_copy = self.loaded.value(MINE) == self.mine;
         let (words, button) = match self.whose() {
-            _ if !mode.is_live() => (msg::only_an_example(), msg::enter_mine()),
+            _ if !mode.is_live() => (msg::only_an_example(), enter(msg::enter_mine())),
             _ if self.is_entering() && self.facts.is_mine => {
-                (msg::is_every_tile_right(), msg::use_it())
+                (msg::is_every_tile_right(), leave(msg::use_it()).primary())
             }
-            _ if self.is_entering() => (msg::enter_row_by_row(), msg::cancel()),
-            _ if self.mine.is_none() => (msg::no_board_of_yours(), msg::enter_mine()),
-            Whose::Yours => (msg::your_board(), msg::edit()),
-            _ => (msg::not_your_board(), msg::edit_mine()),
+            _ if self.is_entering() => (msg::enter_row_by_row(), leave(msg::cancel())),
+            _ if self.mine.is_none() => (msg::no_board_of_yours(), enter(msg::enter_mine())),
+            Whose::Yours => (msg::your_board(), enter(msg::edit())),
+            _ if is_copy => (msg::changed_here(), enter(msg::edit_mine())),
+            _ => (msg::not_your_board(), enter(msg::edit_mine())),
         };
-        let mut button = mode.button(Action::Enter, button);
-        if self.is_entering() && self.facts.is_mine {
-            button = button.primary();
-        }
         html! { div.sliding-offer.sliding-whose { p { (words) } (button) } }
     }
 }

@@ -25,8 +25,9 @@ actions! {
         Redo = "redo",
         UseMine = "use-mine",
         Reset = "reset",
-        /// Starts or ends entering a board, in a figure that follows the reader's.
+        /// These start and end entering a board, in a figure that follows the reader's.
         Enter = "enter",
+        Leave = "leave",
     }
 }
 
@@ -142,12 +143,14 @@ impl Keeper {
     }
 
     /// For a book's first checker, on coming back to its page: the reader may have entered another
-    /// board since, in a lesson.
-    pub fn take_newer_board(&mut self) {
-        if self.facts.is_mine && self.mine.is_some() && self.mine != self.facts.puzzle {
+    /// board since, in a lesson. False if they have not.
+    pub fn take_newer_board(&mut self) -> bool {
+        let is_behind = self.facts.is_mine && self.mine.is_some() && self.mine != self.facts.puzzle;
+        if is_behind {
             let update = self.replace(&self.snapshot_of_mine());
             self.enter(update);
         }
+        is_behind
     }
 
     /// Takes an event, and gives what the page must do once it has drawn the new view.
@@ -162,7 +165,8 @@ impl Keeper {
                     return self.open_on_mine(Change::Replacement);
                 }
                 Some(Action::Reset) => self.replace(&Query::default()),
-                Some(Action::Enter) if self.follows() => return self.toggle_entering(),
+                Some(Action::Enter) if self.follows() => return self.start_entering(),
+                Some(Action::Leave) if self.is_entering() => return self.end_entering(),
                 _ => self.tell_figure(&event),
             },
             Event::Example(link) => self.replace(&with_example(link)),

@@ -33,7 +33,7 @@ pub fn view(figure: &Slides, mode: RenderMode) -> Markup {
             (picture(figure.game.board_view(mode), now, moment))
         }
         div.sliding-leap-words role="status" {
-            p { (words(figure, recent.last())) }
+            p { (words(figure, mode, recent.last())) }
             @if mode.is_live() { p.sliding-unseen { (msg::gap_in_row(now.gap_row())) } }
         }
         div.sliding-leap-foot {
@@ -93,7 +93,7 @@ fn picture(board: BoardView, now: &Board, moment: Moment) -> Markup {
     }
 }
 
-fn words(figure: &Slides, last: Option<&Slide>) -> Markup {
+fn words(figure: &Slides, mode: RenderMode, last: Option<&Slide>) -> Markup {
     let now = figure.game.now();
     html! {
         @match (figure.pending(), last) {
@@ -109,7 +109,7 @@ fn words(figure: &Slides, last: Option<&Slide>) -> Markup {
                     " " b { (msg::slide_any_tile()) }
                 }
             },
-            (None, None) => b { (msg::slide_any_tile()) },
+            (None, None) => b { @if mode.is_live() { (msg::slide_any_tile()) } },
         }
     }
 }
