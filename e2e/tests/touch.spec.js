@@ -84,6 +84,8 @@ const menuBar = (page) => page.locator("#mdbook-menu-bar").boundingBox();
 
 test("no jump up the page leaves the menu bar in mid-screen", async ({ page }) => {
   await page.goto(address("sources.html"));
+  // The pointer starts on the bar, and mdBook pins a bar that is pointed at.
+  await page.mouse.move(5, 400);
   for (const place of [200, 900, 300]) {
     await page.evaluate((top) => (scrollTo(0, top), new Promise((next) => requestAnimationFrame(() => setTimeout(next)))), place);
     expect((await menuBar(page)).y).toBeLessThanOrEqual(0);
