@@ -47,7 +47,7 @@ pub fn working(puzzle: &Puzzle, analysis: &Analysis) -> Markup {
 
 /// The same for a board that may have letters, which are counted as the numbers of their homes.
 pub fn working_with_labels(puzzle: &Puzzle, labels: &[String]) -> Markup {
-    let by_home = numbered_by_home(puzzle).filter(|_| !labels.is_empty());
+    let by_home = labels.first().and_then(|_| numbered_by_home(puzzle));
     let puzzle = by_home.as_ref().unwrap_or(puzzle);
     working(puzzle, &puzzle.analyse())
 }

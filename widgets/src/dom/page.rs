@@ -219,7 +219,13 @@ impl Page {
     }
 
     /// A page that the browser kept whole for Back has heard nothing since it was left.
-    fn on_return(&self, _: &web_sys::Event) -> Option<()> {
+    fn on_return(&self, event: &web_sys::Event) -> Option<()> {
+        if js_sys::Reflect::get(event, &"persisted".into())
+            .ok()?
+            .is_falsy()
+        {
+            return None;
+        }
         for record in Record::KEYS.into_iter().filter_map(browser::stored) {
             self.shared.announce(&Event::Stored(record));
         }

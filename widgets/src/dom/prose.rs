@@ -1,7 +1,7 @@
 //! The values and cases in a chapter's text that follow one figure. They are in no live region, so
 //! a screen reader is not told when they change.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use sliding_core::Puzzle;
 use sliding_lessons::cases::{Situation, Whose, holds};
@@ -17,7 +17,7 @@ const UNKNOWN: &str = "…";
 pub struct Prose {
     parts: Vec<Element>,
     /// What they were last written for. A large board is slow to count again.
-    written: Cell<Option<(Option<Puzzle>, Whose)>>,
+    written: RefCell<Option<(Option<Puzzle>, Whose)>>,
 }
 
 impl Prose {
@@ -25,18 +25,19 @@ impl Prose {
         let name = figure.get_attribute("data-name").unwrap_or_default();
         Self {
             parts: find_all(&root(), &format!("[data-follows='{name}']")).collect(),
-            written: Cell::default(),
+            written: RefCell::default(),
         }
     }
 
     pub fn write(&self, puzzle: Option<&Puzzle>, whose: Whose) {
-        if self.parts.is_empty() {
+        let mut written = self.written.borrow_mut();
+        let last = written
+            .as_ref()
+            .map(|(puzzle, whose)| (puzzle.as_ref(), *whose));
+        if self.parts.is_empty() || last == Some((puzzle, whose)) {
             return;
         }
-        let wanted = Some((puzzle.cloned(), whose));
-        if self.written.replace(wanted.clone()) == wanted {
-            return;
-        }
+        *written = Some((puzzle.cloned(), whose));
         let situation = puzzle.map(|puzzle| Situation::of(puzzle, whose));
         let working = puzzle.map(Working::abridged);
         for part in &self.parts {

@@ -45,7 +45,7 @@ state! {
         question: Option<Question>,
         is_small: bool,
         response: Response = FLAT,
-        hand: Option<Hand> = FLAT,
+        hand: Hand = FLAT,
     }
 }
 
@@ -86,66 +86,57 @@ impl Figure for StillBoard {
             summary: summary.unwrap_or(msg::can_it_be_solved()),
             question: question.transpose()?,
             response: Response::default(),
-            hand: None,
+            hand: Hand::default(),
             is_small: SMALL.read(options)?,
             parsed,
         })
     }
 
     fn facts(&self) -> Facts {
-        Hand::facts(self.hand.as_ref(), &self.parsed.puzzle)
+        self.hand.facts(&self.parsed.puzzle)
     }
 
     fn update(&mut self, input: Input<Action>) -> Update {
         let puzzle = &self.parsed.puzzle;
-        match (input, &self.question) {
+        let input = match (input, &self.question) {
             (Input::Action(Action::Question(action)), Some(question)) => {
                 // The question is about the board as it was given.
-                self.hand = None;
+                self.hand.put_back();
                 return question.update(&mut self.response, action);
             }
-            (Input::Action(_), _) => self.hand = None,
-            (Input::Event(event), _) => {
-                Hand::react(&mut self.hand, event, &[puzzle.board()], puzzle.goal());
-            }
-        }
-        Update::DETAIL
+            (Input::Action(_), _) => Input::Action(hand::Action::PutBack),
+            (Input::Event(event), _) => Input::Event(event),
+        };
+        self.hand.update(input, &[puzzle.board()], puzzle.goal())
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
         let labels = &self.parsed.labels;
-        let game = Hand::holding(self.hand.as_ref(), 0);
-        let puzzle = game.map_or(&self.parsed.puzzle, |game| game.now());
+        let puzzle = self.hand.first(&self.parsed.puzzle);
         let is_hidden = self.verdict == Verdict::Hidden;
-        let board = Hand::board_view(game, mode, 0, puzzle.board())
+        let board = self
+            .hand
+            .board_view(mode, 0, puzzle.board())
             .faces(labels)
             .numbered(!is_hidden, puzzle.target())
             .counting_rows(self.verdict == Verdict::Shown && !self.is_small);
-        let stage = html! {
-            div.sliding-held[game.is_some()] {
-                (self.marks.on(board))
-                @if game.is_some() { (Hand::button(mode)) }
+        let stage = self.hand.alone(mode, self.marks.on(board));
+        let working = (!is_hidden).then(|| {
+            html! {
+                (verdict(puzzle, puzzle.is_solvable()))
+                (working_with_labels(puzzle, labels))
             }
-        };
-        let working = html! {
-            (verdict(puzzle, puzzle.is_solvable()))
-            (working_with_labels(puzzle, labels))
-        };
+        });
         let goal = goal_picture(puzzle.goal(), puzzle.shape(), labels);
-        let figure = match (&self.question, self.verdict) {
-            (Some(question), _) => {
-                let working = (!is_hidden).then_some(working);
-                columns(
-                    &stage,
-                    html! {},
-                    html! { (goal) (question.view(mode, &self.response, working)) },
-                )
+        let figure = if let Some(question) = &self.question {
+            let question = question.view(mode, &self.response, working);
+            columns(&stage, html! {}, html! { (goal) (question) })
+        } else {
+            let mut status = working.unwrap_or_default();
+            if self.verdict == Verdict::Folded {
+                status = ask(self.summary.clone(), status);
             }
-            (None, Verdict::Shown) => beside(&stage, html! {}, working, goal),
-            (None, Verdict::Folded) => {
-                beside(&stage, html! {}, ask(self.summary.clone(), working), goal)
-            }
-            (None, Verdict::Hidden) => beside(&stage, html! {}, html! {}, goal),
+            beside(&stage, html! {}, status, goal)
         };
         let is_alone = is_hidden && self.question.is_none();
         html! { div.sliding-compact[self.is_small].sliding-alone[is_alone] { (figure) } }

@@ -70,9 +70,6 @@ impl Figure for WidthRule {
             .input(mode, Grid::Choose, self.cursor.cell)
             .gliding_from(self.before.as_ref())
             .counting_rows(true);
-        let is_rectangle = |folded: Puzzle| !folded.shape().is_line();
-        let widths =
-            (2..=MAX_DRAWN_SIDE).filter(|&it| self.folded(it, 0).is_some_and(is_rectangle));
         let is_line = analysis.rule == Rule::Line;
         let status = html! {
             (verdict(&self.puzzle, analysis.solvable))
@@ -86,15 +83,10 @@ impl Figure for WidthRule {
             @if !is_line { (table(analysis.rule, *self.puzzle.goal() == Goal::Standard)) }
             (goal_picture(self.puzzle.goal(), self.puzzle.shape(), &[]))
         };
-        let mut widths = Vec::from_iter(widths);
-        // A lone button would do nothing.
-        if widths == [self.columns] {
-            widths.clear();
-        }
         html! {
             div.sliding-bar.sliding-controls {
                 div.sliding-segments {
-                    @for width in widths {
+                    @for width in self.widths() {
                         (mode.button(Action::Width(width), Message::of(width))
                             .class("sliding-level sliding-width")
                             .unit(msg::width_unit())
@@ -109,6 +101,17 @@ impl Figure for WidthRule {
 }
 
 impl WidthRule {
+    /// The widths to offer: those that make a rectangle, unless the present one is all there is.
+    fn widths(&self) -> Vec<usize> {
+        let is_rectangle = |folded: Puzzle| !folded.shape().is_line();
+        let mut widths = Vec::from_iter(2..=MAX_DRAWN_SIDE);
+        widths.retain(|&width| self.folded(width, 0).is_some_and(is_rectangle));
+        if widths == [self.columns] {
+            widths.clear();
+        }
+        widths
+    }
+
     /// The same list at this width, with the gap on this cell, if that makes a board to draw. A goal
     /// that was typed is folded with it.
     fn folded(&self, width: usize, gap: usize) -> Option<Puzzle> {

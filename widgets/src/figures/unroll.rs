@@ -11,7 +11,7 @@ const MOST_SQUARES: usize = 16;
 state! {
     pub struct Unroll {
         puzzle: Puzzle,
-        hand: Option<Hand> = FLAT,
+        hand: Hand = FLAT,
     }
 }
 
@@ -22,31 +22,23 @@ impl Figure for Unroll {
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let puzzle = setup.puzzle_up_to(MOST_SQUARES)?;
-        Ok(Self { puzzle, hand: None })
+        Ok(Self {
+            puzzle,
+            hand: Hand::default(),
+        })
     }
 
     fn facts(&self) -> Facts {
-        Hand::facts(self.hand.as_ref(), &self.puzzle)
+        self.hand.facts(&self.puzzle)
     }
 
     fn update(&mut self, input: Input<hand::Action>) -> Update {
-        match input {
-            Input::Action(hand::Action::PutBack) => self.hand = None,
-            Input::Event(event) => {
-                Hand::react(
-                    &mut self.hand,
-                    event,
-                    &[self.puzzle.board()],
-                    self.puzzle.goal(),
-                );
-            }
-        }
-        Update::DETAIL
+        let pictures = [self.puzzle.board()];
+        self.hand.update(input, &pictures, self.puzzle.goal())
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
-        let game = Hand::holding(self.hand.as_ref(), 0);
-        let board = game.map_or(&self.puzzle, |game| game.now()).board();
+        let board = self.hand.first(&self.puzzle).board();
         let margin = (unrolled::width(board.shape()) - PITCH * (board.cells().len() - 2)) / 2;
         let list = html! {
             @for (at, tile) in board.tiles().enumerate() {
@@ -54,10 +46,7 @@ impl Figure for Unroll {
             }
         };
         html! {
-            div.sliding-compact.sliding-held[game.is_some()] {
-                (Hand::board_view(game, mode, 0, board))
-                @if game.is_some() { (Hand::button(mode)) }
-            }
+            div.sliding-compact { (self.hand.alone(mode, self.hand.board_view(mode, 0, board))) }
             p.sliding-step-down { (msg::rows_end_to_end()) }
             (unrolled::board(board))
             p.sliding-step-down { (msg::gap_drops_out()) }

@@ -58,8 +58,10 @@ impl Followed<'_> {
             let error = Diagnostic::error(format!("not every board has a `{name}`"), span);
             return Err(error.with_help(format!("put it in a case such as `sliding:if {needed}`")));
         }
+        if !is_shown(self.situation()) {
+            return Ok(String::new());
+        }
         let value = Working::abridged(self.example).value(name);
-        let value = value.filter(|_| is_shown(self.situation()));
         Ok(value.map(|value| value.to_string()).unwrap_or_default())
     }
 }

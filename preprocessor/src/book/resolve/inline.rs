@@ -26,17 +26,11 @@ pub fn evaluate(
 ) -> Result<Message, Vec<Diagnostic>> {
     let code = code.trim();
     let (name, argument) = code.split_once(' ').unwrap_or((code, ""));
-    if argument.is_empty() && board::names().contains(&name) {
-        let live = Vec::from_iter(live_values::names()).join("`, `");
-        let error = Diagnostic::error(format!("`{name}` needs a board after it"), span);
-        return Err(error
-            .with_help(format!("only these follow a figure: `{live}`"))
-            .into());
-    }
-    let value = if board::names().contains(&name)
-        && let Some(value) = board::compute(name, &read_puzzle(argument, goal, span)?)
-    {
-        value
+    let value = if let Some(compute) = board::named(name) {
+        if argument.is_empty() {
+            return Err(needs_board(name, span).into());
+        }
+        compute(&read_puzzle(argument, goal, span)?)
     } else if let Some(value) = shape::compute(name, argument) {
         value
     } else if name == "replay" {
@@ -48,6 +42,13 @@ pub fn evaluate(
         return Err(Diagnostic::unknown("value", name, &values::names(), span).into());
     };
     value.map_err(|why| Diagnostic::error(why, span).into())
+}
+
+/// For a value that cannot follow a figure.
+fn needs_board(name: &str, span: &Range<usize>) -> Diagnostic {
+    let live = Vec::from_iter(live_values::names()).join("`, `");
+    Diagnostic::error(format!("`{name}` needs a board after it"), span)
+        .with_help(format!("only these follow a figure: `{live}`"))
 }
 
 /// The link whose address is `board:` and then `board`. Fails if the book has no checker.

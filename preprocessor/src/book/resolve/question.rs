@@ -44,8 +44,8 @@ fn answer(
     goal: &BookGoal,
     span: &Range<usize>,
 ) -> Result<String, Vec<Diagnostic>> {
-    let value = match puzzle.and_then(|puzzle| board::compute(code, puzzle)) {
-        Some(value) => value.map_err(|why| Diagnostic::error(why, span))?,
+    let value = match board::named(code).zip(puzzle) {
+        Some((compute, puzzle)) => compute(puzzle).map_err(|why| Diagnostic::error(why, span))?,
         None if code.contains(' ') => inline::evaluate(code, goal, span)?,
         // A number or a word stands for itself, and the figure checks that it can be given.
         None => return Ok(code.into()),

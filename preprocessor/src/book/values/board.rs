@@ -30,16 +30,18 @@ pub fn names() -> Vec<&'static str> {
     values::names().chain(own).collect()
 }
 
-/// The value, or `None` if `name` is not one of these.
-pub fn compute(name: &str, puzzle: &Puzzle) -> Option<Result<Message, String>> {
-    if let Some((_, compute)) = VALUES.iter().find(|(known, _)| *known == name) {
-        return Some(compute(puzzle));
-    }
-    let why = match values::names().find(|known| *known == name)? {
+/// How to compute the value of this name, if there is one.
+pub fn named(name: &str) -> Option<impl Fn(&Puzzle) -> Result<Message, String>> {
+    let own = VALUES.iter().find(|(known, _)| *known == name);
+    let lack = match name {
         "sum" => "only an even width has a sum; use `inversions`",
         _ => "this board has no swap that repairs it",
     };
-    Some(Working::in_full(puzzle).value(name).ok_or(why.into()))
+    let compute = move |puzzle: &Puzzle| match own {
+        Some((_, compute)) => compute(puzzle),
+        None => Working::in_full(puzzle).value(name).ok_or(lack.into()),
+    };
+    names().contains(&name).then_some(compute)
 }
 
 /// The tiles of a shortest route, which the build must be able to prove.

@@ -30,13 +30,12 @@ fn check_claim(claim: &str, puzzle: &Puzzle, span: &Range<usize>) -> Result<(), 
         let error = Diagnostic::error("these claims run together", span);
         return Err(error.with_help("part them with `;`"));
     }
-    // Claims are written in English, like the rest of a directive, whatever the book's language.
-    let found = match with_language(&English, || board::compute(name, puzzle)) {
-        Some(value) => value
-            .map_err(|why| Diagnostic::error(why, span))?
-            .in_english(),
-        None => return Err(Diagnostic::unknown("value", name, &board::names(), span)),
+    let Some(compute) = board::named(name) else {
+        return Err(Diagnostic::unknown("value", name, &board::names(), span));
     };
+    // Claims are written in English, like the rest of a directive, whatever the book's language.
+    let found = with_language(&English, || compute(puzzle).map(|value| value.to_string()))
+        .map_err(|why| Diagnostic::error(why, span))?;
     // A number may be written with or without its thousands separators.
     if found.replace(',', "") == expected.replace(',', "") {
         return Ok(());

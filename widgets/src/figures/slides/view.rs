@@ -58,10 +58,8 @@ type Moment<'a> = Option<(&'a Slide, Option<usize>)>;
 
 fn picture(board: BoardView, now: &Board, moment: Moment) -> Markup {
     let mut board = board.counting_rows(true).naming_rows_from_bottom();
-    let mut list = unrolled::board(now);
     let tally = Tally::of(now);
-    let mut inversions = tally.inversions;
-    if let Some((slide, made)) = moment {
+    let (list, inversions) = if let Some((slide, made)) = moment {
         let hops = made.unwrap_or(slide.passed.len());
         let arrow = made.map(|_| Arrow {
             cells: vec![slide.after.gap(), slide.before.gap()],
@@ -71,9 +69,13 @@ fn picture(board: BoardView, now: &Board, moment: Moment) -> Markup {
             .arrows(Vec::from_iter(arrow))
             .mark(Mark::Inversion, slide.passed[..hops].iter().copied())
             .mark_tiles(Mark::Hint, &[slide.tile]);
-        list = slide.draw(hops, made.is_none());
-        inversions = slide.inversions_after(hops);
-    }
+        (
+            slide.draw(hops, made.is_none()),
+            slide.inversions_after(hops),
+        )
+    } else {
+        (unrolled::board(now), tally.inversions)
+    };
     let rule = Rule::of(now.shape());
     html! {
         div.sliding-with-lamps {

@@ -37,7 +37,7 @@ state! {
         frames: Vec<Frame>,
         count: Option<Count>,
         is_chessboard: bool,
-        hand: Option<Hand> = FLAT,
+        hand: Hand = FLAT,
     }
 }
 
@@ -65,23 +65,17 @@ impl Figure for Strip {
             count: COUNT.read(&setup.options)?,
             is_chessboard: CHESSBOARD.read(&setup.options)?,
             start,
-            hand: None,
+            hand: Hand::default(),
         })
     }
 
     fn facts(&self) -> Facts {
-        Hand::facts(self.hand.as_ref(), &self.start)
+        self.hand.facts(&self.start)
     }
 
     fn update(&mut self, input: Input<hand::Action>) -> Update {
-        match input {
-            Input::Action(hand::Action::PutBack) => self.hand = None,
-            Input::Event(event) => {
-                let boards = Vec::from_iter(self.frames.iter().map(|frame| &frame.board));
-                Hand::react(&mut self.hand, event, &boards, self.start.goal());
-            }
-        }
-        Update::DETAIL
+        let pictures = Vec::from_iter(self.frames.iter().map(|frame| &frame.board));
+        self.hand.update(input, &pictures, self.start.goal())
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
@@ -93,7 +87,7 @@ impl Figure for Strip {
         // Three to a line would leave one of four by itself.
         let goes_by_twos = is_wide || matches!(self.frames.len(), 1 | 2 | 4);
         html! {
-            div role="status" { @if let Some(hand) = &self.hand { (hand.announcement(mode)) } }
+            div role="status" { (self.hand.announcement(mode)) }
             ol.sliding-strip.sliding-by-twos[goes_by_twos].sliding-sequence[is_sequence]
                 .sliding-chessboard[self.is_chessboard]
                 style={ "--frames:" (self.frames.len()) }
@@ -107,9 +101,11 @@ impl Figure for Strip {
 impl Strip {
     /// A picture in hand loses its arrows and its caption, which are about it as it lay.
     fn frame(&self, mode: RenderMode, at: usize, frame: &Frame) -> Markup {
-        let game = Hand::holding(self.hand.as_ref(), at);
+        let game = self.hand.holding(at);
         let now = game.map_or(&frame.board, |game| game.now().board());
-        let mut board = Hand::board_view(game, mode, at, now)
+        let mut board = self
+            .hand
+            .board_view(mode, at, now)
             .small()
             .faces(&self.labels)
             .counting_rows(self.count == Some(Count::Total));
@@ -132,7 +128,7 @@ impl Strip {
                         @let faces: Vec<String> = tiles.iter().map(face).collect();
                         p.sliding-unseen { (msg::slide_tiles(join(&faces, " "))) }
                     }
-                    @if game.is_some() { (Hand::button(mode)) }
+                    (self.hand.button(mode, at))
                 }
             }
         }
