@@ -46,7 +46,8 @@ pub use notation::{
 };
 pub use puzzle::Puzzle;
 pub use route::{
-    MAX_ROUTE_SQUARES, MAX_SHORTEST_SQUARES, Route, RouteError, Solver, Stage, Step, method, stages,
+    MAX_ROUTE_SQUARES, MAX_SHORTEST_SQUARES, Route, RouteError, Solver, Stage, Step, coach, method,
+    stages,
 };
 pub use shape::{BoardError, Shape};
 pub use shuffle::Shuffler;

@@ -3,6 +3,7 @@
 
 mod beam;
 mod better;
+pub mod coach;
 mod cores;
 mod costs;
 mod good;

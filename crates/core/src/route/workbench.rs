@@ -102,9 +102,16 @@ impl Workbench {
         true
     }
 
-    /// Brings a tile to a square and locks it there: the gap goes round in front, the tile slides
-    /// into it, and so on.
+    /// Brings a tile to a square and locks it there.
     pub fn bring(&mut self, tile: u32, to: usize) {
+        let has_arrived = self.try_bring(tile, to);
+        assert!(has_arrived, "the method always leaves the gap a way round");
+        self.locked[to] = true;
+    }
+
+    /// The gap goes round in front of the tile, the tile slides into it, and so on. False if the
+    /// gap finds no way round.
+    pub fn try_bring(&mut self, tile: u32, to: usize) -> bool {
         let shape = self.shape();
         while self.place(tile) != to {
             let at = self.place(tile);
@@ -112,11 +119,13 @@ impl Workbench {
                 shape.distance(cell, at) == 1 && shape.distance(cell, to) < shape.distance(at, to)
             };
             self.locked[at] = true;
-            let arrived = self.walk_gap(&in_front);
+            let is_in_front = self.walk_gap(&in_front);
             self.locked[at] = false;
-            assert!(arrived, "the method always leaves the gap a way round");
+            if !is_in_front {
+                return false;
+            }
             self.slide(tile);
         }
-        self.locked[to] = true;
+        true
     }
 }

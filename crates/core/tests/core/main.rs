@@ -1,6 +1,7 @@
 //! The core's tests, in one binary.
 #![cfg(test)]
 
+mod coach;
 mod estimates;
 mod exhaustive;
 mod notation;
