@@ -86,6 +86,11 @@ async function start() {
     },
     forgetPhotos: photos.forget,
     saveImage,
+    keepScreenOn(figure, isWanted) {
+      if (wakeful.has(figure) === isWanted) return;
+      wakeful[isWanted ? "add" : "delete"](figure);
+      renewWakeLock();
+    },
     print(figure) {
       figure.classList.add("sliding-printing");
       addEventListener("afterprint", () => figure.classList.remove("sliding-printing"), { once: true });
@@ -102,6 +107,21 @@ async function start() {
     },
   }, ask);
 }
+
+/** The figures that want the screen to stay on. */
+const wakeful = new Set();
+
+/** @type {Promise<WakeLockSentinel | void> | undefined} */
+let wakeLock;
+
+/** Plain HTTP has no wake lock, and a browser may refuse one to save the battery. */
+function renewWakeLock() {
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = wakeful.size ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
+}
+
+// The browser drops the lock whenever the page is hidden.
+document.addEventListener("visibilitychange", renewWakeLock);
 
 /**
  * As a PNG, because chats and slides refuse SVG.

@@ -19,6 +19,7 @@ interface Loader {
   saveImage(name: string, svg: string): void;
   print(figure: Element): void;
   reveal(element: Element, block: ScrollLogicalPosition): void;
+  keepScreenOn(figure: Element, isWanted: boolean): void;
   whenNear(element: Element, hydrate: () => void): void;
 }
 

@@ -27,6 +27,12 @@ pub enum Mark {
     Unsure,
     /// Finished, and not to be moved again.
     Locked,
+    /// Not to be moved for now.
+    Parked,
+    /// Where the tile in hand is going.
+    Destination,
+    /// The tile to slide next, to let the gap past.
+    InTheWay,
     /// Of no account for now, so it shows no number.
     Grey,
     /// A number that may yet take another digit.
@@ -43,6 +49,9 @@ impl Mark {
             Self::Home => "sliding-home",
             Self::Unsure => "sliding-unsure",
             Self::Locked => "sliding-home sliding-locked",
+            Self::Parked => "sliding-parked sliding-locked",
+            Self::Destination => "sliding-destination",
+            Self::InTheWay => "sliding-in-the-way",
             Self::Grey => "sliding-grey",
             Self::Waiting => "sliding-waiting",
         }
@@ -53,11 +62,12 @@ impl Mark {
         match self {
             Self::Fault => msg::square_at_fault(square),
             Self::Repair => msg::square_to_swap(square),
-            Self::Hint => msg::square_picked_out(square),
+            Self::Hint | Self::InTheWay => msg::square_picked_out(square),
             Self::Inversion => msg::square_paired(square),
             Self::Home => msg::square_home(square),
             Self::Unsure => msg::square_unsure(square),
-            Self::Locked => msg::square_locked(square),
+            Self::Locked | Self::Parked => msg::square_locked(square),
+            Self::Destination => msg::square_destination(square),
             Self::Waiting | Self::Grey => square,
         }
     }

@@ -115,6 +115,28 @@ impl Game {
         cell.map(|cell| self.push(cell)).unwrap_or_default()
     }
 
+    /// Slides a tile back. If it was the last to slide, that move leaves the history, even from
+    /// the end of a longer push.
+    pub fn take_back(&mut self, tile: u32) {
+        let mut undone = self.clone();
+        let slid = undone.undo();
+        if slid.first() != Some(&tile) {
+            self.slide(tile);
+            return;
+        }
+        if let Some(&before) = slid.get(1) {
+            undone.slide(before);
+        }
+        *self = undone;
+    }
+
+    /// Starts again with the swap that makes the board solvable. False if there is none to make.
+    pub fn mend(&mut self) -> bool {
+        let repair = self.now.analyse().repair;
+        let mended = repair.and_then(|(first, second)| self.now.swapped(first, second));
+        mended.map(|it| *self = self.rearranged(it)).is_some()
+    }
+
     /// Takes an Undo or Redo, or pushes what a tap or an arrow is aimed at. Gives the tiles that
     /// slid.
     pub fn play(&mut self, event: &Event) -> Vec<u32> {

@@ -3,6 +3,7 @@
 pub mod arrows;
 mod ask;
 mod board;
+pub mod coach;
 mod controls;
 mod copied;
 mod cursor;
@@ -10,7 +11,6 @@ pub mod drawing;
 pub mod editor;
 mod game;
 pub mod hand;
-pub mod hints;
 pub mod keeper;
 pub mod lamp;
 mod layout;

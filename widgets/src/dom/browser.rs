@@ -161,6 +161,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn reveal(this: &Loader, element: &Element, block: &str);
 
+    /// The screen stays on while any figure wants that, where the browser allows.
+    #[wasm_bindgen(method, js_name = keepScreenOn)]
+    pub fn keep_screen_on(this: &Loader, figure: &Element, is_wanted: bool);
+
     /// Calls back when the element nears the screen.
     #[wasm_bindgen(method, js_name = whenNear)]
     pub fn when_near(this: &Loader, element: &Element, hydrate: &Function);

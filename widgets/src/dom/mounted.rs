@@ -274,6 +274,8 @@ impl Mounted {
             (false, false) => "other",
         };
         self.element.set_attribute("data-showing", showing).ok();
+        let loader = &self.shared.loader;
+        loader.keep_screen_on(&self.element, figure.keeps_screen_on());
         self.prose.write(figure.puzzle(), figure.whose());
         render::draw(&self.body, self.shown.take().as_ref(), &view);
         self.shown.set(Some(view));

@@ -1,11 +1,13 @@
 //! A small task to try, with no verdict given away: bring some tiles home while others are locked.
 
-use sliding_core::Puzzle;
+use sliding_core::coach::{Kind, advise};
+use sliding_core::{Board, Puzzle};
 use sliding_words::all_of;
 
+use crate::components::coach::{Action, Coach, course};
 use crate::components::marks::{LOCKED, tiles_on};
-use crate::components::{BoardView, Game, Mark, beside};
-use crate::formats::options::{Flag, List};
+use crate::components::{BoardView, Game, Mark, Tone, banner, beside};
+use crate::formats::options::{Flag, List, Word};
 use crate::runtime::prelude::*;
 
 /// The tiles to bring home, if not all.
@@ -13,6 +15,12 @@ const AIM: List = List { name: "aim" };
 
 /// Aims at the top row's last two tiles, and ticks off the steps of the corner trick.
 const CORNER: Flag = Flag { name: "corner" };
+
+/// By default there is a coach wherever the method can do the task.
+const COACH: Word<bool> = Word {
+    name: "coach",
+    choices: &[("yes", true), ("no", false)],
+};
 
 const MOST_SQUARES: usize = 16;
 
@@ -22,6 +30,8 @@ const RING: usize = 12;
 state! {
     pub struct Attempt {
         game: Game = FLAT,
+        coach: Coach = FLAT,
+        is_coached: bool,
         /// The other options are about this board alone.
         opening: Puzzle,
         locked: Vec<u32>,
@@ -36,8 +46,8 @@ state! {
 impl Figure for Attempt {
     const NAME: &str = "attempt";
     const BOARD: BoardUse = BoardUse::First;
-    const OPTIONS: &[&str] = &[LOCKED.name, AIM.name, CORNER.name];
-    type Action = NoAction;
+    const OPTIONS: &[&str] = &[LOCKED.name, AIM.name, CORNER.name, COACH.name];
+    type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let puzzle = setup.puzzle_up_to(MOST_SQUARES)?;
@@ -53,7 +63,7 @@ impl Figure for Attempt {
             return Err(SetupError::board(msg::method_needs()));
         }
         let columns = puzzle.shape().columns();
-        Ok(Self {
+        let mut attempt = Self {
             locked: tiles(&LOCKED)?,
             aim: if is_corner {
                 puzzle.target().cells()[columns - 2..columns].into()
@@ -63,57 +73,65 @@ impl Figure for Attempt {
             is_corner,
             refused: None,
             game: Game::new(puzzle.clone()),
+            coach: Coach::default(),
+            is_coached: false,
             opening: puzzle,
-        })
+        };
+        attempt.is_coached = match (COACH.read(&setup.options)?, attempt.suits_method()) {
+            (Some(true), false) => return Err(SetupError::option(COACH.name, msg::coach_needs())),
+            (Some(is_wanted), _) => is_wanted,
+            (None, suits) => suits && attempt.is_done_by_method(),
+        };
+        attempt.restore();
+        Ok(attempt)
     }
 
     fn facts(&self) -> Facts {
         Facts {
             can_redo: false,
-            ..self.game.facts()
+            ..self.coach.facts(&self.game)
         }
     }
 
     fn restore(&mut self) -> bool {
-        *self.game.start() == self.opening
+        self.coach.resume(self.game.now());
+        if self.coach.advice().is_some() != self.is_coached {
+            _ = self.coach.turn(self.is_coached, self.game.now());
+        }
+        // The coach's swap leaves a game that starts at the goal.
+        let start = self.game.start();
+        start.target() == self.opening.target() && (*start == self.opening || start.is_solved())
     }
 
-    fn update(&mut self, input: Input<NoAction>) -> Update {
-        let Input::Event(event) = input;
-        if let Event::Undo = event {
-            self.refused = None;
-            self.game.undo();
-        } else if let Some(cell) = self.game.aimed_at(event).filter(|_| !self.is_done()) {
-            let mut tried = self.game.clone();
-            let touched = self.game.now().board().cells().get(cell).copied();
-            let mut pushed = tried.push(cell).into_iter().chain(touched);
-            self.refused = pushed.find(|tile| self.locked.contains(tile));
-            if self.refused.is_none() {
-                self.game = tried;
-            }
+    fn update(&mut self, input: Input<Action>) -> Update {
+        use Action::{Hint, Path, Show, Swap};
+        if self.is_done() && !matches!(input, Input::Event(Event::Undo)) {
+            return Update::DETAIL;
         }
-        Update::DETAIL
+        let update = match input {
+            Input::Action(action @ (Hint | Path | Show | Swap)) if self.is_coached => {
+                self.refused = None;
+                self.coach.act(&action, &mut self.game, &[])
+            }
+            Input::Action(_) => Update::DETAIL,
+            Input::Event(event) => self.react(event),
+        };
+        if self.is_done() {
+            self.coach.pause();
+        }
+        update
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
         let now = self.game.now();
-        let board = self
-            .game
-            .board_view(mode)
-            .mark_tiles(Mark::Locked, &self.locked)
-            .mark_tiles(
-                if self.is_done() {
-                    Mark::Home
-                } else {
-                    Mark::Hint
-                },
-                &self.aim,
-            );
-        let others: Vec<u32> = now
-            .board()
-            .tiles()
-            .filter(|_| !self.aim.is_empty())
-            .collect();
+        let board = self.game.board_view(mode);
+        let board = board.mark_tiles(Mark::Locked, &self.locked);
+        let board = match self.is_done() {
+            true => board.mark_tiles(Mark::Locked, &self.aim),
+            false if self.is_coached => self.coach.mark(board, now),
+            false => board.mark_tiles(Mark::Hint, &self.aim),
+        };
+        let others = Vec::from_iter(now.board().tiles().filter(|_| !self.aim.is_empty()));
         let goal = BoardView::new(now.target())
             .name(msg::goal())
             .small()
@@ -125,43 +143,93 @@ impl Figure for Attempt {
                 div { p.sliding-label { (msg::goal()) } (goal) }
                 div {
                     p.sliding-lead { (self.headline()) }
-                    @if self.is_corner { (self.steps()) }
-                    p { (self.remark()) }
+                    @if self.is_corner { (self.checklist()) }
+                    @if !self.is_coached { (self.progress()) }
                 }
             }
+            @if self.is_coached { div.sliding-progress.sliding-coached { div { (self.progress()) } } }
             (self.game.announcement(mode))
         };
-        html! { div.sliding-medium { (beside(&board, html! {}, status, html! {})) } }
+        let buttons = html! {
+            @if self.is_coached { (self.coach.buttons(mode, now, !self.is_done(), html! {})) }
+        };
+        html! { div.sliding-medium { (beside(&board, html! {}, status, buttons)) } }
     }
 }
 
 impl Attempt {
+    /// Whether the method leaves every locked tile alone.
+    fn suits_method(&self) -> bool {
+        let places = self.opening.board().places();
+        advise(&self.opening, None).is_some_and(|advice| {
+            let is_finished = |&tile: &u32| advice.finished.contains(&places[tile as usize]);
+            self.locked.iter().all(is_finished)
+        })
+    }
+
+    fn is_done_by_method(&self) -> bool {
+        let steps = course(&self.opening);
+        steps.iter().any(|(_, board)| self.is_done_on(board))
+    }
+
     fn is_done(&self) -> bool {
-        let now = self.game.now();
-        let (places, homes) = (now.board().places(), now.target().places());
+        self.is_done_on(self.game.now().board())
+    }
+
+    fn is_done_on(&self, board: &Board) -> bool {
+        let (places, homes) = (board.places(), self.opening.target().places());
         let is_home = |&tile: &u32| places[tile as usize] == homes[tile as usize];
         if self.aim.is_empty() {
-            now.is_solved()
+            places == homes
         } else {
             self.aim.iter().all(is_home)
         }
     }
 
+    /// A push that would move a locked tile is refused whole.
+    fn react(&mut self, event: &Event) -> Update {
+        self.refused = self.game.aimed_at(event).and_then(|cell| {
+            let touched = self.game.now().board().cells().get(cell).copied();
+            let mut pushed = self.game.clone().push(cell).into_iter().chain(touched);
+            pushed.find(|tile| self.locked.contains(tile))
+        });
+        if self.refused.is_some() {
+            return Update::DETAIL;
+        }
+        self.coach.react(event, &mut self.game)
+    }
+
     fn headline(&self) -> Message {
-        if self.is_done() {
-            msg::done()
-        } else if self.aim.is_empty() {
+        if self.aim.is_empty() {
             msg::reach_the_goal()
         } else {
             msg::bring_home(all_of(&self.aim))
         }
     }
 
+    fn progress(&self) -> Markup {
+        let now = self.game.now();
+        if self.is_done() {
+            let moves = Some(self.game.moves()).filter(|&moves| moves > 0);
+            let under = moves.map_or(Message::of(""), msg::in_moves);
+            return banner(Tone::Yes, msg::done(), under);
+        }
+        // With an aim, the method stops before an impossible board could matter.
+        let forecast = self.coach.forecast(now).filter(|_| self.aim.is_empty());
+        let news = self.coach.banner(&self.game, &[]).or(forecast);
+        html! {
+            (self.coach.step(now, &[], html! {}))
+            @match news.filter(|_| self.refused.is_none()) {
+                Some(news) => (news),
+                None => p.sliding-remark { (self.remark()) },
+            }
+        }
+    }
+
     fn remark(&self) -> Message {
         match self.refused {
             Some(tile) => msg::tile_is_locked(tile),
-            None if self.is_trapped() => msg::is_trapped(self.aim[1], self.aim[0]),
-            None if !self.is_tiny() || self.is_done() => {
+            None if self.opening.shape().squares() > 4 => {
                 msg::sentence(msg::move_count(self.game.moves()))
             }
             None => match self.boards_seen() {
@@ -182,42 +250,24 @@ impl Attempt {
         seen.len()
     }
 
-    fn is_tiny(&self) -> bool {
-        self.game.now().shape().squares() <= 4
-    }
-
-    /// Whether this cell, counted from the top right corner, holds this tile.
-    fn holds(&self, left: usize, down: usize, tile: u32) -> bool {
-        let columns = self.game.now().shape().columns();
-        self.game.now().board().cells()[columns * down + columns - 1 - left] == tile
-    }
-
-    fn is_parked(&self) -> bool {
-        self.holds(0, 0, self.aim[0])
-    }
-
-    /// With the first tile parked, the second is in its home, or shuts the gap in there.
-    fn is_trapped(&self) -> bool {
-        let is_in_dead_end = |tile| self.holds(1, 0, tile);
-        self.is_corner
-            && self.is_parked()
-            && (is_in_dead_end(self.aim[1]) || (is_in_dead_end(0) && self.holds(1, 1, self.aim[1])))
-    }
-
-    fn steps(&self) -> Markup {
-        let (leader, follower) = (self.aim[0], self.aim[1]);
-        // Half way through the turn, the first is home and the second still waits below the gap.
-        let is_turning = self.holds(1, 0, leader) && self.holds(0, 0, 0);
-        let is_lined_up =
-            self.is_done() || ((self.is_parked() || is_turning) && self.holds(0, 1, follower));
+    fn checklist(&self) -> Markup {
+        let task = advise(self.game.now(), None).and_then(|advice| advice.task);
+        let task = task.filter(|task| self.aim.contains(&task.tile));
+        let ticks = match task.map(|task| task.kind) {
+            _ if self.is_done() => 3,
+            Some(Kind::TurnIn | Kind::Finish) => 2,
+            Some(Kind::Free | Kind::LineUp) => 1,
+            _ => 0,
+        };
         let steps = [
-            (msg::corner_park(leader), self.is_parked() || is_lined_up),
-            (msg::corner_line_up(follower), is_lined_up),
-            (msg::corner_turn_in(), self.is_done()),
+            msg::corner_park(self.aim[0]),
+            msg::corner_line_up(self.aim[1]),
+            msg::corner_turn_in(),
         ];
         html! {
             ol.sliding-checklist {
-                @for (step, is_ticked) in steps {
+                @for (at, step) in steps.into_iter().enumerate() {
+                    @let is_ticked = at < ticks;
                     @let label = is_ticked.then(|| msg::step_is_done(step.clone()));
                     li.sliding-ticked[is_ticked] aria-label=[label] { (step) " " }
                 }

@@ -16,6 +16,7 @@ actions! {
         CopyEmbedCode = "copy-embed",
         SaveImage = "save-image",
         Play = "play",
+        Learn = "learn",
         ..Sum(sum::Action),
         ..Editor(editor::Action),
     }
@@ -201,6 +202,8 @@ impl Checker {
     fn next_step(&self, mode: RenderMode, puzzle: &Puzzle, analysis: &Analysis) -> Markup {
         let is_playable = self.editor.is_drawn() && analysis.solvable;
         let game = self.pages.game_address(puzzle).filter(|_| is_playable);
+        let course = self.pages.course_address();
+        let course = course.filter(|_| is_playable && analysis.rule != Rule::Line);
         html! {
             div.sliding-offer.sliding-next data-key=(analysis.solvable) {
                 @if let Some((first, second)) = analysis.repair {
@@ -210,8 +213,13 @@ impl Checker {
                     p { @if analysis.rule != Rule::Line { (msg::any_two_tiles()) } }
                 } @else if let Some((first, second)) = self.swapped {
                     p { (msg::tiles_traded(first, second)) }
+                } @else if game.is_some() && course.is_some() {
+                    (mode.help(msg::learn_or_play()))
                 } @else if game.is_some() {
                     (mode.help(msg::play_it_how()))
+                }
+                @if let Some(address) = course {
+                    (mode.button(Action::Learn, msg::learn_how()).link(address))
                 }
                 @if let Some(address) = game {
                     (mode.button(Action::Play, msg::play_it()).link(address).primary())

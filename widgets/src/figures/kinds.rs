@@ -30,7 +30,7 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<play::Play>(Pack::Lessons),
     Kind::of::<question::LoneQuestion>(Pack::Lessons),
     Kind::of::<quiz::Quiz>(Pack::Whole),
-    Kind::of::<route::Route>(Pack::Lessons),
+    Kind::of::<play::Route>(Pack::Lessons),
     Kind::of::<rule::WidthRule>(Pack::Lessons),
     Kind::of::<slides::Slides>(Pack::Lessons),
     Kind::of::<strings::Strings>(Pack::Lessons),

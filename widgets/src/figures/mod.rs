@@ -18,7 +18,6 @@ mod picture;
 pub mod play;
 mod question;
 mod quiz;
-mod route;
 mod rule;
 mod slides;
 mod strings;

@@ -61,7 +61,7 @@ pub fn snapshot(kind: &str, old: &Query) -> Query {
         };
     }
     new.set("side", if old.has("in-goal") { "goal" } else { "board" });
-    if kind == "play" && !old.has("speed") {
+    if matches!(kind, "play" | "attempt") && !old.has("speed") {
         new.set("speed", "steady");
         new.set("notation", "tiles");
     }

@@ -1,4 +1,4 @@
-//! The pages of a book that links to a checker or a game go to.
+//! The pages of a book that links to a checker, a game or the course go to.
 
 use sliding_core::Puzzle;
 
@@ -18,6 +18,8 @@ fields! {
         pub game: Option<String> = "play-page",
         /// Whether a link to the game's page would give its board to a checker there instead.
         pub game_has_checker: bool = "play-page-has-checker",
+        /// The page that teaches the method on the reader's board.
+        pub course: Option<String> = "course-page",
         /// Whether the book has a page of its own by the name of [`EMBED_PAGE`].
         pub lacks_embed: bool = "no-embed-page",
         /// The path from the present page to the book's root.
@@ -38,6 +40,10 @@ impl Pages {
         let address = self.address(self.game.as_ref()?, puzzle);
         let ending = self.game_has_checker.then_some("&for=play");
         Some(address + ending.unwrap_or_default())
+    }
+
+    pub(crate) fn course_address(&self) -> Option<String> {
+        Some(self.root.clone() + self.course.as_ref()?)
     }
 
     fn address(&self, page: &str, puzzle: &Puzzle) -> String {

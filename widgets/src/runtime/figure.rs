@@ -65,6 +65,8 @@ pub(crate) struct Facts {
     pub is_mine: bool,
     /// The milliseconds until it wants an [`Event::Tick`].
     pub timer: Option<u32>,
+    /// Whether the reader has their hands on a toy, and so the screen must not sleep.
+    pub keeps_screen_on: bool,
     /// Where its snapshot is kept once its tab is closed, while it `has_work`.
     pub shelf: Option<Shelf>,
     pub has_work: bool,

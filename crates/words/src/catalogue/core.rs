@@ -97,6 +97,8 @@ sliding_phrase::catalogue! {
     square_paired(square: Message) = "{square}, paired with it";
     square_home(square: Message) = "{square}, home";
     square_unsure(square: Message) = "{square}, doubtful";
+    /// The square that the tile in hand is going to.
+    square_destination(square: Message) = "{square}, the destination";
     square_locked(square: Message) = "{square}, locked";
 
     // Component: copied.
@@ -130,7 +132,7 @@ sliding_phrase::catalogue! {
     key_used(key: Message) = "{key}, used";
     delete() = "Delete";
 
-    // Component: hints.
+    // Component: the coach.
     cancel() = "Cancel";
     play_route() = "Play";
 
@@ -169,7 +171,10 @@ sliding_phrase::catalogue! {
     swap_tiles(first: u32, second: u32) = "Swap {first} and {second}";
     tiles_traded(first: u32, second: u32) = "{first} and {second} have traded places.";
     play_it() = "Play it";
+    /// Leads to the course in solving a puzzle by hand.
+    learn_how() = "Learn how";
     play_it_how() = "With hints, or the whole route.";
+    learn_or_play() = "The method, or a route.";
     copy_link() = "Copy link";
     save_image() = "Save image";
     copy_embed_code() = "Copy embed code";

@@ -38,13 +38,6 @@ sliding_phrase::catalogue! {
     proof_out_of_reach() = "Above 16 squares, or with identical tiles, a proof that none is \
         shorter is out of reach.";
     search_failed() = "The search could not run. Check your connection, or try another browser.";
-    step_place(tile: u32) = "Bring {tile} home";
-    step_park(tile: u32) = "Park {tile} in the corner, one square past its home";
-    step_free(tile: u32) = "{tile} is trapped: take it two squares out, and park its partner again";
-    step_line_up(tile: u32) = "Line {tile} up behind the corner";
-    step_turn_in(leader: u32, follower: u32) = "Turn {leader} and {follower} in together";
-    step_circle() = "Circle the last three tiles";
-    step_gap_home() = "Walk the gap to its home";
 
     // Options and links that cannot be used.
     option_is_no_choice(name: &str, choices: String) = "`{name}` must be one of: {choices}.";
@@ -63,7 +56,7 @@ sliding_phrase::catalogue! {
     // Component: the hand.
     put_back() = "Put back";
 
-    // Component: hints.
+    // Component: the coach.
     hint() = "Hint";
     slide_it() = "Slide it";
     show_me() = "Show me";
@@ -79,6 +72,52 @@ sliding_phrase::catalogue! {
     searching_until_stopped() = "Searching until you stop it…";
     notation_menu() = "Write the route as";
     copy_route() = "Copy route";
+    off_the_route() = "Off the route";
+    left_route_after(done: usize, moves: usize) = "You had made {done:,} of {moves:,}.";
+    back_to_route() = "Back to the route";
+    new_route() = "New route";
+    /// A button that starts the teaching of the method.
+    coach() = "Coach";
+    stop_coach() = "Turn the coach off";
+    gaps_path() = "Gap’s path";
+    play_all() = "Play all";
+    coach_place(tile: String) = "Bring the {tile} home, because a row is built from left to right.";
+    coach_park_over(tile: String, partner: String) = "Park the {tile} in the corner, so that the \
+        {partner} can come in under it.";
+    coach_park_under(tile: String, partner: String) = "Park the {tile} in the corner, so that the \
+        {partner} can come in above it.";
+    coach_park_beside(tile: String, partner: String) = "Park the {tile} at the foot of its \
+        column, so that the {partner} can come in beside it.";
+    coach_free_from_row(tile: String, partner: String) = "The {tile} is trapped, so take it \
+        two rows away, and let the {partner} move.";
+    coach_free_from_column(tile: String, partner: String) = "The {tile} is trapped, so take it \
+        two columns away, and let the {partner} move.";
+    coach_park_again(tile: String, partner: String) = "Park the {tile} again, and keep the \
+        {partner} away, so that it stays out of the trap.";
+    coach_line_up_under(tile: String, partner: String) = "Bring the {tile} under the parked \
+        {partner}, so that they can turn in together.";
+    coach_line_up_over(tile: String, partner: String) = "Bring the {tile} above the parked \
+        {partner}, so that they can turn in together.";
+    coach_line_up_beside(tile: String, partner: String) = "Bring the {tile} beside the parked \
+        {partner}, so that they can turn in together.";
+    coach_make_way(tile: String, partner: String) = "Walk the gap round to the {tile}’s home, so \
+        that the {tile} and the {partner} can turn in.";
+    coach_turn_in(tile: String, partner: String) = "Turn in the {tile} and then the {partner}, \
+        which brings both home.";
+    coach_finish(tile: String) = "Slide the {tile} into the gap, because that is its home.";
+    coach_circle(tile: String) = "The last three tiles can only go round, so take them round \
+        until the {tile} is home.";
+    coach_gap_home() = "Walk the gap to its home, which settles the last two tiles.";
+    coach_swap(first: String, second: String) = "Lift out the {first} and the {second} and swap \
+        them, because no slides can.";
+    coach_done() = "Every tile is home.";
+    swap_them() = "Swap them";
+    one_swap_short() = "One swap short";
+    will_end_short() = "The method will end one swap short.";
+    moved_finished_tile() = "A finished tile has moved.";
+    broke_row() = "That broke a finished row.";
+    broke_column() = "That broke a finished column.";
+    undo_or_go_on() = "Undo, or go on from here.";
 
     // Component: the keeper, in a figure that follows the reader's board.
     your_board() = "Your board";
@@ -121,8 +160,8 @@ sliding_phrase::catalogue! {
     reach_the_goal() = "Slide the tiles to match the goal.";
     bring_home(tiles: Message) = "Bring {tiles} home.";
     tile_is_locked(tile: u32) = "The {tile} is locked.";
-    is_trapped(tile: u32, parked: u32) = "The {tile} is trapped. Let the {parked} move, and take \
-        the {tile} two rows down.";
+    coach_needs() = "The coach needs two rows and two columns, and only finished tiles can be \
+        locked.";
     boards_seen(count: usize) = "You have seen {count} board." | "You have seen {count} different \
         boards.";
     seen_them_all(boards: usize) = "You have seen {boards} boards, and there are no more. None \
@@ -206,16 +245,7 @@ sliding_phrase::catalogue! {
 
     // Figure: route.
     method_needs() = "The method needs at least two rows and two columns.";
-    aims_at_other_goal() = "The method ends with the gap at the bottom right. So it takes this \
-        board as home, and then slides the gap on to your goal.";
-    do_it() = "Do it";
-    play_all() = "Play all";
-    stage_of(stage: usize, stages: usize) = "Stage {stage} of {stages}";
-    slide_tiles(tiles: String) = "Slide these tiles: {tiles}";
-    every_stage() = "Every stage";
-    stage_and_tiles(instruction: Message, tiles: Message) = "{instruction}: {tiles}";
-    one_swap_short() = "One swap short";
-    all_home_but(tiles: Message) = "Everything is home but {tiles}.";
+    every_step() = "Every step from the start";
 
     // Figure: rule.
     width() = "Width";
@@ -255,6 +285,7 @@ sliding_phrase::catalogue! {
         | "{count} crossings: {count} inversions";
 
     // Figure: strip.
+    slide_tiles(tiles: String) = "Slide these tiles: {tiles}";
     too_many_frames(most: usize) = "A strip has at most {most} boards.";
     pieces_and_boards(name: &str, pieces: usize, boards: usize) = "`{name}` needs one part for \
         each board, with `|` between them. Parts: {pieces}; boards: {boards}.";

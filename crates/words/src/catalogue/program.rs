@@ -81,4 +81,13 @@ sliding_phrase::catalogue! {
     as_near_as_possible() = "That is as near as slides can come.";
     time_limit_reached() = "The time limit stopped the search; this is the best route so far.";
     boards_searched(boards: u64) = "{boards:,} boards searched.";
+
+    // The stages of `solve --method`.
+    step_place(tile: u32) = "Bring {tile} home";
+    step_park(tile: u32) = "Park {tile} in the corner, one square past its home";
+    step_free(tile: u32) = "{tile} is trapped: take it two squares out, and park its partner again";
+    step_line_up(tile: u32) = "Line {tile} up behind the corner";
+    step_turn_in(leader: u32, follower: u32) = "Turn {leader} and {follower} in together";
+    step_circle() = "Circle the last three tiles";
+    step_gap_home() = "Walk the gap to its home";
 }

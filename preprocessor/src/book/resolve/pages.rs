@@ -1,11 +1,12 @@
-//! Finds the pages that links to a checker or a game go to.
+//! Finds the pages that links to a checker, a game or the course go to.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use mdbook_markdown::MarkdownOptions;
 use mdbook_preprocessor::book::{Book, Chapter};
-use sliding_widgets::figures::play::LADDER_OPTION;
+use sliding_widgets::Keeper;
+use sliding_widgets::figures::play::{LADDER_OPTION, ROUTE};
 use sliding_widgets::formats::Pages;
 
 use crate::book::syntax::{Fence, fences};
@@ -13,8 +14,8 @@ use crate::paths::with_slashes;
 
 const INDEX: &str = "index.html";
 
-/// The first page with a checker, and the first with a game. A game with a ladder is preferred to
-/// an earlier one without.
+/// The first page with a checker, the first with a game, and the first with a route that follows
+/// the reader's board. A game with a ladder is preferred to an earlier one without.
 pub fn link_targets(book: &Book, options: &MarkdownOptions) -> Pages {
     let mut targets = Pages::default();
     let mut found_ladder = false;
@@ -32,15 +33,16 @@ pub fn link_targets(book: &Book, options: &MarkdownOptions) -> Pages {
         if let Some(game) = game
             && !found_ladder
         {
-            found_ladder = has_ladder(game);
+            found_ladder = has_flag(game, LADDER_OPTION);
             if found_ladder || targets.game.is_none() {
                 targets.game = Some(page.clone());
                 targets.game_has_checker = has_checker;
             }
         }
 
-        if found_ladder && targets.checker.is_some() {
-            break;
+        let is_course = |fence: &Fence| fence.kind == ROUTE && has_flag(fence, Keeper::YOURS);
+        if targets.course.is_none() && fences.iter().any(is_course) {
+            targets.course = Some(page.clone());
         }
     }
     targets
@@ -69,8 +71,8 @@ fn page_of(chapter: &Chapter) -> String {
     page.trim_start_matches("./").into()
 }
 
-fn has_ladder(game: &Fence) -> bool {
+fn has_flag(fence: &Fence, name: &str) -> bool {
     // Any errors are reported later, when the fence itself is resolved.
-    let (body, _errors) = game.split(&[LADDER_OPTION]);
-    body.value(LADDER_OPTION) == Some("yes")
+    let (body, _errors) = fence.split(&[name]);
+    body.value(name) == Some("yes")
 }

@@ -106,6 +106,11 @@ impl Keeper {
         self.facts.timer
     }
 
+    /// Whether the screen must not sleep. No figure of the core pack asks for that.
+    pub fn keeps_screen_on(&self) -> bool {
+        cfg!(feature = "lessons") && self.facts.keeps_screen_on
+    }
+
     /// Whether it wants a key or a paste that no element has taken.
     pub fn claims(&self, event: &Event) -> bool {
         self.facts.claims.is_some_and(|claims| claims(event))

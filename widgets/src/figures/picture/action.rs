@@ -1,6 +1,6 @@
 //! The picture figure's steps and controls.
 
-use crate::components::{hints, sizes};
+use crate::components::{coach, sizes};
 use crate::formats::shot::Shot;
 use crate::runtime::prelude::*;
 
@@ -14,12 +14,11 @@ actions! {
         AcceptTwins = "accept-twins",
         ToggleNumbers = "numbers",
         Confirm = "confirm",
-        Repair = "swap",
         /// Takes back every move since the toy was matched.
         Restart = "restart",
         Forget = "forget",
         ..Sizes(sizes::Action),
-        ..Hints(hints::Action),
+        ..Coach(coach::Action),
     }
 }
 

@@ -7,6 +7,7 @@ use sliding_words::verdict::headline;
 use super::action::Action;
 use super::parts::{cut_style, file_button, problem};
 use super::state::Picture;
+use crate::components::coach;
 use crate::components::sum::working;
 use crate::components::{BoardView, Mark, Tone, banner, beside, no_verdict};
 use crate::runtime::prelude::*;
@@ -15,15 +16,17 @@ pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
     let toy = &picture.toy;
     let now = toy.game.now();
     let analysis = now.analyse();
-    let repair = analysis.repair.filter(|_| toy.is_confirmed);
+    let is_in_play = picture.is_in_play();
+    let repair = analysis.repair.filter(|_| toy.is_confirmed && !is_in_play);
+    let grid = if is_in_play { Grid::Game } else { Grid::Drag };
     let board = BoardView::new(now.board())
         .cut_from(now.target(), &toy.twins.sets)
-        .input(mode, Grid::Drag, picture.cursor.cell)
+        .input(mode, grid, picture.cursor.cell)
         .gliding(toy.game.origins())
         .mark(Mark::Unsure, toy.unsure.iter().copied())
         .mark_swap(repair.or(toy.traded.filter(|_| !now.is_solved())))
-        .mark_tiles(Mark::Hint, picture.hints.hinted().as_slice())
         .mark(Mark::Hint, picture.in_hand);
+    let board = picture.coach.mark(board, now);
     let stage = match &picture.toy_photo {
         Some(shot) if !toy.is_confirmed => html! {
             div.sliding-pair {
@@ -50,13 +53,13 @@ pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
         }
         div.sliding-goal { p { (msg::finished_picture()) } (goal.small()) }
     };
-    beside(&stage, html! {}, status(picture, &analysis), rest)
+    beside(&stage, html! {}, status(picture, mode, &analysis), rest)
 }
 
-fn status(picture: &Picture, analysis: &Analysis) -> Markup {
+fn status(picture: &Picture, mode: RenderMode, analysis: &Analysis) -> Markup {
     let toy = &picture.toy;
     let now = toy.game.now();
-    let count = msg::move_count(toy.game.moves());
+    let coach = &picture.coach;
     let words = if now.is_solved() {
         msg::solved()
     } else {
@@ -68,13 +71,16 @@ fn status(picture: &Picture, analysis: &Analysis) -> Markup {
         (Some(_), unsure) => msg::check_unsure(unsure),
     };
     html! {
-        div.sliding-progress {
-            @if let Some(present) = picture.hints.present_move(now.board(), &[], count) {
-                (present)
-            } @else if toy.is_confirmed {
-                (banner(Tone::of(analysis.solvable), words, msg::picture_scope(now.shape())))
-            } @else {
-                (no_verdict(msg::no_verdict_yet(), task))
+        div.sliding-progress.sliding-coached[coach.advice().is_some()] {
+            div {
+                (coach.step(now, &[], coach.off_button(mode)))
+                @if let Some(news) = coach.banner(&toy.game, &[]).or(coach.forecast(now)) {
+                    (news)
+                } @else if toy.is_confirmed {
+                    (banner(Tone::of(analysis.solvable), words, msg::picture_scope(now.shape())))
+                } @else {
+                    (no_verdict(msg::no_verdict_yet(), task))
+                }
             }
         }
         (problem(picture))
@@ -116,19 +122,21 @@ fn twins_offer(picture: &Picture, mode: RenderMode) -> Markup {
 fn after_verdict(picture: &Picture, mode: RenderMode, analysis: &Analysis) -> Markup {
     let toy = &picture.toy;
     let now = toy.game.now();
+    let exchange = mode.button(coach::Action::Swap, msg::exchange());
+    let exchange = html! {
+        (exchange.name(msg::exchange_pieces()).class("sliding-primary sliding-swap"))
+    };
     html! {
-        @if analysis.solvable {
-            (picture.hints.buttons(mode, !now.is_solved()))
-            (picture.hints.route(mode, &[]))
-            @if toy.traded.is_some() && !now.is_solved() { p { (msg::twins_trade()) } }
-        } @else {
-            // Exchange is below where Hint will be.
+        // Exchange is below where Hint will be.
+        @if !analysis.solvable && !picture.is_in_play() {
             p.sliding-repair-words { (msg::picture_repair()) }
-            div.sliding-controls {
-                (mode.button(Action::Repair, msg::exchange()).name(msg::exchange_pieces())
-                    .class("sliding-primary sliding-swap"))
-            }
+        }
+        (picture.coach.buttons(mode, now, !now.is_solved(), exchange))
+        (picture.coach.route(mode, &[]))
+        @if !analysis.solvable {
             (twins_offer(picture, mode))
+        } @else if toy.traded.is_some() && !now.is_solved() {
+            p { (msg::twins_trade()) }
         }
         (picture.copied.view())
         div { @if picture.shows_numbers { (working(now, analysis)) } }

@@ -28,16 +28,17 @@ impl Figure for Picture {
     fn facts(&self) -> Facts {
         Facts {
             puzzle: self.confirmed(),
-            timer: self.hints.timer(),
+            start: None,
+            details: self.finished.print() + &self.toy.twins.sets.concat().print(),
             shelf: Some(Shelf::Pictures),
             has_work: self.finished.is_some(),
-            can_undo: self.toy.game.can_undo(),
-            ..Facts::about(self.finished.print() + &self.toy.twins.sets.concat().print())
+            can_redo: false,
+            ..self.coach.facts(&self.toy.game)
         }
     }
 
     fn restore(&mut self) -> bool {
-        self.hints.resume(self.toy.game.now());
+        self.coach.resume(self.toy.game.now());
         let twins = self
             .toy
             .twins

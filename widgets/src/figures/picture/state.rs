@@ -5,7 +5,7 @@ use sliding_core::Puzzle;
 use super::action::{Action, Screen};
 use super::corners;
 use super::toy::Toy;
-use crate::components::hints::{self, Hints};
+use crate::components::coach::{self, Coach};
 use crate::components::{Copied, Cursor, Game};
 use crate::formats::job::Photos;
 use crate::formats::shot::Shot;
@@ -28,7 +28,7 @@ state! {
         pub(super) in_hand: Option<usize> = "in-hand",
         pub(super) shows_numbers: bool = "numbers",
         pub(super) cursor: Cursor,
-        pub(super) hints: Hints = FLAT,
+        pub(super) coach: Coach = FLAT,
         pub(super) copied: Copied,
     }
 }
@@ -46,7 +46,7 @@ impl Picture {
             in_hand: None,
             shows_numbers: false,
             cursor: Cursor::default(),
-            hints: Hints::default(),
+            coach: Coach::default(),
             copied: Copied::default(),
         }
     }
@@ -54,6 +54,11 @@ impl Picture {
     /// The puzzle, once the reader has said that it matches their toy.
     pub(super) fn confirmed(&self) -> Option<Puzzle> {
         (self.step == Screen::Arrange && self.toy.is_confirmed).then(|| self.toy.game.now().clone())
+    }
+
+    /// With a lesson or a route on show, a tap slides a piece, and does not choose it.
+    pub(super) fn is_in_play(&self) -> bool {
+        self.coach.advice().is_some() || self.coach.is_following()
     }
 
     pub(super) fn act(&mut self, action: Action) -> Update {
@@ -96,12 +101,12 @@ impl Picture {
             }
             Action::ToggleNumbers => self.shows_numbers = !self.shows_numbers,
             Action::Confirm => return self.change(&Toy::confirm),
-            Action::Repair => return self.change(&Toy::repair),
             Action::Restart => {
-                return self.change(&|toy| toy.game = Game::new(toy.game.start().clone()));
+                self.toy.game = Game::new(self.toy.game.start().clone());
+                return Update::STEP.with(self.coach.begin(self.toy.game.now()).effects);
             }
             Action::Forget => return Update::of(Change::Erasure),
-            Action::Hints(action) => return self.ask_hints(&action),
+            Action::Coach(action) => return self.ask_coach(&action),
             Action::ChooseToy(_) | Action::Match => {}
         }
         Update::DETAIL
@@ -110,13 +115,11 @@ impl Picture {
     pub(super) fn react(&mut self, event: &Event) -> Update {
         match event {
             Event::Report(report) if self.is_matching => return self.on_match(report),
-            Event::Tick | Event::Report(_) => {
-                let update = self.hints.react(event, &mut self.toy.game);
-                return update.unwrap_or(Update::DETAIL);
+            Event::Square(..) if self.is_in_play() && self.toy.game.now().is_solved() => {
+                return Update::DETAIL;
             }
-            Event::Undo => {
-                self.toy.game.undo();
-                return self.hints.follow_player(&self.toy.game);
+            _ if self.is_in_play() || matches!(event, Event::Undo | Event::Report(_)) => {
+                return self.coach.react(event, &mut self.toy.game);
             }
             &Event::Drag(from, to) if self.step == Screen::Arrange => {
                 self.in_hand = None;
@@ -140,8 +143,8 @@ impl Picture {
 
     fn choose(&mut self, cell: usize) -> Update {
         let now = self.toy.game.now();
-        if self.hints.hinted() == Some(now.board().cells()[cell]) {
-            return self.act(Action::Hints(hints::Action::Next));
+        if self.coach.hinted() == Some(now.board().cells()[cell]) {
+            return self.act(Action::Coach(coach::Action::Next));
         }
         match (self.step, self.in_hand.take()) {
             (Screen::Missing, _) if cell != self.toy.gap_home() => self.start_again(&|toy| {
@@ -176,7 +179,7 @@ impl Picture {
         if step != Screen::Arrange {
             self.toy.withdraw_verdict();
             self.toy.forget_glides();
-            update = self.hints.forget();
+            update = self.coach.turn(false, self.toy.game.now());
         }
         if std::mem::replace(&mut self.step, step) == Screen::Finished && step != Screen::Finished {
             return update.with(self.photo_job(None));
@@ -206,14 +209,14 @@ impl Picture {
         Effect::Reveal("[role=status]").into()
     }
 
-    fn ask_hints(&mut self, action: &hints::Action) -> Update {
+    fn ask_coach(&mut self, action: &coach::Action) -> Update {
         if self.confirmed().is_none() {
             return Update::DETAIL;
         }
-        // A route names the pieces by number.
-        self.shows_numbers |= action.asks_for_route();
-        self.hints.has_twins = !self.toy.twins.sets.is_empty();
-        self.hints.act(action, &mut self.toy.game, &[])
+        // The coach names the pieces by number.
+        self.shows_numbers |= action.asks_for_route() || *action == coach::Action::Toggle;
+        self.coach.has_twins = !self.toy.twins.sets.is_empty();
+        self.coach.act(action, &mut self.toy.game, &[])
     }
 
     /// A change that renumbers the pieces, and so loses their arrangement.
@@ -223,9 +226,9 @@ impl Picture {
         Update::replacing(had_work).with(self.change(change).effects)
     }
 
-    /// A change to the toy can be undone, and drops any route.
+    /// A change to the toy can be undone, and drops any route or lesson.
     fn change(&mut self, change: &dyn Fn(&mut Toy)) -> Update {
         change(&mut self.toy);
-        Update::STEP.with(self.hints.forget().effects)
+        Update::STEP.with(self.coach.turn(false, self.toy.game.now()).effects)
     }
 }

@@ -136,13 +136,6 @@ impl Toy {
         self.is_confirmed = true;
     }
 
-    pub fn repair(&mut self) {
-        let now = self.game.now();
-        if let Some(swapped) = now.analyse().repair.and_then(|(a, b)| now.swapped(a, b)) {
-            self.game = self.game.rearranged(swapped);
-        }
-    }
-
     fn renumber(&mut self, pair: (u32, u32)) {
         self.swap_numbers(pair);
         self.renumbering.extend([pair.0, pair.1]);

@@ -30,13 +30,11 @@ pub fn toolbar(picture: &Picture, mode: RenderMode) -> Toolbar {
             }
         }
     };
-    let can_move = picture
-        .confirmed()
-        .is_some_and(|now| now.is_solvable() && !now.is_solved());
+    let can_move = picture.confirmed().is_some_and(|now| !now.is_solved());
     let rare = html! {
         (mode.button(Action::ToggleNumbers, msg::numbers()).pressed(picture.shows_numbers))
-        (picture.hints.rare_controls(mode, can_move))
-        @if picture.hints.is_following() { (picture.hints.close_button(mode)) }
+        (picture.coach.rare_controls(mode, picture.toy.game.now(), can_move))
+        @if picture.coach.is_following() { (picture.coach.close_button(mode)) }
         (mode.button(Action::Restart, msg::back_to_my_toy()).enabled(picture.toy.game.can_undo()))
         (mode.button(Action::Forget, msg::forget_photos())
             .class("sliding-full")

@@ -1,9 +1,13 @@
-//! The game: its `state`, its `view`, and how its ladder will `deal` a level.
+//! The game: its `state`, its `view`, and how its ladder will `deal` a level. A `route` is a game
+//! too.
 
 mod deal;
+mod route;
 mod state;
 mod view;
 
+pub use self::route::ROUTE;
+pub(super) use self::route::Route;
 pub(super) use self::state::Play;
 use crate::formats::options::{Flag, Word};
 use crate::formats::{Ladder, Shelf};
@@ -39,9 +43,8 @@ impl Figure for Play {
 
     fn facts(&self) -> Facts {
         let is_in_play = self.refusal.is_none();
-        let game = is_in_play.then(|| self.game.facts());
+        let game = is_in_play.then(|| self.coach.facts(&self.game));
         Facts {
-            timer: self.hints.timer(),
             shelf: self.has_ladder.then_some(Shelf::Games),
             has_work: is_in_play,
             claims: self.has_ladder.then_some(is_for_game),
@@ -51,7 +54,7 @@ impl Figure for Play {
 
     fn restore(&mut self) -> bool {
         self.choose_labels();
-        self.hints.resume(self.game.now());
+        self.coach.resume(self.game.now());
         self.level <= Ladder::TOP
     }
 

@@ -4,7 +4,7 @@ use sliding_core::{Goal, Puzzle, Shape, Shuffler};
 use sliding_words::moves::face;
 
 use super::deal::deal;
-use crate::components::hints::{self, Hints};
+use crate::components::coach::{self, Coach};
 use crate::components::{Copied, Game, sizes};
 use crate::engine;
 use crate::formats::job::Text;
@@ -21,21 +21,21 @@ actions! {
         ToggleSum = "sum",
         OpenInChecker = "check",
         ..Sizes(sizes::Action),
-        ..Hints(hints::Action),
+        ..Coach(coach::Action),
     }
 }
 
 state! {
     pub struct Play {
         pub(super) game: Game = FLAT,
-        pub(super) hints: Hints = FLAT,
+        pub(super) coach: Coach = FLAT,
         /// Whether it deals games and remembers them, or is one board in a chapter.
         pub(super) has_ladder: bool,
         pub(super) ladder: Ladder,
         /// The ladder's level that this game is, from 1; 0 for none.
         pub(super) level: usize = "level",
-        /// Whether a move has followed the route on show. Such a game clears no level.
-        pub(super) was_watched: bool = "watched",
+        /// Whether the player has had a step, a hint or a route. Such a game clears no level.
+        pub(super) was_helped: bool = "watched",
         pub(super) shows_sum: bool = "sum",
         pub(super) hides_verdict: bool,
         /// Why the board of a link or paste is not the one in play.
@@ -57,11 +57,11 @@ impl Play {
     pub(super) fn open(opening: &Parsed, setup: &Setup) -> Self {
         let mut play = Self {
             game: Game::new(opening.puzzle.clone()),
-            hints: Hints::default(),
+            coach: Coach::default(),
             has_ladder: false,
             ladder: Ladder::default(),
             level: 0,
-            was_watched: false,
+            was_helped: false,
             shows_sum: false,
             hides_verdict: false,
             refusal: None,
@@ -89,7 +89,8 @@ impl Play {
 
     /// Plays a turn, then brings the ladder up to date.
     pub(super) fn take_turn(&mut self, input: Input<Action>) -> Update {
-        let pushes = self.game.pushes();
+        let (pushes, was_helping) = (self.game.pushes(), self.coach.is_helping());
+        let was_won = self.is_won();
         let update = match input {
             Input::Event(Event::Stored(Record::Ladder(ladder))) => {
                 self.ladder = ladder.clone();
@@ -98,9 +99,14 @@ impl Play {
             Input::Event(event) => self.react(event),
             Input::Action(action) => self.act(action),
         };
-        self.was_watched |= self.hints.is_following() && self.game.pushes() > pushes;
+        // A coach that is still on from the last game can be turned off before the first move.
+        let is_taken = !was_helping || self.game.pushes() > pushes;
+        self.was_helped |= !was_won && is_taken && self.coach.is_helping();
+        if self.is_won() {
+            self.coach.pause();
+        }
         let shape = self.game.now().shape();
-        let is_earned = self.is_won() && self.level > 0 && !self.was_watched;
+        let is_earned = self.is_won() && self.level > 0 && !self.was_helped;
         if is_earned && !self.ladder.is_cleared(shape, self.level) {
             self.ladder.mark_cleared(shape, self.level);
             return update.with([Effect::Store(Record::Ladder(self.ladder.clone()))]);
@@ -134,41 +140,36 @@ impl Play {
                 self.shows_sum = !self.shows_sum;
                 return Effect::Reveal("[data-part=sum]").into();
             }
-            Action::Hints(action) if self.refusal.is_none() && !self.is_stopped(&action) => {
-                return self.hints.act(&action, &mut self.game, &self.labels);
+            Action::Coach(action) if self.refusal.is_none() && !self.is_stopped(&action) => {
+                return self.coach.act(&action, &mut self.game, &self.labels);
             }
-            Action::Hints(_) | Action::OpenInChecker => return Update::DETAIL,
+            Action::Coach(_) | Action::OpenInChecker => return Update::DETAIL,
         };
         update.with([Effect::FOCUS_BOARD])
     }
 
     /// A word puzzle can be won before its route ends.
-    fn is_stopped(&self, action: &hints::Action) -> bool {
-        use hints::Action::{Next, Play};
+    fn is_stopped(&self, action: &coach::Action) -> bool {
+        use coach::Action::{Next, Play};
         self.is_won() && (action.asks_for_route() || matches!(action, Next | Play))
     }
 
     fn react(&mut self, event: &Event) -> Update {
-        let slid = match event {
-            Event::Link(link) => return self.open_text(link.clone()),
+        match event {
+            Event::Link(link) => self.open_text(link.clone()),
             Event::Paste(text) => {
                 let parsed = engine::read(Text::new(text));
                 let update = self.open_text(parsed.map_err(|refusal| refusal.why));
-                return update.or_await_engine();
+                update.or_await_engine()
             }
-            _ if self.refusal.is_some() => Vec::new(),
-            Event::Undo | Event::Redo => self.game.play(event),
-            _ => match self.hints.react(event, &mut self.game) {
-                Some(update) => return update,
-                // A finished game holds still, so one key too many cannot undo the finish.
-                None if self.is_won() => Vec::new(),
-                None => self.game.play(event),
-            },
-        };
-        if slid.is_empty() {
-            return Update::DETAIL;
+            _ if self.refusal.is_some() => Update::DETAIL,
+            Event::Undo | Event::Redo | Event::Key(_, Key::Backspace) => {
+                self.coach.react(event, &mut self.game)
+            }
+            // A finished game holds still, so one key too many cannot undo the finish.
+            _ if self.is_won() => Update::DETAIL,
+            _ => self.coach.react(event, &mut self.game),
         }
-        self.hints.follow_player(&self.game)
     }
 
     /// A dealt game hands its goal on to the next. A link's goal ends with its game.
@@ -185,12 +186,14 @@ impl Play {
             Ok(parsed) if size::is_drawn(parsed.puzzle.shape()) => {
                 let update = self.begin(parsed.puzzle.clone(), 0);
                 self.assumed = parsed.note();
+                // Whoever follows a link may have come for its route.
+                _ = self.coach.turn(false, &parsed.puzzle);
                 return update;
             }
             Ok(parsed) => msg::too_large_to_draw(parsed.puzzle.shape()),
             Err(why) => why,
         });
-        Update::of(Change::Replacement).with(self.hints.forget().effects)
+        Update::of(Change::Replacement).with(self.coach.begin(self.game.now()).effects)
     }
 
     fn deal(&mut self, shape: Shape, goal: Goal, level: usize) -> Update {
@@ -207,17 +210,17 @@ impl Play {
         let update = Update::replacing(self.game.can_undo() && !self.is_won());
         self.game = Game::new(puzzle);
         self.level = level;
-        self.was_watched = false;
+        self.was_helped = false;
         self.refusal = None;
         self.assumed = None;
         self.choose_labels();
-        update.with(self.hints.forget().effects)
+        update.with(self.coach.begin(self.game.now()).effects)
     }
 
     /// The labels mean nothing for another goal.
     pub(super) fn choose_labels(&mut self) {
         let is_same_goal = self.game.start().target() == self.opening.puzzle.target();
-        self.hints.has_twins = is_same_goal && self.opening.has_twins();
+        self.coach.has_twins = is_same_goal && self.opening.has_twins();
         self.labels = self.opening.labels.clone();
         if !is_same_goal {
             self.labels.clear();

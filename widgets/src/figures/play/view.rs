@@ -4,16 +4,17 @@ use sliding_core::Goal;
 use sliding_words::verdict::goal_name;
 
 use super::state::{Action, Play};
-use crate::components::{Choice, Mark, Tone, banner, goal_picture, no_verdict};
+use crate::components::{Choice, Tone, banner, goal_picture, no_verdict};
 use crate::components::{sizes, sum};
 use crate::formats::Ladder;
 use crate::runtime::prelude::*;
 
 pub fn toolbar(play: &Play, mode: RenderMode) -> Toolbar {
     let now = play.game.now();
+    let is_coached = play.coach.advice().is_some();
     let main = html! {
-        @if play.hints.is_following() {
-            (play.hints.close_button(mode))
+        @if play.coach.is_following() {
+            (play.coach.close_button(mode))
         } @else if play.has_ladder {
             @let label = if play.level == 0 { msg::levels() } else { msg::level(play.level) };
             (mode.dropdown(label, dealing(play, mode)))
@@ -22,9 +23,9 @@ pub fn toolbar(play: &Play, mode: RenderMode) -> Toolbar {
     };
     let rare = html! {
         @if play.refusal.is_none() {
-            (play.hints.rare_controls(mode, can_move(play)))
+            (play.coach.rare_controls(mode, now, can_move(play)))
             (mode.button(Action::Restart, msg::restart()).enabled(play.game.can_undo()))
-            @if now.is_solvable() { (sum_button(play, mode)) }
+            @if now.is_solvable() || is_coached { (sum_button(play, mode)) }
             @if let Some(address) = play.pages.checker_address(now) {
                 (mode.button(Action::OpenInChecker, msg::open_in_checker()).link(address))
             }
@@ -73,11 +74,12 @@ pub fn view(play: &Play, mode: RenderMode) -> Markup {
         .board_view(mode)
         .faces(&play.labels)
         .numbered(play.shows_sum, play.game.now().target())
-        .mark_tiles(
-            Mark::Hint,
-            play.hints.hinted().filter(|_| !play.is_won()).as_slice(),
-        )
         .counting_rows(play.shows_sum);
+    let board = if play.is_won() {
+        board
+    } else {
+        play.coach.mark(board, play.game.now())
+    };
     html! {
         div.sliding-columns.sliding-game {
             div.sliding-stage.sliding-won[play.is_won()] { (board) }
@@ -90,10 +92,13 @@ fn side(play: &Play, mode: RenderMode) -> Markup {
     let now = play.game.now();
     html! {
         div.sliding-working {
-            div.sliding-progress {
+            div.sliding-progress.sliding-coached[play.coach.advice().is_some()] {
                 // A route that plays itself would talk over everything else.
-                div role="status" aria-live=[play.hints.timer().map(|_| "off")] {
+                div role="status" aria-live=[play.coach.is_playing().then_some("off")] {
                     @if let Some(note) = &play.assumed { p.sliding-note { (note) } }
+                    @if !play.is_won() {
+                        (play.coach.step(now, &play.labels, play.coach.off_button(mode)))
+                    }
                     (progress(play))
                     (play.copied.announcement())
                     (play.game.announcement(mode))
@@ -101,12 +106,8 @@ fn side(play: &Play, mode: RenderMode) -> Markup {
                 // Beside the result, where no button was.
                 @if play.is_won() && play.has_ladder { (after_winning(play, mode)) }
             }
-            @if now.is_solvable() {
-                (play.hints.buttons(mode, can_move(play)))
-            } @else {
-                div.sliding-thumb.sliding-controls { (sum_button(play, mode)) }
-            }
-            (play.hints.route(mode, &play.labels))
+            (play.coach.buttons(mode, now, can_move(play), sum_button(play, mode)))
+            (play.coach.route(mode, &play.labels))
             (play.copied.view())
             div { @if play.shows_sum { (sum::working_with_labels(now, &play.labels)) } }
             (goal_picture(now.goal(), now.shape(), &play.labels))
@@ -115,8 +116,7 @@ fn side(play: &Play, mode: RenderMode) -> Markup {
 }
 
 fn can_move(play: &Play) -> bool {
-    let now = play.game.now();
-    now.is_solvable() && !now.is_solved() && !play.is_won()
+    !play.game.now().is_solved() && !play.is_won()
 }
 
 fn sum_button(play: &Play, mode: RenderMode) -> Markup {
@@ -128,12 +128,19 @@ fn progress(play: &Play) -> Markup {
     let moves = play.game.moves();
     let goal = goal_name(now.goal());
     if play.is_won() {
-        let under = if play.was_watched {
+        let under = if play.was_helped {
             msg::in_moves_by_route(moves)
         } else {
             msg::in_moves(moves)
         };
         return banner(Tone::Yes, msg::won(), under);
+    }
+    if let Some(news) = play
+        .coach
+        .banner(&play.game, &play.labels)
+        .or(play.coach.forecast(now))
+    {
+        return news;
     }
     if !now.is_solvable() && play.hides_verdict && !play.shows_sum {
         return banner(
@@ -149,15 +156,15 @@ fn progress(play: &Play) -> Markup {
             msg::game_is_impossible(moves, goal),
         );
     }
-    let count = msg::move_count(moves);
-    let present_move = play
-        .hints
-        .present_move(now.board(), &play.labels, count.clone());
-    present_move.unwrap_or_else(|| banner(Tone::Playing, count, msg::game_is_solvable(goal)))
+    banner(
+        Tone::Playing,
+        msg::move_count(moves),
+        msg::game_is_solvable(goal),
+    )
 }
 
 fn after_winning(play: &Play, mode: RenderMode) -> Markup {
-    let button = if (1..Ladder::TOP).contains(&play.level) && !play.was_watched {
+    let button = if (1..Ladder::TOP).contains(&play.level) && !play.was_helped {
         mode.button(Action::Level(play.level + 1), msg::next_level())
     } else {
         mode.button(Action::New, msg::play_again())

@@ -1,4 +1,4 @@
-//! The controls of hints and routes.
+//! The coach's controls.
 
 use sliding_words::moves::Notation;
 
@@ -6,14 +6,22 @@ use crate::runtime::prelude::*;
 
 actions! {
     pub enum Action {
+        /// Turns the lesson in the method on or off.
+        Toggle = "coach",
+        /// Shows the gap's path from now on, or hides it.
+        Path = "path",
         /// Points out the next tile, or slides it if it is pointed out already.
         Hint = "hint",
-        /// Opens the route, and waits.
+        /// Opens the route, and waits. In a lesson, plays the present step.
         Show = "show",
         Close = "close-route",
         Next = "step",
         Back = "back",
-        /// Plays the route, or pauses it.
+        /// Takes back every move since the board left the route.
+        Rejoin = "rejoin",
+        /// Mends an impossible board.
+        Swap = "swap",
+        /// Plays to the end, or pauses.
         Play = "play-route",
         Speed(speed: Speed) = "speed",
         Notation(notation: Notation) = "notation",
