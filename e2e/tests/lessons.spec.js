@@ -45,18 +45,6 @@ test("worlds: twelve slides go round one ring, and only a swap leaves it", async
   await expect(figure.root.locator(".sliding-ring .sliding-tray")).toHaveCount(24);
 });
 
-test("route: the method solves a board, or ends one swap short", async ({ page }) => {
-  const figure = await open(page, "converse.html", "route");
-  await figure.control("show").click();
-  await expect(figure.root).toContainText("Solved in 56 moves", { timeout: 20_000 });
-  await figure.control("back").click();
-  await figure.says("Circle the last three");
-  await page.getByRole("link", { name: "a board that fails the test" }).click();
-  await figure.hasBoard("2 1 3/4 5 6/7 8 0");
-  while (await figure.control("next").isEnabled()) await figure.control("next").dispatchEvent("click");
-  await figure.says("Everything is home but 8 and 6");
-});
-
 test("swap: every exchange flips the verdict, by tap or by drag", async ({ page }) => {
   const figure = await open(page, "repair.html", "swap");
   await figure.cell(0).click();

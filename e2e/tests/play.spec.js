@@ -73,7 +73,11 @@ test("a route waits, stays whole, plays by itself, and earns no tick", async ({ 
 test("a level that is played is ticked, and still is after a reload", async ({ page }) => {
   const game = await open(page, "play.html", "play");
   await (await game.rare("level", 1)).click();
-  for (let press = 0; press < 6; press++) await game.control("hint").click();
+  // Level 1 is three slides from home. Each is by the tile whose home the gap is in.
+  for (let move = 0; move < 3; move++) {
+    const tiles = (await game.root.getAttribute("data-board")).split(/[ /]/).map(Number);
+    await game.cell(tiles.indexOf(tiles.indexOf(0) + 1)).click();
+  }
   await page.reload();
   await game.says("Solved!");
   await expect(await game.rare("level", 1)).toHaveAccessibleName("Level 1, solved");

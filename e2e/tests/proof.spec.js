@@ -22,7 +22,8 @@ test.describe("on a phone", () => {
     const hops = await open(page, "halves.html", "hops");
     await hops.control("swap").tap();
     await expect(hops.root.locator("circle:visible")).toHaveCount(7, { timeout: 10_000 });
-    const attempt = await open(page, "converse.html", "attempt");
+    await page.goto(address("converse.html"));
+    const attempt = await figureOf(page, "attempt", 1);
     await attempt.cell(2).tap();
     await attempt.cell(1).tap();
     await attempt.says("The 2 is locked");
@@ -50,7 +51,7 @@ test.describe("on a phone", () => {
   test("the whole argument fits one screen for each width, and the method draws 20 boards or more", async ({ page }) => {
     await page.goto(address("converse.html"));
     expect(await page.locator(".sliding-tray:visible").count()).toBeGreaterThanOrEqual(20);
-    const widths = await page.locator("#the-whole-argument ~ figure").all();
+    const widths = await page.locator("#the-whole-argument ~ [data-kind=strip]").all();
     expect(widths).toHaveLength(2);
     for (const strip of widths) expect((await strip.boundingBox()).height).toBeLessThan(PHONE.viewport.height - 50);
   });

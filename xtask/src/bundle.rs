@@ -96,10 +96,18 @@ fn stylesheet() -> Result<String> {
     for entry in walkdir::WalkDir::new("widgets/css").sort_by_file_name() {
         let path = entry?.into_path();
         if path.extension().is_some_and(|kind| kind == "css") {
-            sheet += &code_lines(&fs::read_to_string(path)?);
+            for line in code_lines(&fs::read_to_string(path)?).lines() {
+                // Every page loads this, so it has a line for each rule and not each declaration.
+                sheet += &line.replacen(": ", ":", 1).replace(" {", "{");
+                sheet += if line.ends_with([';', '{', ',']) {
+                    ""
+                } else {
+                    "\n"
+                };
+            }
         }
     }
-    Ok(sheet)
+    Ok(sheet.replace(";}", "}"))
 }
 
 fn loader(release: &str) -> Result<String> {

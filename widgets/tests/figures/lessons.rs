@@ -87,46 +87,6 @@ fn twelve_slides_go_round_one_ring_and_only_a_swap_leaves_it() {
 }
 
 #[test]
-fn the_method_goes_a_stage_at_a_time_and_back() {
-    let start = "1 3 2/4 6 5/7 8 0";
-    let mut route = figure("route", &[("board", start)]);
-    route
-        .says("Stage 1 of")
-        .act("next", "")
-        .wait()
-        .says("Stage 2 of");
-    assert_eq!(route.act("back", "").says("Stage 1 of").board(), start);
-    route
-        .act("next", "")
-        .act("next", "")
-        .wait()
-        .says("Stage 3 of");
-    assert_eq!(
-        route
-            .act("show", "")
-            .says("Pause")
-            .act("show", "")
-            .figure
-            .timer(),
-        None
-    );
-    assert_eq!(
-        route.act("show", "").wait().says("Solved in").board(),
-        "1 2 3/4 5 6/7 8 0"
-    );
-}
-
-#[test]
-fn the_method_ends_one_swap_short_on_an_impossible_board() {
-    let mut route = figure("route", &[("board", "2 1 3/4 5 6/7 8 0")]);
-    route
-        .act("show", "")
-        .wait()
-        .says("Everything is home but 8 and 6.");
-    assert_eq!(route.count("sliding-repair"), 2);
-}
-
-#[test]
 fn every_swap_flips_the_verdict_and_the_gap_is_not_swapped() {
     let mut swap = figure("swap", &[("board", "1 2 3/4 5 6/8 7 0")]);
     swap.tap(8)
@@ -249,20 +209,4 @@ fn slides_tells_a_screen_reader_the_rows_that_it_shows() {
     let mut slides = figure("slides", &[("board", "1 2/3 4/5 0")]);
     slides.says("The gap is in row 1 from the bottom.");
     assert_eq!(slides.count("\"1, row 3 from the bottom, column 1"), 1);
-}
-
-#[test]
-fn the_method_shows_the_homes_that_it_uses_for_another_goal() {
-    let board = ("board", "4 1 3/7 0 5/8 2 6");
-    assert!(!figure("route", &[board]).text().contains("as home"));
-    let mut route = figure("route", &[board, ("goal", "gap-first")]);
-    route
-        .says("takes this board as home")
-        .act("next", "")
-        .wait();
-    let html = route.html();
-    let aim = html.split("sliding-aside\"").nth(1).unwrap();
-    let place_of_one =
-        |html: &str| html.split("aria-label=\"1, ").nth(1).unwrap()[..14].to_string();
-    assert_eq!(place_of_one(aim), place_of_one(&html));
 }

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod checker;
+mod coach;
 mod engine;
 mod following;
 mod keeper;

@@ -124,24 +124,82 @@ fn a_route_plays_by_itself_and_pauses() {
 }
 
 #[test]
-fn a_stray_tap_does_not_lose_the_route() {
+fn stray_taps_keep_the_route_and_offer_the_way_back() {
     let mut game = game("1 2 3/0 4 6/7 5 8");
-    game.act("show", "").act("step", "").tap(1).says("2 moves");
-    game.undo().says("Move 2 of 3");
-    game.tap(1).tap(0).undo().undo().says("Show me");
+    let left = game.act("show", "").act("step", "").board();
+    game.tap(1).says("Off the route").undo().says("Move 2 of 3");
+    let mut game = game.tap(1).tap(0).tap(6).tap(8).reloaded();
+    game.says("You had made 1 of 3")
+        .says("Tiles to slide: 4 5 8");
+    assert_eq!(game.act("rejoin", "").says("Move 2 of 3").board(), left);
+    game.act("close-route", "").says("1 move");
+    game.act("show", "")
+        .tap(1)
+        .act("show", "")
+        .says("Move 1 of 3");
 }
 
 #[test]
-fn watching_clears_no_level_even_after_a_reload() {
+fn undoing_past_the_start_of_a_route_is_a_detour_too() {
+    let mut game = game("1 2 3/0 4 6/7 5 8");
+    let start = game.tap(4).act("show", "").board();
+    game.undo().tap(0).says("Off the route").keys(" ");
+    assert_eq!(game.says("Move 1 of 2").board(), start);
+}
+
+#[test]
+fn back_goes_back_one_move_however_it_was_made() {
+    let mut game = game("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
+    game.act("show", "").tap(15).says("Solved!");
+    for (place, row) in [("3 of 3", "13 14 0 15"), ("2 of 3", "13 0 14 15")] {
+        assert!(game.act("back", "").says(place).board().ends_with(row));
+    }
+    // A stray move that was slid back by hand is not what Back takes back.
+    game.tap(9).tap(13).act("back", "").says("Move 1 of 3");
+}
+
+#[test]
+fn the_screen_stays_on_only_while_a_route_is_being_followed() {
+    let mut game = game("1 2 3/4 0 6/7 5 8");
+    let actions = ["hint", "show", "close-route", "show", "step", "step"];
+    let is_on = actions.map(|action| game.act(action, "").figure.keeps_screen_on());
+    assert_eq!(is_on, [false, true, false, true, true, false]);
+}
+
+/// Taps the tiles of a route, with no help from the page.
+fn finish_unaided(game: &mut Driver) -> &mut Driver {
+    let route = Solver::new().good(game.figure.puzzle().unwrap()).unwrap();
+    for tile in route.tiles {
+        game.tap(game.figure.puzzle().unwrap().board().places()[tile as usize]);
+    }
+    game
+}
+
+#[test]
+fn no_kind_of_help_clears_a_level_even_after_a_reload() {
+    for help in [
+        &["hint"][..],
+        &["show", "close-route"],
+        &["shortest", "close-route"],
+        &["coach", "coach"],
+        &["coach", "new"],
+        &["coach", "new", "hint", "coach"],
+    ] {
+        let mut game = game(SCRAMBLED);
+        game.act("level", "1");
+        for action in help {
+            game.act(action, "");
+        }
+        let mut game = game.reloaded();
+        finish_unaided(&mut game).says("with help");
+        assert_eq!(game.count("sliding-cleared"), 0, "{help:?}");
+    }
     let mut game = game(SCRAMBLED);
-    game.act("level", "1").act("show", "").act("step", "");
-    let mut game = game.act("close-route", "").reloaded();
-    finish_on_hints(&mut game).says("with help");
+    finish_on_hints(game.act("level", "1")).says("with help");
     assert_eq!(game.count("sliding-cleared"), 0);
-    assert_eq!(
-        finish_on_hints(game.act("restart", "")).count("sliding-cleared"),
-        1
-    );
+    game.act("restart", "").act("coach", "").act("new", "");
+    let cleared = finish_unaided(game.act("coach", "")).count("sliding-cleared");
+    assert_eq!(cleared, 1);
 }
 
 #[test]
@@ -218,7 +276,7 @@ fn a_damaged_record_is_passed_over() {
 #[test]
 fn solving_a_level_is_remembered_and_offers_the_next() {
     let mut game = game(SCRAMBLED);
-    finish_on_hints(game.act("level", "1"));
+    finish_unaided(game.act("level", "1"));
     assert_eq!(game.stored(LADDER).unwrap(), "v=1&4x4=1");
     game.says("in 3 moves").says("Next level");
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use sliding_core::coach::{Advice, Escape, Kind, advise};
-use sliding_core::{Board, Direction, GAP, Goal, Puzzle};
+use sliding_core::{Board, Direction, GAP, Goal, Puzzle, Shuffler};
 
 use crate::support::{puzzle, puzzles, seeded, shape};
 
@@ -181,4 +181,22 @@ fn tiles_are_finished_in_order_and_a_lines_last_two_together() {
     assert_eq!(finished("1 2 3/4 8 5/7 6 _", "standard"), [0, 1, 2, 3, 6]);
     assert_eq!(finished("1 2 3/4 5 _/6 7 8", "gap-first"), [6, 7, 8]);
     assert_eq!(advise(&puzzle("1 _ 2/", "standard"), None), None);
+}
+
+/// The course says so.
+#[test]
+fn about_half_of_4x4_shuffles_meet_a_trap_and_more_often_in_a_column() {
+    let like = Puzzle::solved(shape(4, 4), Goal::Standard).unwrap();
+    let mut shuffler = Shuffler::new(1);
+    let (mut in_row, mut in_column, mut in_either) = (0, 0, 0);
+    for _ in 0..1000 {
+        let steps = steps(&shuffler.solvable(&like).board().to_string(), "standard");
+        let traps =
+            [[4, 8], [13, 14]].map(|it| it.iter().any(|&it| steps.contains(&(Kind::Free, it))));
+        in_row += u32::from(traps[0]);
+        in_column += u32::from(traps[1]);
+        in_either += u32::from(traps[0] || traps[1]);
+    }
+    assert!((400..600).contains(&in_either), "{in_either}");
+    assert!(in_column > in_row);
 }

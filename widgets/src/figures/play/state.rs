@@ -89,7 +89,8 @@ impl Play {
 
     /// Plays a turn, then brings the ladder up to date.
     pub(super) fn take_turn(&mut self, input: Input<Action>) -> Update {
-        let (pushes, was_helping) = (self.game.pushes(), self.coach.is_helping());
+        let pushes = self.game.pushes();
+        let has_asked = matches!(input, Input::Action(Action::Coach(_)));
         let was_won = self.is_won();
         let update = match input {
             Input::Event(Event::Stored(Record::Ladder(ladder))) => {
@@ -100,7 +101,7 @@ impl Play {
             Input::Action(action) => self.act(action),
         };
         // A coach that is still on from the last game can be turned off before the first move.
-        let is_taken = !was_helping || self.game.pushes() > pushes;
+        let is_taken = has_asked || self.game.pushes() > pushes;
         self.was_helped |= !was_won && is_taken && self.coach.is_helping();
         if self.is_won() {
             self.coach.pause();
