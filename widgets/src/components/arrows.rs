@@ -1,7 +1,7 @@
 //! Arrows over a board. Their heads are drawn in place, because a marker would need an id.
 
 use maud::{Markup, html};
-use sliding_core::Shape;
+use sliding_core::{Board, Shape};
 
 /// A square's side, in the drawing's units.
 const SIDE: f32 = 100.0;
@@ -33,6 +33,31 @@ pub enum Style {
     Gap,
     /// Bowed, so that two which run opposite ways stay apart. Each loop has a colour.
     Loop(usize),
+}
+
+/// The gap's cell at first and after each slide.
+pub fn gap_path(board: &Board, tiles: &[u32]) -> Vec<usize> {
+    let mut board = board.clone();
+    let mut cells = vec![board.gap()];
+    for &tile in tiles {
+        board.slide(tile);
+        cells.push(board.gap());
+    }
+    cells
+}
+
+/// The gap's path while the tiles of `walk` slide, and then the slide of `tile`.
+pub fn walk_then_slide(board: &Board, walk: &[u32], tile: Option<u32>) -> Vec<Arrow> {
+    let path = gap_path(board, &[walk, tile.as_slice()].concat());
+    let gap = Arrow {
+        cells: path[..=walk.len()].to_vec(),
+        style: Style::Gap,
+    };
+    let tile = Arrow {
+        cells: path[walk.len()..].iter().rev().copied().collect(),
+        style: Style::Tile,
+    };
+    Vec::from_iter([gap, tile].into_iter().filter(|it| it.cells.len() > 1))
 }
 
 /// An arrow from each cell of each loop to the next. Loops of one have none, and take no colour.

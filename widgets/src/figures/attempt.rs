@@ -138,7 +138,7 @@ impl Figure for Attempt {
             .mark_tiles(Mark::Grey, &others)
             .mark_tiles(Mark::Locked, &self.locked)
             .mark_tiles(Mark::Hint, &self.aim);
-        let status = html! {
+        let task = html! {
             div.sliding-task {
                 div { p.sliding-label { (msg::goal()) } (goal) }
                 div {
@@ -147,13 +147,17 @@ impl Figure for Attempt {
                     @if !self.is_coached { (self.progress()) }
                 }
             }
-            @if self.is_coached { div.sliding-progress.sliding-coached { div { (self.progress()) } } }
-            (self.game.announcement(mode))
         };
-        let buttons = html! {
-            @if self.is_coached { (self.coach.buttons(mode, now, !self.is_done(), html! {})) }
+        // The step comes first, so that it stays next to the board on a phone.
+        let (status, rest) = if self.is_coached {
+            let step = html! { div.sliding-progress.sliding-coached { div { (self.progress()) } } };
+            let buttons = self.coach.buttons(mode, now, !self.is_done(), html! {});
+            (step, html! { (buttons) (task) })
+        } else {
+            (task, html! {})
         };
-        html! { div.sliding-medium { (beside(&board, html! {}, status, buttons)) } }
+        let status = html! { (status) (self.game.announcement(mode)) };
+        html! { div.sliding-medium { (beside(&board, html! {}, status, rest)) } }
     }
 }
 
@@ -256,7 +260,7 @@ impl Attempt {
         let ticks = match task.map(|task| task.kind) {
             _ if self.is_done() => 3,
             Some(Kind::TurnIn | Kind::Finish) => 2,
-            Some(Kind::Free | Kind::LineUp) => 1,
+            Some(Kind::LineUp) => 1,
             _ => 0,
         };
         let steps = [

@@ -75,13 +75,30 @@ fn help_comes_by_degrees() {
 #[test]
 fn the_way_out_of_a_trap_is_kept_through_a_reload() {
     let mut game = coached("play", TRAPPED, "standard");
-    let trapped = "The 3 is trapped, so take it two rows away, and let the 2 move.";
-    assert_eq!(step(&game), trapped);
+    game.says("The 3 is trapped in the 2’s home");
+    game.keys("↓→↓").says("The gap is shut in");
     // The 2 has left the corner, so the board alone would ask for it to be parked.
-    game.keys("↓→↓←");
-    assert_eq!(step(&game.reloaded()), trapped);
-    game.keys("↑↑→↓").reloaded().says("Park the 2 again");
-    coached("play", "1 2 3/7 6 5/4 8 0", "standard").says("two columns away");
+    assert_eq!(
+        step(&game.keys("←↑↑").reloaded()),
+        "Take the 3 two rows from home, so that parking the 2 cannot trap it."
+    );
+    game.keys("→↓").reloaded().says("Now park the 2");
+    coached("play", "1 2 3/4 7 5/0 8 6", "standard").says("two columns from home");
+}
+
+#[test]
+fn a_pair_waits_while_the_gap_walks_round_it() {
+    let mut game = coached("play", "1 5 2/4 0 3/7 8 6", "standard");
+    assert_eq!(marked(&game, "sliding-parked"), [2, 5]);
+    assert_eq!(marked(game.tap(1), "sliding-hint"), [2, 5]);
+    game.says("Slide the 2 into the gap and the 3 after it");
+}
+
+#[test]
+fn a_twin_on_the_square_is_told_from_the_tile_in_hand() {
+    let mut game = coached("play", "RATE/YOUR/MIND/PLA_", "RATE/YOUR/MIND/PAL_");
+    game.says("Bring the yellow ");
+    assert!(!game.act("play-route", "").wait().text().contains("yellow"));
 }
 
 #[test]
@@ -136,7 +153,7 @@ fn the_coach_stays_for_a_new_game_but_not_for_a_link_or_a_line() {
 #[test]
 fn a_route_is_written_out_step_by_step() {
     figure("route", &[("board", TRAPPED)])
-        .says("and let the 2 move. 5 6 3 2 6 5 8 3Park the 2 again")
+        .says("so first slide it out. 5 6 3The gap is shut in")
         .says("can turn in. 5 2 3");
 }
 

@@ -144,21 +144,42 @@ fn a_lines_last_two_tiles_get_home_from_everywhere() {
 
 #[test]
 fn a_trap_in_a_row_or_a_column_is_named_with_its_way_out() {
-    use Kind::{Finish, Free, LineUp, Repark, TurnIn};
-    for (board, leader, follower) in [
-        ("1 3 2/4 6 5/7 8 _", 2, 3),
-        ("1 _ 2/4 3 6/7 8 5", 2, 3),
-        ("1 2 3/7 6 5/4 8 _", 4, 7),
-        ("1 2 3/_ 7 5/4 8 6", 4, 7),
+    use Kind::{Finish, Free, LineUp, Repark, Trapped, TurnIn, Unpark};
+    for (boards, leader, follower) in [
+        (
+            [
+                "1 3 2/4 6 5/7 8 _",
+                "1 _ 2/4 3 6/7 8 5",
+                "1 2 _/4 3 6/7 8 5",
+            ],
+            2,
+            3,
+        ),
+        (
+            [
+                "1 2 3/7 6 5/4 8 _",
+                "1 2 3/_ 7 5/4 8 6",
+                "1 2 3/4 7 5/_ 8 6",
+            ],
+            4,
+            7,
+        ),
     ] {
-        let wanted = [
+        let way_out = [
+            (Trapped, follower),
+            (Unpark, leader),
             (Free, follower),
             (Repark, leader),
             (LineUp, follower),
             (TurnIn, leader),
             (Finish, follower),
         ];
-        assert_eq!(steps(board, "standard")[..5], wanted, "{board}");
+        for (done, board) in boards.into_iter().enumerate() {
+            assert!(
+                steps(board, "standard").starts_with(&way_out[done..]),
+                "{board}"
+            );
+        }
     }
 }
 

@@ -88,12 +88,16 @@ sliding_phrase::catalogue! {
         {partner} can come in above it.";
     coach_park_beside(tile: String, partner: String) = "Park the {tile} at the foot of its \
         column, so that the {partner} can come in beside it.";
-    coach_free_from_row(tile: String, partner: String) = "The {tile} is trapped, so take it \
-        two rows away, and let the {partner} move.";
-    coach_free_from_column(tile: String, partner: String) = "The {tile} is trapped, so take it \
-        two columns away, and let the {partner} move.";
-    coach_park_again(tile: String, partner: String) = "Park the {tile} again, and keep the \
-        {partner} away, so that it stays out of the trap.";
+    coach_trapped(tile: String, partner: String) = "The {tile} is trapped in the {partner}’s \
+        home, so first slide it out.";
+    coach_unpark(tile: String, partner: String) = "The gap is shut in, so slide the {tile} out of \
+        the corner, or the {partner} will be trapped.";
+    coach_free_from_row(tile: String, partner: String) = "Take the {tile} two rows from home, so \
+        that parking the {partner} cannot trap it.";
+    coach_free_from_column(tile: String, partner: String) = "Take the {tile} two columns from \
+        home, so that parking the {partner} cannot trap it.";
+    coach_park_again(tile: String, partner: String) = "Now park the {tile}, and leave the \
+        {partner} where it is, so that it stays out of the trap.";
     coach_line_up_under(tile: String, partner: String) = "Bring the {tile} under the parked \
         {partner}, so that they can turn in together.";
     coach_line_up_over(tile: String, partner: String) = "Bring the {tile} above the parked \
@@ -102,12 +106,14 @@ sliding_phrase::catalogue! {
         {partner}, so that they can turn in together.";
     coach_make_way(tile: String, partner: String) = "Walk the gap round to the {tile}’s home, so \
         that the {tile} and the {partner} can turn in.";
-    coach_turn_in(tile: String, partner: String) = "Turn in the {tile} and then the {partner}, \
-        which brings both home.";
+    coach_turn_in(tile: String, partner: String) = "Slide the {tile} into the gap and the \
+        {partner} after it, which turns both in.";
     coach_finish(tile: String) = "Slide the {tile} into the gap, because that is its home.";
     coach_circle(tile: String) = "The last three tiles can only go round, so take them round \
         until the {tile} is home.";
     coach_gap_home() = "Walk the gap to its home, which settles the last two tiles.";
+    coach_twin(tile: String) = "Bring the yellow {tile} to the frame, because the {tile} that is \
+        there is needed elsewhere.";
     coach_swap(first: String, second: String) = "Lift out the {first} and the {second} and swap \
         them, because no slides can.";
     coach_done() = "Every tile is home.";

@@ -4,7 +4,7 @@ use sliding_core::coach::{Advice, Escape, Kind, Task, advise};
 use sliding_core::{Board, Direction, GAP, Puzzle};
 use sliding_words::moves::face;
 
-use crate::components::arrows::{Arrow, Style};
+use crate::components::arrows::{Arrow, walk_then_slide};
 use crate::components::board::{BoardView, Mark};
 use crate::runtime::prelude::*;
 
@@ -90,7 +90,10 @@ impl Lesson {
         let view = match task.kind {
             Kind::GapHome => return view,
             Kind::LineUp | Kind::Repark => view.mark_tiles(Mark::Parked, &[task.partner]),
-            Kind::TurnIn => view.mark_tiles(Mark::Hint, &[task.partner]),
+            Kind::TurnIn if is_next_to_slide(advice, task.tile) => {
+                view.mark_tiles(Mark::Hint, &[task.partner])
+            }
+            Kind::TurnIn => return view.mark_tiles(Mark::Parked, &[task.tile, task.partner]),
             _ => view,
         };
         view.mark_tiles(Mark::Hint, &[task.tile])
@@ -101,19 +104,25 @@ impl Lesson {
         let Some((advice, task)) = self.advice.as_ref().zip(self.task()) else {
             return Vec::new();
         };
-        let places = now.places();
-        let walk = advice.slides.iter().take_while(|&&tile| tile != task.tile);
-        let walk = Vec::from_iter(
-            [&GAP]
-                .into_iter()
-                .chain(walk)
-                .map(|&it| places[it as usize]),
-        );
-        let slide = vec![places[task.tile as usize], walk[walk.len() - 1]];
-        let arrow = |cells, style| Arrow { cells, style };
-        let walk = (walk.len() > 1).then(|| arrow(walk, Style::Gap));
-        let slide = (task.tile != GAP).then(|| arrow(slide, Style::Tile));
-        walk.into_iter().chain(slide).collect()
+        let walk = advice.slides.split(|&tile| tile == task.tile).next();
+        let tile = Some(task.tile).filter(|&tile| tile != GAP);
+        walk_then_slide(now, walk.unwrap_or_default(), tile)
+    }
+
+    /// The step and its reason, or the end.
+    pub fn words(&self, now: &Puzzle, labels: &[String]) -> Option<Message> {
+        let advice = self.advice.as_ref()?;
+        let face = |tile| face(tile, labels);
+        let is_twin_there = |task: &Task| {
+            let there = now.board().cells()[task.to];
+            there != task.tile && face(there) == face(task.tile)
+        };
+        match (advice.task, now.analyse().repair) {
+            (Some(task), _) if is_twin_there(&task) => Some(msg::coach_twin(face(task.tile))),
+            (Some(_), _) => instruction(advice, labels),
+            (None, Some((first, second))) => Some(msg::coach_swap(face(first), face(second))),
+            (None, None) => Some(msg::coach_done()),
+        }
     }
 }
 
@@ -141,18 +150,26 @@ pub fn instruction(advice: &Advice, labels: &[String]) -> Option<Message> {
         (Kind::Park, Direction::Down) => msg::coach_park_over(tile, partner),
         (Kind::Park, Direction::Up) => msg::coach_park_under(tile, partner),
         (Kind::Park, _) => msg::coach_park_beside(tile, partner),
+        (Kind::Trapped, _) => msg::coach_trapped(tile, partner),
+        (Kind::Unpark, _) => msg::coach_unpark(tile, partner),
         (Kind::Free, _) if is_in_row(&task) => msg::coach_free_from_row(tile, partner),
         (Kind::Free, _) => msg::coach_free_from_column(tile, partner),
         (Kind::Repark, _) => msg::coach_park_again(tile, partner),
         (Kind::LineUp, Direction::Down) => msg::coach_line_up_under(tile, partner),
         (Kind::LineUp, Direction::Up) => msg::coach_line_up_over(tile, partner),
         (Kind::LineUp, _) => msg::coach_line_up_beside(tile, partner),
-        (Kind::TurnIn, _) if advice.slides[0] == task.tile => msg::coach_turn_in(tile, partner),
+        (Kind::TurnIn, _) if is_next_to_slide(advice, task.tile) => {
+            msg::coach_turn_in(tile, partner)
+        }
         (Kind::TurnIn, _) => msg::coach_make_way(tile, partner),
         (Kind::Finish, _) => msg::coach_finish(tile),
         (Kind::Circle, _) => msg::coach_circle(tile),
         (Kind::GapHome, _) => msg::coach_gap_home(),
     })
+}
+
+fn is_next_to_slide(advice: &Advice, tile: u32) -> bool {
+    advice.slides.first() == Some(&tile)
 }
 
 fn is_in_row(task: &Task) -> bool {

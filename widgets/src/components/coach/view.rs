@@ -5,7 +5,6 @@ use sliding_words::join;
 use sliding_words::moves::{self, Notation, face};
 
 use super::action::{Action, Speed};
-use super::lesson::instruction;
 use super::state::{Coach, Search};
 use crate::components::board::{BoardView, Mark};
 use crate::components::controls::Choice;
@@ -33,13 +32,9 @@ impl Coach {
 
     /// The present step. `close` is for [`Coach::off_button`], where the coach can be turned off.
     pub fn step(&self, now: &Puzzle, labels: &[String], close: Markup) -> Markup {
-        let Some(advice) = self.advice() else {
+        let Some(step) = self.lesson.words(now, labels) else {
             return html! {};
         };
-        let step = instruction(advice, labels).unwrap_or_else(|| match now.analyse().repair {
-            Some((first, second)) => msg::coach_swap(face(first, labels), face(second, labels)),
-            None => msg::coach_done(),
-        });
         html! { div.sliding-step { p data-part="step" { (step) } (close) } }
     }
 

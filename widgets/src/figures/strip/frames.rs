@@ -4,7 +4,7 @@ use sliding_core::{Board, Puzzle};
 use sliding_lessons::counts::loops;
 use sliding_words::{Message, msg};
 
-use super::paths::{gap_arrow, swap_arrows, tile_arrows};
+use super::paths::{gap_arrows, swap_arrows, tile_arrows};
 use crate::components::arrows::{Arrow, round_loops};
 use crate::components::marks::{GREY, HIGHLIGHT, LOCKED, Marks};
 use crate::engine;
@@ -90,7 +90,7 @@ pub fn read(start: &Puzzle, options: &Query) -> Result<Vec<Frame>, SetupError> {
             None => (Transition::Break, board.clone()),
         };
         let arrows = match (&step, ARROWS.parse(text_of(ARROWS.name))?) {
-            (Transition::Slides(tiles), Some(Arrows::Gap)) => vec![gap_arrow(&board, tiles)],
+            (Transition::Slides(tiles), Some(Arrows::Gap)) => gap_arrows(&board, tiles, &marks),
             (Transition::Slides(tiles), Some(Arrows::Tiles) | None) => {
                 tile_arrows(&board, tiles, &marks)
             }

@@ -2,16 +2,19 @@
 
 use sliding_core::Board;
 
-use crate::components::arrows::{Arrow, Style};
+use crate::components::arrows::{Arrow, Style, gap_path, walk_then_slide};
 use crate::components::marks::Marks;
 
 /// The purple of a repair, among the loops' colours.
 const SWAP: Style = Style::Loop(2);
 
-pub fn gap_arrow(board: &Board, tiles: &[u32]) -> Arrow {
-    Arrow {
-        cells: gap_path(board, tiles),
-        style: Style::Gap,
+/// The gap's path. If a highlighted tile slides last, that slide is drawn as the tile's.
+pub fn gap_arrows(board: &Board, tiles: &[u32], marks: &Marks) -> Vec<Arrow> {
+    match tiles.split_last() {
+        Some((last, walk)) if marks.highlighted.contains(last) => {
+            walk_then_slide(board, walk, Some(*last))
+        }
+        _ => walk_then_slide(board, tiles, None),
     }
 }
 
@@ -49,15 +52,4 @@ pub fn swap_arrows(board: &Board, first: u32, second: u32) -> Vec<Arrow> {
         style: SWAP,
     };
     vec![arrow(first, second), arrow(second, first)]
-}
-
-/// The gap's cell at first and after each slide.
-fn gap_path(board: &Board, tiles: &[u32]) -> Vec<usize> {
-    let mut board = board.clone();
-    let mut cells = vec![board.gap()];
-    for &tile in tiles {
-        board.slide(tile);
-        cells.push(board.gap());
-    }
-    cells
 }

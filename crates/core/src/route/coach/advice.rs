@@ -41,9 +41,13 @@ pub enum Kind {
     Place,
     /// Park the tile in the corner, which is its partner's home.
     Park,
-    /// The tile is trapped in its parked partner's home: take it two lines away.
+    /// The tile is trapped in its parked partner's home: slide it out.
+    Trapped,
+    /// The gap is shut into the parked tile's home by its partner: slide the tile back there.
+    Unpark,
+    /// Take the tile two lines away, where parking its partner cannot trap it.
     Free,
-    /// Park the tile again, and keep its partner away.
+    /// Park the tile, and keep its freed partner away.
     Repark,
     /// Line the tile up behind its parked partner.
     LineUp,

@@ -114,7 +114,8 @@ fn homeward(puzzle: &Puzzle, kind: Kind, home: usize, out: Direction) -> Task {
 
 fn escape_in(task: Task) -> Option<Escape> {
     let (tile, is_out) = match task.kind {
-        Kind::Free => (task.tile, false),
+        Kind::Trapped | Kind::Free => (task.tile, false),
+        Kind::Unpark => (task.partner, false),
         Kind::Repark => (task.partner, true),
         _ => return None,
     };

@@ -23,17 +23,20 @@ impl Pair<'_> {
         if let Some(turn) = self.turn(pocket, corner).or(self.turn(corner, pocket)) {
             return turn;
         }
-        let free = self.new_task(Kind::Free, follower, self.beyond(self.beyond(pocket)));
+        let mouth = self.beyond(pocket);
+        let is_at_mouth = self.tile_on(mouth) == follower;
         if self.tile_on(corner) == leader {
-            // If the gap is in the pocket, its only way out pulls the next tile in.
-            let caught = match self.tile_on(pocket) {
-                GAP => self.tile_on(self.beyond(pocket)),
-                tile => tile,
+            return match self.tile_on(pocket) {
+                tile if tile == follower => self.new_task(Kind::Trapped, follower, mouth),
+                GAP if is_at_mouth => self.new_task(Kind::Unpark, leader, pocket),
+                _ => self.new_task(Kind::LineUp, follower, self.beyond(corner)),
             };
-            if caught == follower {
-                return free;
-            }
-            return self.new_task(Kind::LineUp, follower, self.beyond(corner));
+        }
+        let free = self.new_task(Kind::Free, follower, self.beyond(mouth));
+        // Parking now would only shut the gap in.
+        let is_gap_ready = [corner, self.beyond(corner)].contains(&self.puzzle.board().gap());
+        if is_at_mouth && is_gap_ready && self.tile_on(pocket) == leader {
+            return free;
         }
         match escape.filter(|escape| escape.tile == follower) {
             Some(_) if self.depth_of(follower) >= 2 => self.new_task(Kind::Repark, leader, corner),
