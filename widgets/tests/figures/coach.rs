@@ -76,14 +76,17 @@ fn help_comes_by_degrees() {
 fn the_way_out_of_a_trap_is_kept_through_a_reload() {
     let mut game = coached("play", TRAPPED, "standard");
     game.says("The 3 is trapped in the 2’s home");
-    game.keys("↓→↓").says("The gap is shut in");
+    game.keys("↓→↓")
+        .says("because the 3 would be trapped there");
     // The 2 has left the corner, so the board alone would ask for it to be parked.
     assert_eq!(
         step(&game.keys("←↑↑").reloaded()),
-        "Take the 3 two rows from home, so that parking the 2 cannot trap it."
+        "The 3 could get trapped, so take it two rows away from home before you park the 2."
     );
     game.keys("→↓").reloaded().says("Now park the 2");
-    coached("play", "1 2 3/4 7 5/0 8 6", "standard").says("two columns from home");
+    // One slip brings the 3 back, and parking would now walk into the trap again.
+    game.tap(7).says("The 3 could get trapped");
+    coached("play", "1 2 3/4 7 5/0 8 6", "standard").says("two columns away");
 }
 
 #[test]
@@ -153,7 +156,7 @@ fn the_coach_stays_for_a_new_game_but_not_for_a_link_or_a_line() {
 #[test]
 fn a_route_is_written_out_step_by_step() {
     figure("route", &[("board", TRAPPED)])
-        .says("so first slide it out. 5 6 3The gap is shut in")
+        .says("so first slide it out. 5 6 3Slide the 2 into the gap")
         .says("can turn in. 5 2 3");
 }
 
@@ -199,7 +202,7 @@ proptest! {
     fn hints_end_the_lesson_whatever_taps_come_between(
         kind in prop::sample::select(&["play", "route"][..]),
         (rows, columns) in (2..5usize, 2..5usize),
-        goal in prop::sample::select(&Goal::COMMON[..]),
+        goal in prop::sample::select(Goal::COMMON),
         seed in any::<u64>(),
         turns in prop::collection::vec((0..8usize, 0..16usize), 0..12),
     ) {

@@ -316,7 +316,7 @@ fn locked_tiles_stay_and_the_corner_trick_is_ticked_off() {
         .map(|keys| corner_trick.keys(keys).count("sliding-ticked"));
     assert_eq!(ticks, [0, 1, 2, 2, 2, 3]);
     corner("1 3 2/4 6 5/7 8 0").says("The 3 is trapped");
-    corner("1 0 2/4 3 6/7 8 5").says("The 3 is trapped");
+    corner("1 0 2/4 3 6/7 8 5").says("the 3 would be trapped");
 }
 
 #[test]

@@ -90,12 +90,12 @@ sliding_phrase::catalogue! {
         column, so that the {partner} can come in beside it.";
     coach_trapped(tile: String, partner: String) = "The {tile} is trapped in the {partner}’s \
         home, so first slide it out.";
-    coach_unpark(tile: String, partner: String) = "The gap is shut in, so slide the {tile} out of \
-        the corner, or the {partner} will be trapped.";
-    coach_free_from_row(tile: String, partner: String) = "Take the {tile} two rows from home, so \
-        that parking the {partner} cannot trap it.";
-    coach_free_from_column(tile: String, partner: String) = "Take the {tile} two columns from \
-        home, so that parking the {partner} cannot trap it.";
+    coach_unpark(tile: String, partner: String) = "Slide the {tile} into the gap, because the \
+        {partner} would be trapped there.";
+    coach_free_from_row(tile: String, partner: String) = "The {tile} could get trapped, so take \
+        it two rows away from home before you park the {partner}.";
+    coach_free_from_column(tile: String, partner: String) = "The {tile} could get trapped, so \
+        take it two columns away from home before you park the {partner}.";
     coach_park_again(tile: String, partner: String) = "Now park the {tile}, and leave the \
         {partner} where it is, so that it stays out of the trap.";
     coach_line_up_under(tile: String, partner: String) = "Bring the {tile} under the parked \
@@ -111,7 +111,7 @@ sliding_phrase::catalogue! {
     coach_finish(tile: String) = "Slide the {tile} into the gap, because that is its home.";
     coach_circle(tile: String) = "The last three tiles can only go round, so take them round \
         until the {tile} is home.";
-    coach_gap_home() = "Walk the gap to its home, which settles the last two tiles.";
+    coach_gap_home() = "Walk the gap to the frame, its own home, which settles the last two tiles.";
     coach_twin(tile: String) = "Bring the yellow {tile} to the frame, because the {tile} that is \
         there is needed elsewhere.";
     coach_swap(first: String, second: String) = "Lift out the {first} and the {second} and swap \

@@ -33,13 +33,13 @@ impl Pair<'_> {
             };
         }
         let free = self.new_task(Kind::Free, follower, self.beyond(mouth));
-        // Parking now would only shut the gap in.
-        let is_gap_ready = [corner, self.beyond(corner)].contains(&self.puzzle.board().gap());
-        if is_at_mouth && is_gap_ready && self.tile_on(pocket) == leader {
+        // Parking from here leads straight into the trap.
+        if is_at_mouth && self.tile_on(pocket) == leader {
             return free;
         }
         match escape.filter(|escape| escape.tile == follower) {
             Some(_) if self.depth_of(follower) >= 2 => self.new_task(Kind::Repark, leader, corner),
+            // Once out, it may have to make way again. To send it back then would go in circles.
             Some(escape) if !escape.is_out => free,
             _ => self.new_task(Kind::Park, leader, corner),
         }
