@@ -20,7 +20,7 @@ const BROWSERS = {
 };
 
 const TOUCH_STYLES = readFileSync(new URL("../../sliding/sliding.css", import.meta.url), "utf8")
-  .replaceAll("(any-pointer: coarse)", "all")
+  .replaceAll(/\(any-pointer: ?coarse\)/g, "all")
   .concat("html { scrollbar-width: none } html::-webkit-scrollbar { display: none }");
 
 function phoneFrame(page) {
