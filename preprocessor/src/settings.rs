@@ -56,9 +56,11 @@ impl TryFrom<String> for BookGoal {
     fn try_from(text: String) -> Result<Self, String> {
         match Goal::named(&text) {
             Some(Goal::Standard) => Ok(Self(None)),
-            None if text.parse::<Board>().is_err() => Err(format!(
-                "`{text}` is not standard, gap-first, spiral, or a board with `/` between its rows"
-            )),
+            None if text.parse::<Board>().is_err() && Goal::home_named(&text).is_none() => {
+                Err(format!(
+                    "`{text}` is not standard, gap-first, spiral, or a board with `/` between its rows"
+                ))
+            }
             _ => Ok(Self(Some(text))),
         }
     }

@@ -42,6 +42,30 @@ impl Goal {
             .cloned()
     }
 
+    /// The square in a goal's name such as `gap-at-4`, from 0 in reading order.
+    pub fn home_named(name: &str) -> Option<usize> {
+        let (words, square) = name.trim().rsplit_once('-')?;
+        square
+            .parse()
+            .ok()
+            .filter(|_| words.eq_ignore_ascii_case("gap-at"))
+    }
+
+    /// The tiles in reading order round a gap on this square, from 0. None if there is no such
+    /// square.
+    pub fn with_gap_at(shape: Shape, home: usize) -> Option<Self> {
+        let mut cells = Vec::from_iter(1..shape.squares() as u32);
+        cells.insert(Some(home).filter(|&home| home < shape.squares())?, GAP);
+        Some(Self::of(&Board::from_arrangement(shape, cells)))
+    }
+
+    /// A board as a goal. If it is a common one, it goes by that name.
+    pub fn of(board: &Board) -> Self {
+        let is_same = |goal: &&Self| goal.board(board.shape()).as_ref() == Ok(board);
+        let common = Self::COMMON.iter().find(is_same).cloned();
+        common.unwrap_or_else(|| Self::Custom(board.clone()))
+    }
+
     /// The solved board of this shape.
     ///
     /// # Errors

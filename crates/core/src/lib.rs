@@ -41,8 +41,8 @@ pub use faults::Faults;
 pub use gap::GAP;
 pub use goal::Goal;
 pub use notation::{
-    Cause, MAX_TEXT_BYTES, Note, ReadError, Reading, half_width, is_goal_line, read, read_link,
-    read_pasted,
+    Cause, Choice, MAX_TEXT_BYTES, Note, ReadError, Reading, half_width, is_only_goal, read,
+    read_link, read_pasted,
 };
 pub use puzzle::Puzzle;
 pub use route::{

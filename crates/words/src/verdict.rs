@@ -1,6 +1,6 @@
 //! A verdict and its explanation in words, the same on the page and on the command line.
 
-use sliding_core::{Analysis, Goal, Note, Puzzle, Rule, Tally};
+use sliding_core::{Analysis, Goal, Note, Puzzle, Rule, Tally, catalogue};
 
 use crate::{Message, clauses, msg, sentences};
 
@@ -49,9 +49,9 @@ pub fn goal_name(goal: &Goal) -> Message {
 /// "standard", for a menu or a button.
 pub fn goal_label(goal: &Goal) -> Message {
     match goal {
-        Goal::Standard => msg::goal_standard(),
-        Goal::GapFirst => msg::goal_gap_first(),
-        Goal::Spiral => msg::goal_spiral(),
+        Goal::Standard => catalogue::goal_standard().into(),
+        Goal::GapFirst => catalogue::goal_gap_first().into(),
+        Goal::Spiral => catalogue::goal_spiral().into(),
         _ => msg::goal_custom(),
     }
 }

@@ -177,7 +177,7 @@ fn the_board_as_read_and_what_was_assumed_come_before_a_lines_verdict() {
 fn a_goal_that_is_not_read_gets_no_verdict_until_one_is_given() {
     let text = "start = [2, 1, 3, 0]\ngoal = list(range(4))";
     let asked = run(&["check"], text);
-    asked.fails_with(&["“goal = list”", "--goal"]);
+    asked.fails_with(&["“goal = list(range(4))”", "--goal"]);
     assert_eq!(asked.out, "");
     assert_eq!(run(&["check", "--goal", "gap-first"], text).status, 0);
     assert_eq!(run(&["check", "2 1/3 0 to gap-first"], "").status, 0);

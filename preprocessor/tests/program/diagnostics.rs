@@ -174,7 +174,7 @@ fn a_board_that_may_have_lost_a_row_or_its_goal_fails_the_build() {
     ]);
     for (board, cure) in [
         ("1 2/3 _ to gap-first", "a `goal:` line"),
-        ("1 2\n3 _ <- swapped", "start a comment"),
+        ("1 2\n3 _ <- swapped", "comments start with"),
     ] {
         Book::of(&fence(board))
             .run("build")

@@ -6,6 +6,7 @@ mod check;
 mod diagnostics;
 mod directives;
 mod draw;
+mod each_board;
 mod findable;
 #[cfg(unix)]
 mod full_disk;
@@ -16,6 +17,7 @@ mod manual;
 mod many;
 mod match_images;
 mod prose;
+mod questions;
 mod released;
 mod settings;
 mod snippets;

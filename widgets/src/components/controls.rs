@@ -43,6 +43,7 @@ impl RenderMode {
             name: None,
             unit: None,
             address: None,
+            picture: html! {},
             class: "",
             is_pressed: None,
             is_enabled: true,
@@ -130,6 +131,7 @@ pub(crate) struct Button {
     name: Option<Message>,
     unit: Option<Message>,
     address: Option<String>,
+    picture: Markup,
     class: &'static str,
     is_pressed: Option<bool>,
     is_enabled: bool,
@@ -151,6 +153,12 @@ impl Button {
     /// Makes it a link that looks like a button. The browser follows it, and no action is sent.
     pub fn link(mut self, address: String) -> Self {
         self.address = Some(address);
+        self
+    }
+
+    /// Goes above the label.
+    pub fn picture(mut self, picture: Markup) -> Self {
+        self.picture = picture;
         self
     }
 
@@ -188,7 +196,7 @@ impl Render for Button {
                 button class={ "sliding-button " (self.class) } type="button"
                     data-action=(self.control.name) data-value=[&self.control.value]
                     data-unit=[&self.unit] aria-label=[&self.name] aria-pressed=[self.is_pressed]
-                    aria-disabled=[(!self.is_enabled).then_some(true)] { (self.label) }
+                    aria-disabled=[(!self.is_enabled).then_some(true)] { (self.picture) (self.label) }
             }
         }
     }

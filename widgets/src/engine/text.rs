@@ -1,36 +1,34 @@
 //! Reads the reader's texts: a board, a goal by itself, or a link.
 
-use sliding_core::{Cause, Goal, Note, ReadError, Reading, read_pasted};
+use std::ops::Range;
+
+use sliding_core::{Cause, Goal, Note, ReadError, Reading, catalogue, read_pasted};
 use sliding_words::{Message, msg};
 
 use crate::formats::job::Text;
-use crate::formats::{Parsed, Refusal, Report};
+use crate::formats::{Offer, Refusal, Report};
 
-pub fn board(given: &Text) -> Report {
-    let Text { text, width, .. } = given;
-    match read_pasted(text, given.goal.as_deref(), *width) {
-        Err(question) if *question.cause() == Cause::GoalNeeded => {
-            match read_pasted(text, Some(Goal::Standard.name()), *width) {
-                Ok(reading) => Report::Refused(Refusal {
-                    board_alone: Some(without_note_on_goal(reading)),
-                    ..Message::of(&question).into()
-                }),
-                Err(error) => refused(&error),
-            }
-        }
-        Err(error) => refused(&error),
-        Ok(reading) => Report::Parsed(reading.into()),
-    }
+/// How much of each end of a long stretch an excerpt keeps, in bytes.
+const KEPT: usize = 300;
+
+const MOST_EXCERPT_PARTS: usize = 51;
+
+pub fn board(Text { text, goal, .. }: &Text) -> Report {
+    report(text, read_pasted(text, goal.as_deref(), None))
 }
 
 /// A flat goal takes the board's width; one with rows of its own is read as it stands.
 pub fn goal(Text { text, shape, .. }: &Text) -> Option<Report> {
     let shape = (*shape)?;
-    let reading = lone_goal(text, Some(shape.columns())).or_else(|_| lone_goal(text, None));
+    let reading = lone_goal(text, Some(shape.columns())).or_else(|error| match error.choices() {
+        [] => lone_goal(text, None),
+        _ => Err(error),
+    });
     Some(match reading {
-        Ok(reading) => Report::Parsed(without_note_on_goal(reading)),
-        Err(error) if error.shapes().is_empty() => refused(&error),
-        Err(_) => Report::Refused(msg::goal_does_not_fit(shape).into()),
+        Err(error) if !error.shapes().is_empty() => {
+            Report::Refused(msg::goal_does_not_fit(shape).into())
+        }
+        reading => report(text, reading),
     })
 }
 
@@ -43,24 +41,65 @@ pub fn link(query: &str) -> Report {
 
 /// Here a text's only board may well be called the goal.
 fn lone_goal(text: &str, width: Option<usize>) -> Result<Reading, ReadError> {
-    match read_pasted(text, None, width) {
+    let mut reading = match read_pasted(text, None, width) {
         Err(error) if matches!(error.cause(), Cause::GoalNeeded | Cause::OnlyGoal) => {
             sliding_core::read(text, Goal::Standard.name(), width)
         }
         reading => reading,
-    }
-}
-
-/// For when the reader is asked for the text's goal, or the text is the goal itself.
-fn without_note_on_goal(mut reading: Reading) -> Parsed {
+    }?;
     let notes = &mut reading.assumptions;
     notes.retain(|note| *note != Note::GoalNotRead);
-    reading.into()
+    Ok(reading)
 }
 
-fn refused(error: &ReadError) -> Report {
-    Report::Refused(Refusal {
-        shapes: error.shapes().to_vec(),
-        ..Message::of(error).into()
-    })
+/// A reading that ignored some words is a question too, with one answer.
+fn report(text: &str, reading: Result<Reading, ReadError>) -> Report {
+    let (mut refusal, choices) = match &reading {
+        Ok(reading) if reading.ignored.is_empty() => return Report::Parsed(reading.clone().into()),
+        Ok(reading) => (
+            Refusal::from(Message::from(catalogue::words_ignored())),
+            vec![(catalogue::answer_yes(), reading)],
+        ),
+        Err(error) => {
+            let choices = error.choices().iter();
+            let choices = choices.map(|it| (it.label.clone(), &it.reading));
+            (Message::of(error).into(), choices.collect())
+        }
+    };
+    refusal.asks_goal = matches!(&reading, Err(error) if *error.cause() == Cause::GoalNeeded);
+    let rows = choices.iter().flat_map(|(_, reading)| &reading.rows);
+    refusal.excerpt = excerpt(text, rows.cloned().collect());
+    refusal.offers = Vec::from_iter(choices.into_iter().map(|(label, reading)| Offer {
+        label: label.into(),
+        parsed: reading.clone().into(),
+    }));
+    Report::Refused(refusal)
+}
+
+/// The text in parts, of which every second is rows. Empty if there are no rows.
+fn excerpt(text: &str, mut rows: Vec<Range<usize>>) -> Vec<String> {
+    rows.sort_by_key(|row| row.start);
+    let mut cuts = vec![0];
+    for row in rows {
+        let last = cuts.len() - 1;
+        let between = text.get(cuts[last]..row.start).unwrap_or_default();
+        if last > 0 && !between.contains(char::is_alphanumeric) {
+            cuts[last] = cuts[last].max(row.end);
+        } else {
+            cuts.extend([row.start, row.end]);
+        }
+    }
+    cuts.truncate(MOST_EXCERPT_PARTS);
+    cuts.extend((cuts.len() > 1).then_some(text.len()));
+    let parts = cuts.windows(2).map(|cut| shortened(&text[cut[0]..cut[1]]));
+    parts.collect()
+}
+
+fn shortened(text: &str) -> String {
+    if text.len() < 3 * KEPT {
+        return text.into();
+    }
+    let (head, tail) = (KEPT, text.len() - KEPT);
+    let [head, tail] = [head, tail].map(|at| text.floor_char_boundary(at));
+    format!("{} … {}", &text[..head], &text[tail..])
 }

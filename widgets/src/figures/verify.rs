@@ -6,10 +6,10 @@ use sliding_words::moves::{Notation, heading};
 use sliding_words::verdict::scope;
 use sliding_words::verify;
 
-use crate::components::{BoardView, Choice, Mark, Tone, banner, no_verdict};
+use crate::components::{BoardView, Choice, Mark, Tone, banner, no_verdict, offers};
 use crate::engine;
 use crate::formats::job::Text;
-use crate::formats::{Job, Origin, Parsed, Report};
+use crate::formats::{Job, Origin, Parsed, Refusal, Report};
 use crate::runtime::prelude::*;
 
 /// The example's route.
@@ -21,6 +21,8 @@ actions! {
     pub enum Action {
         Board(text: String) = "board",
         Moves(text: String) = "moves",
+        /// Answers the question about the board's text.
+        Choose(offer: usize) = "choose",
         Goal(goal: Goal) = "goal",
         Meaning(notation: Notation) = "meaning",
         Search = "shortest",
@@ -34,6 +36,7 @@ state! {
         board: String = "text",
         moves: String = "moves",
         /// The reader's choices. Without them, the texts say.
+        offer: Option<usize> = "chosen",
         goal: Option<Goal> = "goal",
         meaning: Option<Notation> = "meaning",
         /// What a search has found so far.
@@ -96,10 +99,14 @@ impl Figure for Verify {
                     self.goal = None;
                     update = Update::STEP.with(update.effects);
                 }
-                self.board = text;
+                (self.board, self.offer) = (text, None);
             }
             Action::Moves(text) => self.moves = text,
-            Action::Goal(goal) => self.goal = Some(goal),
+            Action::Choose(offer) => {
+                self.offer = Some(offer);
+                update = Update::STEP.with(update.effects);
+            }
+            Action::Goal(goal) => (self.goal, self.offer) = (Some(goal), None),
             Action::Meaning(notation) => self.meaning = Some(notation),
             Action::Stop => return update,
             Action::Search => return update.with(self.search()),
@@ -110,7 +117,7 @@ impl Figure for Verify {
 
     fn view(&self, mode: RenderMode) -> Markup {
         let reading = self.reading();
-        let replay = reading.as_ref().map_err(Message::clone);
+        let replay = reading.as_ref().map_err(|refusal| refusal.why.clone());
         let replay = replay.and_then(|reading| self.replay(reading));
         html! {
             div.sliding-columns {
@@ -119,11 +126,11 @@ impl Figure for Verify {
                     div role="status" {
                         @match (&reading, &replay) {
                             (Ok(reading), Ok(replay)) => (self.finding(reading, replay)),
-                            (_, Err(why)) | (Err(why), _) => {
-                                (no_verdict(msg::no_verdict_yet(), why.clone()))
-                            },
+                            (_, Err(why)) => (no_verdict(msg::no_verdict_yet(), why.clone())),
+                            _ => {},
                         }
                     }
+                    @if let Err(refusal) = &reading { (offers(mode, refusal, Action::Choose)) }
                     @if let Ok(reading) = &reading {
                         (pictures(reading, replay.as_ref().ok()))
                         (self.offer(mode, reading, replay.as_ref().ok()))
@@ -140,20 +147,22 @@ fn own_goal(text: &str) -> Option<Option<Goal>> {
         Ok(reading) => reading
             .has_goal
             .then(|| Some(reading.puzzle.goal().clone())),
-        Err(refusal) => refusal.board_alone.map(|_| None),
+        Err(refusal) => refusal.asks_goal.then_some(None),
     }
 }
 
 impl Verify {
-    fn reading(&self) -> Result<Parsed, Message> {
+    fn reading(&self) -> Result<Parsed, Box<Refusal>> {
         let goal = self.goal.as_ref().map(Goal::print);
         let text = Text {
             goal,
             ..Text::new(&self.board)
         };
-        let reading = engine::read(text).map_err(|refusal| refusal.why)?;
+        let chosen =
+            |refusal: Box<Refusal>| self.offer.and_then(|it| refusal.chosen(it)).ok_or(refusal);
+        let reading = engine::read(text).or_else(chosen)?;
         if reading.puzzle.shape().squares() > MOST_SQUARES {
-            return Err(msg::too_many_squares(MOST_SQUARES));
+            return Err(Box::new(msg::too_many_squares(MOST_SQUARES).into()));
         }
         Ok(reading)
     }

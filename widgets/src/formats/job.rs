@@ -55,7 +55,6 @@ fields! {
         pub(crate) text: String = "text",
         /// A goal, which overrules any in the text.
         pub(crate) goal: Option<String> = "goal",
-        pub(crate) width: Option<usize> = "width",
         /// For a goal: the shape of its board.
         pub(crate) shape: Option<Shape> = "shape",
     }

@@ -75,7 +75,6 @@ fn text(key: &str, value: &str, old: &Query) -> String {
         return name.to_string();
     }
     match key {
-        "offered" => Vec::from_iter(old.all(key)).join(","),
         "route-from" => folded_like(old.get("board").unwrap_or(""), value),
         "squares" | "goal" | "goal-from" if value.contains("under=") => {
             let mut squares = Query::decode(value);

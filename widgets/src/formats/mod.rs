@@ -27,7 +27,7 @@ pub use job::{Job, Report};
 pub use memory::{FigureName, PageMemory};
 pub use pages::{EMBED_PAGE, Pages};
 pub(crate) use parsed::note_of;
-pub use parsed::{Parsed, Refusal};
+pub use parsed::{Offer, Parsed, Refusal};
 pub use query::Query;
 pub use record::{Ladder, Record};
 pub use setup::Setup;

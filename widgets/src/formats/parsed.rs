@@ -1,6 +1,6 @@
 //! What the parser made of a text, in a form that needs no parser.
 
-use sliding_core::{Note, Puzzle, Reading, Shape};
+use sliding_core::{Note, Puzzle, Reading};
 use sliding_words::{Message, clauses, msg};
 
 use super::codec::{FLAT, fields};
@@ -56,7 +56,7 @@ impl From<Reading> for Parsed {
     fn from(reading: Reading) -> Self {
         let mut parsed = Self::from(reading.puzzle);
         parsed.labels = reading.labels;
-        parsed.has_goal = reading.assumptions.contains(&Note::GoalFromText);
+        parsed.has_goal = reading.has_goal;
         for note in &reading.assumptions {
             match note {
                 Note::GoalFromText | Note::InGoal(_) => &mut parsed.assumed_of_goal,
@@ -74,10 +74,30 @@ fields! {
     pub struct Refusal {
         /// For the reader.
         pub why: Message = "refusal",
-        /// The shapes to choose from, if all that the text lacks is a width.
-        pub shapes: Vec<Shape> = "offered",
-        /// The board, if all that the text lacks is a goal that can be read.
-        pub board_alone: Option<Parsed> = "board-alone",
+        /// If it is a question, the readings to choose from.
+        pub offers: Vec<Offer> = "offer",
+        /// If those leave words out, the text in parts. Every second part is a board's rows.
+        pub excerpt: Vec<String> = "excerpt",
+        /// Whether the offers differ only in their goals, so that any other goal is an answer too.
+        pub asks_goal: bool = "asks-goal",
+    }
+}
+
+fields! {
+    /// One answer to a question about a text.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Offer {
+        /// A few words, such as "by columns".
+        pub label: Message = "name",
+        /// What the text then means.
+        pub parsed: Parsed = FLAT,
+    }
+}
+
+impl Refusal {
+    /// What the text means, given the answer with this index.
+    pub fn chosen(&self, index: usize) -> Option<Parsed> {
+        Some(self.offers.get(index)?.parsed.clone())
     }
 }
 
@@ -85,8 +105,9 @@ impl From<Message> for Refusal {
     fn from(why: Message) -> Self {
         Self {
             why,
-            shapes: Vec::new(),
-            board_alone: None,
+            offers: Vec::new(),
+            excerpt: Vec::new(),
+            asks_goal: false,
         }
     }
 }

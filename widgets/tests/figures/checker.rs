@@ -44,7 +44,9 @@ fn the_pad_gives_way_to_the_answer_and_comes_back_for_a_square() {
 fn the_verdict_says_each_fact_once() {
     let mut checker = checker();
     for fact in ["solvable", "even", "1 inversion", "row 1"] {
-        assert_eq!(checker.text().matches(fact).count(), 1, "{fact}");
+        let (text, last_menu_line) = (checker.text(), "Goal: gap at row 4 column 3");
+        let (_, below_menu) = text.split_once(last_menu_line).unwrap();
+        assert_eq!(below_menu.matches(fact).count(), 1, "{fact}");
     }
     for part in ["verdict", "sum"] {
         assert_eq!(checker.count(&format!("data-part=\"{part}\"")), 1);
@@ -248,7 +250,7 @@ fn a_paste_says_what_was_assumed_or_asks() {
             .verdict(),
         "none"
     );
-    assert_eq!(checker.act("read", "2").board(), "1 2/3 4/5 0");
+    assert_eq!(checker.act("choose", "0").board(), "1 2/3 4/5 0");
 }
 
 #[test]
@@ -322,7 +324,8 @@ const START_AND_GOAL: &str = "Start: 283104765\nGoal: 123804765";
 fn what_was_assumed_comes_before_the_verdict() {
     for kind in ["checker", "compare"] {
         let mut figure = figure(kind, &[("board", "1 2 3/4 5 6/7 8 0")]);
-        let text = figure.paste("1 2 3\n4 5 6\n8 7 _ <- stuck").text();
+        let text = figure.paste("1 2 3\n4 5 6\n8 7 _ <- stuck");
+        let text = text.act("choose", "0").text();
         let (note, verdict) = (text.find("stuck” left out"), text.find("Not solvable"));
         assert!(note.is_some() && note < verdict, "{text}");
     }
@@ -360,11 +363,9 @@ fn a_pasted_goal_that_cannot_be_read_is_asked_for_and_the_board_is_kept() {
     checker.act("goal", "spiral");
     checker.paste("start = [2, 1, 3, 0]\ngoal = list(range(4))");
     let mut checker = checker.reloaded();
-    checker.says("“goal = list”");
-    assert_eq!(
-        (&*checker.squares(), checker.verdict()),
-        ("2 1 3 _", "none")
-    );
+    assert_eq!(checker.says("“goal = list(range(4))”").verdict(), "none");
+    assert_eq!(checker.act("choose", "1").goal(), "0 1/2 3");
+    checker.undo();
     assert_eq!(checker.act("goal", "standard").verdict(), "unsolvable");
     checker.undo().act("goal", "custom");
     assert_eq!(checker.keys_on(Grid::Goal, "0123").verdict(), "solvable");
@@ -402,6 +403,7 @@ fn a_link_opens_with_a_sentences_end_on_it_and_can_be_pasted() {
     let [mut opened, mut pasted] = [checker(), checker()];
     opened.open_link(query);
     pasted.paste(&format!("(see https://example.org/{query}"));
+    pasted.act("choose", "0");
     for checker in [opened, pasted] {
         assert_eq!(checker.board(), "2 8 3/1 0 4/7 6 5");
         assert_eq!(checker.goal(), "1 2 3/8 0 4/7 6 5");

@@ -9,6 +9,7 @@ mod keeper;
 mod lessons;
 mod model;
 mod monkey;
+mod offers;
 mod packs;
 mod patch;
 mod picture;

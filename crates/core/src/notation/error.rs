@@ -1,34 +1,46 @@
-//! Why a text cannot be read.
+//! Why a text has no one reading: a question with its choices, or a fault.
 
-use sliding_phrase::{Phrase, sentences};
+use sliding_phrase::sentences;
 
-use super::word::COMMENT;
-use crate::catalogue;
-use crate::shape::{BoardError, Shape};
+use super::prelude::*;
 
-/// Why a text is not one board. It displays as sentences for the person who wrote the text.
+/// Why a text is not one board. It displays as sentences for the person who wrote the text. If it
+/// has [`choices`](Self::choices) it is a question, and otherwise the text must change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct ReadError {
-    cause: Cause,
-    message: Phrase,
+    pub(super) cause: Cause,
+    pub(super) message: Phrase,
+    pub(super) choices: Vec<Choice>,
 }
 
-/// What kind of fault a [`ReadError`] reports.
+/// One answer to a question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// A few words, such as "by columns".
+    pub label: Phrase,
+    /// What the text then means.
+    pub reading: Reading,
+}
+
+/// What a [`ReadError`] is about. A question about several things has the first one's cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
-    /// The text has no tiles, or has them only in a comment.
+    /// The text has no tiles.
     NoBoard,
-    /// It holds two boards, and does not say which is the goal.
-    TwoBoards,
-    /// It holds more than two boards.
+    /// It holds several boards, and does not say which is the start.
     SeveralBoards,
-    /// Its one board is called the goal, so it lacks a start.
+    /// Its one board is called the goal, so it may lack a start.
     OnlyGoal,
     /// It is a flat list, which could have any of these shapes.
     Width(Vec<Shape>),
-    /// Its cells make a rectangle, but are not each tile once and one gap.
+    /// The board may go on in what is left, or have been cut short.
+    MoreRows,
+    /// The text may not run along the rows, from the top left.
+    Order,
+    /// Its cells are not each tile once and one gap.
     Tiles,
     /// The board can be read, but the goal that the text speaks of cannot.
     GoalNeeded,
@@ -44,31 +56,25 @@ impl Cause {
         ReadError {
             cause: self,
             message,
+            choices: Vec::new(),
         }
     }
 }
 
 impl ReadError {
-    pub(super) fn new(message: Phrase) -> Self {
-        Cause::Other.error(message)
-    }
-
-    /// The error for a text that holds so many boards, which is two or more.
-    pub(super) fn of_boards(count: usize) -> Self {
-        match count {
-            2 => Cause::TwoBoards.error(catalogue::two_boards()),
-            _ => Cause::SeveralBoards.error(catalogue::several_boards()),
-        }
-    }
-
     /// This error, when the text that caused it was the goal's.
-    pub(super) fn in_goal(self) -> Self {
-        Cause::Goal.error(sentences(vec![catalogue::goal_unreadable(), self.message]))
+    pub(super) fn in_goal(&self) -> Self {
+        Cause::Goal.error(sentences(vec![catalogue::goal_unreadable(), self.into()]))
     }
 
-    /// The kind of fault, for a program to act on. The wording may change between releases.
+    /// What it is about, for a program to act on. The wording may change between releases.
     pub fn cause(&self) -> &Cause {
         &self.cause
+    }
+
+    /// The readings to choose from, with the likeliest first.
+    pub fn choices(&self) -> &[Choice] {
+        &self.choices
     }
 
     /// Whether the cause is [`Cause::Goal`] or [`Cause::GoalNeeded`].
@@ -76,7 +82,7 @@ impl ReadError {
         matches!(self.cause, Cause::Goal | Cause::GoalNeeded)
     }
 
-    /// The shapes to choose from, when all that the text lacks is a width.
+    /// The shapes to choose from, when the text lacks a width.
     pub fn shapes(&self) -> &[Shape] {
         match &self.cause {
             Cause::Width(shapes) => shapes,
@@ -85,11 +91,16 @@ impl ReadError {
     }
 }
 
+impl From<Phrase> for ReadError {
+    fn from(message: Phrase) -> Self {
+        Cause::Other.error(message)
+    }
+}
+
 impl From<BoardError> for ReadError {
     fn from(error: BoardError) -> Self {
         let cause = match error {
             BoardError::GoalShape(..) => Cause::Goal,
-            BoardError::Tiles(_) => Cause::Tiles,
             _ => Cause::Other,
         };
         cause.error(Phrase::from(&error))
@@ -104,12 +115,12 @@ impl From<&ReadError> for Phrase {
 
 /// Someone's own words in a message: cut short, and with nothing that a terminal would obey.
 pub(super) fn quoted(text: &str) -> Phrase {
-    const LONGEST: usize = 30;
+    const LONGEST: usize = 72;
     let mut shown = String::new();
     for (at, c) in text.trim().chars().enumerate().take(LONGEST + 1) {
         shown.push(match c {
             _ if at == LONGEST => '…',
-            '\t' | '\n' | COMMENT => ' ',
+            '\t' | '\n' | '\r' => ' ',
             '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
             _ if c.is_control() => '\u{fffd}',
             _ => c,

@@ -1,56 +1,40 @@
-//! The one reader of boards written as text. Its rule is to **account for everything**: each token
-//! is part of the board, part of its goal, or shown to be harmless. Otherwise it asks.
+//! The one parser of boards written as text.
 //!
 //! ```text
-//! text  = { board | leftover }
-//! board = part { leftover part }        all lists, or all loose
-//! part  = run { run }                   with nothing but line breaks, commas or comments between
-//! run   = list | cell { cell }          a loose run stays on one line
-//! list  = open item { item } close      innermost brackets, with more cells than words
-//! cell  = number | letter | gap | several of these run together or framed
-//! label = word (":" | "=")
-//!
-//! leftover = label | word | arrow | bracket | comment | a run that is in no board
+//! text → tokens → candidates → drafts → a reading, with what it ignored
+//!        lexer    find         doubts   a question, with its choices
+//!                                       a fault: the text must change
 //! ```
 //!
-//! The steps are:
+//! Three rules need no language:
 //!
-//! 1. `clean` evens out the characters, takes off markup and quotes, and marks comments.
-//! 2. `tokens` makes tokens with positions, and with meanings from the `vocabulary`.
-//! 3. `find` chains runs into blocks. A block's longest stretch of parts that has each tile once is
-//!    a candidate; failing that, the whole block is. To tell, `grid` makes a rectangle of its
-//!    cells, and `tiles` finds the gap and numbers the rest.
-//! 4. `account` picks the board and its goal, and tests the leftovers. Could they be another board,
-//!    more of this one, or a reason to read it in another order?
+//! 1. A board's cells are a permutation. `find` tries each way of writing cells, and each stretch
+//!    of rows, and keeps those that are.
+//! 2. Several candidates are a question, unless labels say which is the start and which the goal.
+//! 3. Text that is left out, and holds the tiles that would come next, is a question.
 //!
-//! `find` may be bold, because `account` sees whatever a candidate left out, for whatever reason.
-//!
-//! `contents` runs the steps. If they give no board, it tries the text as two boards side by side,
-//! and then with its words as cells. `read` pairs the board with its goal, by way of `twins` if
-//! tiles repeat. `pasted` and `link` are the ways in for text that was made for something else.
+//! No program understands every sentence, so a reading reports the words that it ignored. The
+//! `vocabulary` only knows which words are harmless, and which question a word such as "column"
+//! raises. Each question forks the `draft`s, and those that end as boards are its choices.
 
-mod account;
-mod clean;
-mod contents;
+mod cell;
+mod doubts;
+mod draft;
 mod error;
 mod find;
 mod grid;
+mod lexer;
 mod link;
 mod note;
-mod pasted;
+mod prelude;
 mod read;
 mod reading;
-mod tiles;
-mod tokens;
 mod twins;
 mod vocabulary;
-mod word;
 
-pub use clean::half_width;
-pub use contents::MAX_TEXT_BYTES;
-pub use error::{Cause, ReadError};
+pub use error::{Cause, Choice, ReadError};
+pub use lexer::{MAX_TEXT_BYTES, half_width};
 pub use link::read_link;
 pub use note::Note;
-pub use pasted::{is_goal_line, read_pasted};
-pub use read::read;
+pub use read::{is_only_goal, read, read_pasted};
 pub use reading::Reading;

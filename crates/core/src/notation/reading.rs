@@ -1,8 +1,6 @@
-//! The reader's result.
+//! The parser's result.
 
-use super::note::Note;
-use crate::goal::Goal;
-use crate::puzzle::Puzzle;
+use super::prelude::*;
 
 /// What a text was taken to mean.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,48 +12,27 @@ pub struct Reading {
     pub notes: Vec<String>,
     /// The same notes, as values.
     pub assumptions: Vec<Note>,
-    /// Each tile's face, from tile 1 on, when the tiles are letters or some are identical.
-    /// Otherwise empty.
+    /// Each tile's face, from tile 1 on, when that is not its number. Otherwise empty.
     pub labels: Vec<String>,
+    /// Whether the goal came with the text, or with the answer to a question about it.
+    pub has_goal: bool,
+    /// In a [paste](crate::read_pasted), the bytes of the words that were left out and are not
+    /// known to be harmless. If there are any, a person should confirm the reading.
+    pub ignored: Vec<Range<usize>>,
+    /// If there are any, the bytes of the rows that were read, in order.
+    pub rows: Vec<Range<usize>>,
 }
 
 impl Reading {
-    pub(super) fn new(puzzle: Puzzle, assumptions: Vec<Note>, labels: Vec<String>) -> Self {
-        Self {
-            puzzle,
-            notes: assumptions.iter().map(Note::to_string).collect(),
-            assumptions,
-            labels,
-        }
+    pub(super) fn with_goal(mut self, goal: Goal) -> Result<Self> {
+        self.puzzle = Puzzle::new(self.puzzle.board().clone(), goal)?;
+        Ok(self)
     }
 
-    pub(super) fn with_note(mut self, note: Note) -> Self {
-        self.assumptions.insert(0, note);
-        Self::new(self.puzzle, self.assumptions, self.labels)
-    }
-
-    /// Notes that the given goal has won over the text's own, unless they are the same.
-    pub(super) fn overruling(self, own: Option<&Goal>) -> Self {
-        let own = own.and_then(|own| own.board(self.puzzle.shape()).ok());
-        if own.is_some_and(|own| own == *self.puzzle.target()) {
-            return self;
-        }
-        self.with_note(Note::GoalNotRead)
-    }
-
-    /// Calls a typed goal by its name, if it has one.
-    pub(super) fn with_goal_named(mut self) -> Self {
-        let is_same =
-            |goal: &&Goal| goal.board(self.puzzle.shape()).as_ref() == Ok(self.puzzle.target());
-        let named = Goal::COMMON
-            .iter()
-            .find(is_same)
-            .filter(|_| self.labels.is_empty());
-        if let Some(puzzle) =
-            named.and_then(|goal| Puzzle::new(self.puzzle.board().clone(), goal.clone()).ok())
-        {
-            self.puzzle = puzzle;
-        }
+    /// Puts these notes before its own.
+    pub(super) fn after(mut self, notes: Vec<Note>) -> Self {
+        self.notes.splice(..0, notes.iter().map(Note::to_string));
+        self.assumptions.splice(..0, notes);
         self
     }
 
@@ -69,6 +46,14 @@ impl Reading {
 /// A reading with no notes and no labels.
 impl From<Puzzle> for Reading {
     fn from(puzzle: Puzzle) -> Self {
-        Self::new(puzzle, Vec::new(), Vec::new())
+        Self {
+            puzzle,
+            notes: Vec::new(),
+            assumptions: Vec::new(),
+            labels: Vec::new(),
+            has_goal: false,
+            ignored: Vec::new(),
+            rows: Vec::new(),
+        }
     }
 }

@@ -11,21 +11,19 @@ fn a_reading_has_its_notes_as_values_and_in_english() {
     assert_eq!(
         reading.assumptions,
         [
-            Note::TitleLeftOut("Level three".into()),
+            Note::WordsLeftOut("Level three".into()),
+            Note::InGoal(Box::new(goal_gap)),
             Note::GapMark("x".into()),
-            Note::InGoal(Box::new(goal_gap.clone())),
         ]
     );
     assert_eq!(
         reading.notes,
         [
             "“Level three” left out, as not part of the board",
-            "x read as the gap",
             "in the goal, 4 read as the gap",
+            "x read as the gap",
         ]
     );
-    assert_eq!(reading.assumptions[2].innermost(), &goal_gap);
-    assert_eq!(goal_gap.innermost(), &goal_gap);
 }
 
 #[test]
@@ -55,8 +53,9 @@ fn an_error_gives_its_cause() {
     let widths = Cause::Width(vec![shape(3, 2), shape(2, 3)]);
     for (text, cause) in [
         ("", Cause::NoBoard),
-        ("# 1 2 3/4 5 6/7 8 0 is mine", Cause::NoBoard),
-        ("[1, 2, 3, 0] [2, 1, 3, 0]", Cause::TwoBoards),
+        ("1 2 3/4 5 0\nthen 6 7 8", Cause::MoreRows),
+        ("by columns: 1 2/3 0", Cause::Order),
+        ("[1, 2, 3, 0] [2, 1, 3, 0]", Cause::SeveralBoards),
         (
             "[1, 2, 3, 0] [2, 1, 3, 0] [0, 1, 2, 3]",
             Cause::SeveralBoards,

@@ -26,10 +26,9 @@ sliding_phrase::catalogue! {
     the_gap_first_goal() = "the gap-first goal";
     the_spiral_goal() = "the spiral goal";
     the_given_goal() = "the goal given";
-    goal_standard() = "standard";
-    goal_gap_first() = "gap-first";
-    goal_spiral() = "spiral";
     goal_custom() = "my own";
+    /// A goal, by the gap’s home.
+    gap_at(place: Message) = "gap at {place}";
 
     // The verdict.
     solvable() = "solvable";

@@ -41,7 +41,6 @@ sliding_phrase::catalogue! {
 
     // Matching two photos, on the page and on the command line.
     corners_are_crossed() = "The corners must go clockwise from the top left, with no dent.";
-    gap_is_off_board(last: usize) = "The gap’s home must be a square from 0 to {last}.";
     unsure_of(count: usize, squares: Message)
         = "Check square {squares}, counting from 0 in reading order: it may be misread."
         | "Check squares {squares}, counting from 0 in reading order: they may be misread.";

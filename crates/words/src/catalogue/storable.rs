@@ -12,6 +12,7 @@ sliding_phrase::catalogue! {
         {shape}.";
     link_is_damaged(cause: Message) = "The board in this link is damaged. {cause}";
     engine_not_loaded() = "Part of the page has not loaded. Check your connection, and try again.";
+    text_has_changed() = "The text has changed.";
     goal_does_not_fit(shape: Shape) = "That goal does not fit the board, which has {shape}.";
     photos_not_read() = "The photos could not be read. Check your connection and choose them \
         again, or arrange the pieces by hand.";

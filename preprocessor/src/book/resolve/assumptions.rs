@@ -23,14 +23,16 @@ fn help_for(note: &Note, reading: &Reading) -> Option<&'static str> {
     if *note == Note::GapMark(largest) {
         return Some("if no row is missing, write the gap as `_`");
     }
-    match note.innermost() {
+    match note {
         Note::GoalNotRead => {
             Some("a fence takes a `goal:` line; in a value or a link, the goal follows `to`")
         }
         Note::RowInComment => Some("restore the row, or delete it"),
-        Note::RemarkLeftOut(_) => Some("start a comment with `#`"),
         // In a fence, what looks like a title is more likely a mistyped option.
-        Note::TitleLeftOut(_) | Note::TextLeftOut => Some("options are `key: value` lines"),
+        Note::WordsLeftOut(_) => {
+            Some("options are `key: value` lines, and comments start with `#`")
+        }
+        Note::InGoal(note) if !matches!(**note, Note::GapMark(_)) => help_for(note, reading),
         _ => None,
     }
 }

@@ -11,8 +11,10 @@ use crate::cli::status::Status;
 pub struct Location {
     /// Only if there are several files.
     pub file: Option<String>,
-    /// Only with `--each-line`.
+    /// Only with `--each-line` or `--each-board`.
     pub line: Option<usize>,
+    /// Its number in its input, from 1. Only with `--each-board`.
+    pub board: Option<usize>,
 }
 
 pub struct Answer {

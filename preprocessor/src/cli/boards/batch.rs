@@ -5,12 +5,14 @@ use std::iter;
 use std::num::NonZeroUsize;
 
 use anyhow::{Error, Result, anyhow};
-use sliding_core::Reading;
+use sliding_core::{Cause, Reading};
 
 use super::answer::{Answer, Finding, Location};
-use super::board_options::{BoardOptions, GivenBoard, with_option_hint};
+use super::board_options::{BoardOptions, GivenBoard};
+use super::each_board::Boards;
 use super::input::Input;
 use super::lines::Lines;
+use super::question::with_choices;
 use super::{in_order, json, text};
 use crate::cli::pipe;
 use crate::cli::status::Status;
@@ -18,6 +20,14 @@ use crate::terminal;
 
 /// A board's text or its answer, or why there is none.
 type Located<T> = (Location, Result<T>);
+
+/// An input's texts, each with its line.
+type Texts = Box<dyn Iterator<Item = (Option<usize>, Result<String>)> + Send>;
+
+/// What a command calls the boards that end with each [`Status`].
+pub type Outcomes = [&'static str; 3];
+
+pub const VERDICTS: Outcomes = ["solvable", "unsolvable", "unanswered"];
 
 /// The boards that the arguments name.
 pub struct Batch {
@@ -32,6 +42,8 @@ pub struct Summary {
     pub status: Status,
     /// How many texts were read, unless the output was closed first.
     pub count: Option<usize>,
+    /// How many boards ended with each status.
+    totals: [usize; 3],
 }
 
 impl Batch {
@@ -41,7 +53,11 @@ impl Batch {
     }
 
     pub fn has_several(&self) -> bool {
-        self.options.each_line || self.inputs.len() > 1
+        self.is_split() || self.inputs.len() > 1
+    }
+
+    fn is_split(&self) -> bool {
+        self.options.each_line || self.options.each_board
     }
 
     /// Answers every board, in order, on up to this many threads. `task` gets a board and its
@@ -49,12 +65,14 @@ impl Batch {
     pub fn answer(
         self,
         threads: Option<NonZeroUsize>,
+        outcomes: Outcomes,
         mut task: impl FnMut(&Reading, usize) -> Result<Finding> + Clone + Send + 'static,
     ) -> Result<Summary> {
         let (given, as_json) = (self.options.given.clone(), self.options.json);
+        let is_split = self.is_split();
         let answer = move |(index, (location, text)): (usize, Located<String>)| {
             let answer = text.and_then(|text| {
-                let reading = read(&given, &text)?;
+                let reading = read(&given, &text, is_split)?;
                 let finding = task(&reading, index)?;
                 Ok(Answer::new(reading, finding))
             });
@@ -68,6 +86,12 @@ impl Batch {
         };
         let mut summary = Summary::default();
         pipe::ignore_closed(print_all(answers, as_json, &mut summary))?;
+        if is_split && summary.count.is_some() {
+            let parts = iter::zip(summary.totals, outcomes).map(|(n, word)| format!("{n} {word}"));
+            let total: usize = summary.totals.iter().sum();
+            let parts = Vec::from_iter(parts).join(", ");
+            terminal::info(&format!("{total} in all: {parts}."));
+        }
         Ok(summary)
     }
 
@@ -76,31 +100,40 @@ impl Batch {
         let names_files = self.inputs.len() > 1;
         self.inputs.into_iter().flat_map(move |input| {
             let file = names_files.then(|| input.name());
-            let texts: Box<dyn Iterator<Item = _> + Send> = if self.options.each_line {
-                match Lines::open(&input, self.options.given.goal.is_some()) {
-                    Ok(lines) => Box::new(lines),
-                    Err(error) => Box::new(iter::once((None, Err(error)))),
-                }
-            } else {
-                Box::new(iter::once((None, input.whole())))
-            };
-            texts.map(move |(line, text)| {
-                let file = file.clone();
-                (Location { file, line }, text)
+            let texts = texts_of(&input, &self.options);
+            let texts = texts.unwrap_or_else(|error| Box::new(iter::once((None, Err(error)))));
+            let is_numbered = self.options.each_board;
+            iter::zip(1.., texts).map(move |(number, (line, text))| {
+                let (file, board) = (file.clone(), line.and(is_numbered.then_some(number)));
+                (Location { file, line, board }, text)
             })
         })
     }
 }
 
-fn read(given: &GivenBoard, text: &str) -> Result<Reading> {
+fn texts_of(input: &Input, options: &BoardOptions) -> Result<Texts> {
+    let is_goal_given = options.given.goal.is_some();
+    Ok(if options.each_line {
+        Box::new(Lines::open(input, is_goal_given)?)
+    } else if options.each_board {
+        Box::new(Boards::open(input, is_goal_given)?)
+    } else {
+        Box::new(iter::once((None, input.whole())))
+    })
+}
+
+fn read(given: &GivenBoard, text: &str, is_split: bool) -> Result<Reading> {
     const LINES_TRIED: usize = 5;
     given.read(text).map_err(|error| {
         let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty());
         let is_board = |line: &&str| line.len() < text.len() && given.read(line).is_ok();
+        let question = with_choices(&error);
         if lines.take(LINES_TRIED).filter(is_board).count() > 1 {
-            anyhow!("{error} If each line is a board, use --each-line.")
+            anyhow!("{question}\nIf each line is a board, use --each-line.")
+        } else if *error.cause() == Cause::SeveralBoards && !is_split {
+            anyhow!("{question}\nTo answer every board in it, use --each-board.")
         } else {
-            with_option_hint(error)
+            question
         }
     })
 }
@@ -117,6 +150,8 @@ fn print_all(
     while let Some((location, answer)) = answers.next() {
         let status = answer.as_ref().map_or(Status::Failure, Answer::status);
         summary.status = summary.status.max(status);
+        // A fault of the whole input is no board's.
+        summary.totals[status as usize] += usize::from(location.line.is_some());
         match answer {
             Ok(answer) if as_json => json::write_answer(output, &location, &answer)?,
             Ok(answer) => text::write_answer(output, &location, &answer)?,
@@ -134,7 +169,8 @@ fn print_all(
 fn report(output: &mut impl Write, as_json: bool, at: &Location, error: &Error) -> io::Result<()> {
     let error = format!("{error:#}");
     let mut parts = Vec::from_iter(at.file.clone());
-    parts.extend(at.line.map(|line| format!("line {line}")));
+    let board = at.board.map_or(String::new(), |it| format!("board {it}, "));
+    parts.extend(at.line.map(|line| format!("{board}line {line}")));
     if as_json && !parts.is_empty() {
         json::write_error(output, at, &error)?;
     }

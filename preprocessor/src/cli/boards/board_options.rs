@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Result, bail};
 use regex::Regex;
-use sliding_core::{Board, Cause, ReadError, Reading};
+use sliding_core::{Board, ReadError, Reading};
 
 use super::input::Input;
 
@@ -16,6 +16,9 @@ pub struct BoardOptions {
     /// Takes each line as a board of its own
     #[arg(long)]
     pub each_line: bool,
+    /// Takes many boards: between blank lines, after a judge's count, or in JSON
+    #[arg(long, conflicts_with = "each_line")]
+    pub each_board: bool,
     /// Prints one JSON object a line
     #[arg(long)]
     pub json: bool,
@@ -32,7 +35,7 @@ pub struct GivenBoard {
     /// Reads the board from a file, or from each of several, in UTF-8 or UTF-16
     #[arg(short, long, value_name = "F", num_args = 1..)]
     pub file: Vec<PathBuf>,
-    /// standard, gap-first, spiral, or a board [default: the text's own, or standard]
+    /// standard, gap-first, spiral, the gap's home as in gap-at-4, or a board [default: the text's own, or standard]
     #[arg(short, long, value_name = "G", allow_hyphen_values = true)]
     pub goal: Option<String>,
     /// The number of columns, for a flat list
@@ -97,15 +100,4 @@ fn is_like_path(argument: &str) -> bool {
         Regex::new(&format!("^({with_extension}|{one_word})$")).expect("it is valid")
     });
     PATH.is_match(argument) || Path::new(argument).is_dir()
-}
-
-/// Names the option that answers the error, if one does.
-pub fn with_option_hint(error: ReadError) -> Error {
-    if *error.cause() == Cause::GoalNeeded {
-        anyhow!("{error} Choose with --goal.")
-    } else if error.shapes().is_empty() {
-        error.into()
-    } else {
-        anyhow!("{error} Choose with --width.")
-    }
 }

@@ -6,7 +6,8 @@ use sliding_widgets::figures;
 use sliding_widgets::formats::{Query, Setup};
 use sliding_words::verdict;
 
-use super::board_options::{GivenBoard, with_option_hint};
+use super::board_options::GivenBoard;
+use super::question::with_choices;
 use super::tikz;
 use crate::cli::pipe;
 use crate::terminal;
@@ -39,7 +40,7 @@ pub fn run(options: &Options) -> Result<()> {
         bail!("draw takes one board");
     };
     let text = input.whole()?;
-    let reading = options.given.read(&text).map_err(with_option_hint)?;
+    let reading = options.given.read(&text).map_err(|it| with_choices(&it))?;
     if let Some(assumed) = verdict::assumed(&reading.assumptions) {
         terminal::info(&assumed.to_string());
     }

@@ -38,6 +38,7 @@ pub fn write_answer(
 pub fn write_error(output: &mut impl Write, location: &Location, error: &str) -> io::Result<()> {
     let fields = [
         ("file", json!(location.file)),
+        ("board", json!(location.board)),
         ("line", json!(location.line)),
         ("error", json!(error)),
     ];

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
-use sliding_core::{MAX_TEXT_BYTES, is_goal_line};
+use sliding_core::{MAX_TEXT_BYTES, is_only_goal};
 
 use super::input::{Decoded, Input, MAX_READ, as_text};
 
@@ -75,9 +75,9 @@ impl Lines {
 
     /// Refuses a line that is a goal, and any board that such a line may be meant for.
     fn board_text(&mut self, line: Vec<u8>) -> Result<String> {
-        self.has_goal_line |= self.peek().is_some_and(is_goal_line);
+        self.has_goal_line |= self.peek().is_some_and(is_only_goal);
         let line = as_text(line)?;
-        if is_goal_line(&line) {
+        if is_only_goal(&line) {
             self.has_goal_line = true;
             bail!(GOAL_LINE);
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 use clap::value_parser;
 use serde_json::json;
-use sliding_core::{Goal, Puzzle, Shape};
+use sliding_core::{Goal, Puzzle, Shape, catalogue};
 use sliding_photo::{Corners, Match, Photo, Refusal};
 use sliding_words::{Message, all_of, listed, msg};
 
@@ -113,7 +113,7 @@ fn corners(text: &str) -> Result<Corners, &'static str> {
 
 fn cause(refusal: Refusal, shape: Shape) -> Message {
     match refusal {
-        Refusal::NoSuchSquare => msg::gap_is_off_board(shape.squares() - 1),
+        Refusal::NoSuchSquare => catalogue::gap_is_off_board(shape.squares() - 1).into(),
         Refusal::Corners => msg::corners_are_crossed(),
         Refusal::TooSmall => msg::photo_too_small(),
         Refusal::NoMatch => msg::photos_do_not_match(),

@@ -27,7 +27,7 @@ pub struct Options {
     /// The number of rows [default: the width, or a typed goal's]
     #[arg(long, value_name = "H", value_parser = value_parser!(u16).range(1..=1000))]
     height: Option<u16>,
-    /// standard, gap-first, spiral, or a board
+    /// standard, gap-first, spiral, the gap's home as in gap-at-4, or a board
     #[arg(
         short,
         long,

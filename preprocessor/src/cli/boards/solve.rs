@@ -5,7 +5,7 @@ use sliding_core::moves::Notation;
 use sliding_core::{Reading, RouteError};
 
 use super::answer::{Finding, Found, Solution};
-use super::batch::Batch;
+use super::batch::{Batch, VERDICTS};
 use super::board_options::BoardOptions;
 use super::search::{self, Aim, Limits, Searcher};
 use crate::cli::status::Status;
@@ -55,7 +55,7 @@ pub fn run(board_options: BoardOptions, options: Options) -> Result<Status> {
     let batch = Batch::new(board_options)?;
     let mut searcher = Searcher::new(options.limits, batch.has_several());
     let threads = options.limits.threads.count();
-    let summary = batch.answer(Some(threads), move |reading, _| {
+    let summary = batch.answer(Some(threads), VERDICTS, move |reading, _| {
         solve(options, &mut searcher, reading).map(Finding::Solution)
     })?;
     Ok(summary.status)

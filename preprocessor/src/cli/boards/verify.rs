@@ -41,7 +41,8 @@ pub fn run(board_options: BoardOptions, options: Options) -> Result<Status> {
     let searcher = Searcher::new(options.limits, batch.has_several());
     let mut searcher = options.shortest.then_some(searcher);
     let threads = options.limits.threads.count();
-    let summary = batch.answer(Some(threads), move |reading, index| {
+    let outcomes = ["right", "wrong", "unanswered"];
+    let summary = batch.answer(Some(threads), outcomes, move |reading, index| {
         let route = routes.get(index);
         let route = route.context("--moves has no line for this board")?;
         verify(reading, route, meaning, searcher.as_mut()).map(Finding::Verification)

@@ -17,8 +17,9 @@ actions! {
         OpenText = "open-text",
         CloseText = "close-text",
         Text(text: String) = "text",
-        /// Reads the text box, with a width if one was asked for.
-        Read(width: Option<usize>) = "read",
+        Read = "read",
+        /// Answers the question about a text, with the offer of this index.
+        Choose(offer: usize) = "choose",
         ..Sizes(sizes::Action),
     }
 }
@@ -60,6 +61,8 @@ impl Side {
 #[derive(Clone, Debug, PartialEq)]
 pub enum GoalChoice {
     Common(Goal),
+    /// The tiles in order, with the gap on this square.
+    Home(usize),
     /// One that the reader will type.
     Typed,
 }
@@ -68,13 +71,14 @@ impl Value for GoalChoice {
     fn parse(text: &str) -> Option<Self> {
         match text {
             "custom" => Some(Self::Typed),
-            name => Goal::named(name).map(Self::Common),
+            name => (Goal::named(name).map(Self::Common)).or(name.parse().ok().map(Self::Home)),
         }
     }
 
     fn print(&self) -> String {
         match self {
             Self::Common(goal) => goal.print(),
+            Self::Home(square) => square.print(),
             Self::Typed => "custom".into(),
         }
     }

@@ -34,8 +34,6 @@ fields! {
         goal: GoalInput = "goal",
         /// A text's goal lasts until the next text, and then gives way to this one.
         goal_before_text: Option<GoalInput> = "goal-from",
-        /// Stands from a text whose goal could not be read, until the reader gives one.
-        goal_question: Option<Message> = "goal-question",
         /// The side that the pad and pastes go to.
         side: Side = "side",
         /// What was assumed in reading the last text: of its board, and of its goal.
@@ -53,7 +51,6 @@ impl Draft {
             ownership: Ownership::Example,
             goal: GoalInput::of(parsed.puzzle.goal()),
             goal_before_text: None,
-            goal_question: None,
             side: Side::Board,
             assumed: parsed.assumed.clone(),
             assumed_of_goal: parsed.assumed_of_goal.clone(),
@@ -77,10 +74,6 @@ impl Draft {
     pub fn has_work(&self) -> bool {
         let has_tiles = self.board.tiles().iter().any(Option::is_some);
         self.side == Side::Goal || (has_tiles && !self.is_example())
-    }
-
-    pub fn asks_for_goal(&self) -> bool {
-        self.goal_question.is_some() && self.refusal.is_none()
     }
 
     /// Whether typing would clear it.
@@ -109,6 +102,15 @@ impl Draft {
         }
     }
 
+    /// How the menu shows the goal.
+    pub fn goal_choice(&self) -> GoalChoice {
+        match (&self.goal, self.goal.goal()) {
+            (GoalInput::Common(goal), _) => GoalChoice::Common(goal.clone()),
+            (_, Ok(Goal::Custom(goal))) if goal.tiles().is_sorted() => GoalChoice::Home(goal.gap()),
+            _ => GoalChoice::Typed,
+        }
+    }
+
     pub fn squares(&self, side: Side) -> Cow<'_, Squares> {
         match side {
             Side::Board => Cow::Borrowed(&self.board),
@@ -120,9 +122,6 @@ impl Draft {
     pub fn puzzle(&self) -> Result<Puzzle, Message> {
         if let Some(refusal) = &self.refusal {
             return Err(refusal.why.clone());
-        }
-        if let Some(question) = &self.goal_question {
-            return Err(question.clone());
         }
         if let GoalInput::Typed(goal) = &self.goal
             && goal.shape() != self.shape()
@@ -200,7 +199,6 @@ impl Draft {
     /// A board too large to draw becomes the largest that can be typed.
     pub fn clear(&mut self, side: Side) {
         self.side = side;
-        self.goal_question = None;
         let shape = self.shape();
         if is_drawn(shape) {
             *self.edit() = Squares::empty(shape);
@@ -215,7 +213,6 @@ impl Draft {
     pub fn resize(&mut self, shape: Shape) {
         self.side = Side::Board;
         if shape != self.shape() || self.is_example() {
-            self.goal_question = None;
             *self.edit() = Squares::empty(shape);
         }
         self.goal.follow(shape);
@@ -225,12 +222,19 @@ impl Draft {
     }
 
     pub fn choose_goal(&mut self, choice: &GoalChoice) {
-        self.take_over_goal();
+        if self.refusal.as_ref().is_some_and(|it| it.asks_goal) {
+            self.choose(0);
+        }
+        self.goal_before_text = None;
         self.assumed_of_goal.clear();
         // A refusal of the board stands, or the old tiles would get a verdict.
         self.refusal.take_if(|_| self.side == Side::Goal);
         (self.side, self.goal) = match choice {
             GoalChoice::Common(goal) => (Side::Board, GoalInput::Common(goal.clone())),
+            &GoalChoice::Home(square) => {
+                let goal = Goal::with_gap_at(self.shape(), square).unwrap_or_default();
+                (Side::Board, GoalInput::of(&goal))
+            }
             GoalChoice::Typed => (Side::Goal, GoalInput::Typed(Squares::empty(self.shape()))),
         };
     }
@@ -257,27 +261,36 @@ impl Draft {
     }
 
     /// Reads a text into the side in use, or into both if it has a start and a goal.
-    pub fn read(&mut self, text: &str, width: Option<usize>) {
+    pub fn read(&mut self, text: &str) {
         let read = match self.side {
-            Side::Board => engine::read(Text {
-                width,
-                ..Text::new(text)
-            }),
+            Side::Board => engine::read(Text::new(text)),
             Side::Goal => engine::read_goal(text, self.shape()),
         };
-        match read.map_err(|refusal| *refusal) {
-            Ok(parsed) => self.take(parsed, None),
-            Err(Refusal {
-                why,
-                board_alone: Some(parsed),
-                ..
-            }) => self.take(parsed, Some(why)),
-            Err(refusal) => self.refusal = Some(refusal),
+        match read {
+            Ok(parsed) => self.take(parsed),
+            Err(refusal) => self.refusal = Some(*refusal),
         }
     }
 
-    fn take(&mut self, parsed: Parsed, goal_question: Option<Message>) {
-        self.goal_question = goal_question;
+    /// Answers the question about a text.
+    pub fn choose(&mut self, offer: usize) {
+        if let Some(parsed) = self.refusal().and_then(|it| it.chosen(offer)) {
+            self.take(parsed);
+        }
+    }
+
+    /// The offers are not readings of a text that has changed since.
+    pub fn withdraw_offers(&mut self) {
+        if self.has_offers() {
+            self.refusal = Some(msg::text_has_changed().into());
+        }
+    }
+
+    pub fn has_offers(&self) -> bool {
+        self.refusal().is_some_and(|it| !it.offers.is_empty())
+    }
+
+    fn take(&mut self, parsed: Parsed) {
         if let Some(earlier) = self.goal_before_text.take_if(|_| self.side == Side::Board) {
             self.goal = earlier;
         }
@@ -292,12 +305,6 @@ impl Draft {
         }
         self.assumed = parsed.assumed;
         self.assumed_of_goal = parsed.assumed_of_goal;
-    }
-
-    /// From now on the goal is the reader's own, and not a text's.
-    fn take_over_goal(&mut self) {
-        self.goal_before_text = None;
-        self.goal_question = None;
     }
 
     /// The squares of the side in use, for moving the cursor. A common goal is written out first.
@@ -318,7 +325,7 @@ impl Draft {
         self.refusal = None;
         match self.side {
             Side::Board => self.keep(),
-            Side::Goal => self.take_over_goal(),
+            Side::Goal => self.goal_before_text = None,
         }
         self.active()
     }

@@ -35,13 +35,10 @@ impl GoalInput {
 
     /// A typed goal that is a common one goes by its name.
     pub fn goal(&self) -> Result<Goal, Message> {
-        let board = match self {
-            Self::Common(goal) => return Ok(goal.clone()),
-            Self::Typed(squares) => squares.board().map_err(msg::faults_in_goal)?,
-        };
-        let is_same = |goal: &&Goal| goal.board(board.shape()).as_ref() == Ok(&board);
-        let common = Goal::COMMON.iter().find(is_same).cloned();
-        Ok(common.unwrap_or(Goal::Custom(board)))
+        match self {
+            Self::Common(goal) => Ok(goal.clone()),
+            Self::Typed(squares) => Ok(Goal::of(&squares.board().map_err(msg::faults_in_goal)?)),
+        }
     }
 
     /// Follows the board to another shape, if no work is lost by that.

@@ -99,7 +99,10 @@ impl Editor {
                 None => Update::DETAIL,
             },
             Input::Action(Action::Goal(choice)) => {
+                let was_refused = self.draft.refusal().is_some();
                 self.draft.choose_goal(&choice);
+                self.text
+                    .take_if(|_| was_refused && self.draft.refusal().is_none());
                 Update::STEP
             }
             Input::Action(Action::Clear(chosen)) => {
@@ -120,12 +123,17 @@ impl Editor {
                 Update::step_if(self.close_text())
             }
             Input::Action(Action::Text(text)) => {
+                self.draft.withdraw_offers();
                 self.text = Some(BoxText(text));
                 Update::DETAIL
             }
-            Input::Action(Action::Read(width)) => {
+            Input::Action(Action::Read) => {
                 let text = self.text.as_ref().map(|text| text.0.clone());
-                self.read(&text.unwrap_or_default(), width)
+                self.read(&text.unwrap_or_default())
+            }
+            Input::Action(Action::Choose(offer)) if self.draft.has_offers() => {
+                let update = self.replace(&|draft| draft.choose(offer));
+                update.with(REVEAL_ANSWER)
             }
             Input::Event(&Event::Square(grid, cell)) => {
                 self.draft.point_at(Side::of(grid), cell);
@@ -136,11 +144,11 @@ impl Editor {
                 self.keeps_pad = true;
                 self.type_with(&|draft| draft.press(Side::of(grid), key))
             }
-            Input::Event(Event::Paste(text)) => self.read(text, None),
+            Input::Event(Event::Paste(text)) => self.read(text),
             Input::Event(Event::Link(link)) => self
                 .replace(&|draft| draft.open_link(link))
                 .with(REVEAL_ANSWER),
-            Input::Event(_) => Update::DETAIL,
+            Input::Action(Action::Choose(_)) | Input::Event(_) => Update::DETAIL,
         }
     }
 
@@ -176,9 +184,9 @@ impl Editor {
 
     /// A text that cannot be read stays in the box, to be mended there. So does one that waits for
     /// the engine, and the board that it will replace has no verdict meanwhile.
-    fn read(&mut self, text: &str, width: Option<usize>) -> Update {
+    fn read(&mut self, text: &str) -> Update {
         let has_work = self.draft.has_work();
-        let update = self.replace(&|draft| draft.read(text, width));
+        let update = self.replace(&|draft| draft.read(text));
         self.text = self.draft.refusal().map(|_| BoxText(text.into()));
         if engine::is_pending() {
             return Update::replacing(has_work).or_await_engine();
@@ -216,7 +224,8 @@ fn continues_board(event: &Event) -> bool {
 const REVEAL_STATUS: Effect = Effect::Reveal("[role=status]");
 
 /// The verdict is last, in case the screen is too small for all.
-const REVEAL_ANSWER: [Effect; 3] = [
+const REVEAL_ANSWER: [Effect; 4] = [
+    Effect::Reveal(".sliding-offers"),
     Effect::Reveal(".sliding-aside:not(:empty)"),
     Effect::Reveal(".sliding-next"),
     REVEAL_STATUS,

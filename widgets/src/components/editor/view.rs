@@ -1,18 +1,15 @@
 //! The editor's parts, for a figure to lay out.
 
-use sliding_core::{Goal, Puzzle};
-use sliding_words::verdict::goal_label;
+use sliding_core::{Puzzle, catalogue};
 
 use super::action::{Action, GoalChoice, Side};
 use super::pad::{self, pad};
 use super::state::Editor;
 use crate::components::board::{BoardView, Mark};
 use crate::components::controls::Choice;
-use crate::components::sizes;
 use crate::components::verdict::no_verdict;
+use crate::components::{offers, refused, sizes};
 use crate::runtime::prelude::*;
-
-const MOST_SHAPES_OFFERED: usize = 12;
 
 /// Two boards with more columns than this do not fit side by side on a phone.
 const MOST_NARROW_COLUMNS: usize = 5;
@@ -62,14 +59,10 @@ impl Editor {
         answer: &dyn Fn(&Puzzle) -> (Markup, Markup),
     ) -> Markup {
         let puzzle = self.draft.puzzle();
-        let is_refused = self.draft.refusal().is_some();
-        let (status, rest) = match &puzzle {
-            Ok(puzzle) => answer(puzzle),
-            Err(why) if is_refused => (no_verdict(msg::not_read(), why.clone()), html! {}),
-            Err(why) => (
-                no_verdict(msg::no_verdict_yet(), why.clone()),
-                self.goal_choices(mode),
-            ),
+        let (status, rest) = match (&puzzle, self.draft.refusal()) {
+            (Ok(puzzle), _) => answer(puzzle),
+            (_, Some(refusal)) => (refused(refusal), html! {}),
+            (Err(why), _) => (no_verdict(msg::no_verdict_yet(), why.clone()), html! {}),
         };
         let (prompt, help) = if self.draft.is_untouched() && self.draft.side() == Side::Board {
             (msg::tap_first_tile(), msg::click_and_type())
@@ -80,7 +73,7 @@ impl Editor {
             div.sliding-columns.sliding-editor
                 .sliding-entering[puzzle.is_err() && self.shows_pad()]
                 .sliding-mistaken[self.has_mistake()]
-                .sliding-refused[is_refused]
+                .sliding-refused[self.draft.refusal().is_some()]
                 style={ "--pad-rows:" (pad::rows(self.draft.shape().squares())) }
             {
                 div.sliding-stage {
@@ -109,22 +102,7 @@ impl Editor {
 
     fn shows_pad(&self) -> bool {
         let is_needed = self.keeps_pad || self.puzzle().is_none();
-        let is_asking = self.draft.refusal().is_some() || self.draft.asks_for_goal();
-        is_needed && self.is_drawn() && self.text.is_none() && !is_asking
-    }
-
-    /// The answers, while the reader is asked which goal a text meant.
-    fn goal_choices(&self, mode: RenderMode) -> Markup {
-        html! {
-            @if self.draft.asks_for_goal() {
-                div.sliding-goal-choices.sliding-next {
-                    @for goal in Goal::COMMON {
-                        (mode.button(Action::common_goal(goal.clone()), goal_label(goal)))
-                    }
-                    (mode.button(Action::Goal(GoalChoice::Typed), msg::goal_custom()))
-                }
-            }
-        }
+        is_needed && self.is_drawn() && self.text.is_none() && self.draft.refusal().is_none()
     }
 
     pub fn usual_sizes(&self, mode: RenderMode) -> Markup {
@@ -143,32 +121,36 @@ impl Editor {
     pub fn goal_menu(&self, mode: RenderMode) -> Markup {
         let mut choices = Choice::of_goals(Action::common_goal);
         let typed = Action::Goal(GoalChoice::Typed);
-        choices.push(Choice::new(typed.clone(), msg::of_goal(msg::goal_custom())));
-        let common = self.draft.common_goal().cloned();
-        let chosen = common.map_or(typed, Action::common_goal);
+        choices.push(Choice::new(typed, msg::of_goal(msg::goal_custom())));
+        let shape = self.draft.shape();
+        // The first square and the last are the homes of two common goals.
+        for square in (1..shape.squares() - 1).take_while(|_| self.is_drawn()) {
+            let (row, column) = shape.place(square);
+            let label = msg::gap_at(catalogue::place_in_grid(row + 1, column + 1).into());
+            let action = Action::Goal(GoalChoice::Home(square));
+            choices.push(Choice::new(action, msg::of_goal(label)));
+        }
+        let chosen = Action::Goal(self.draft.goal_choice());
         mode.select(chosen.control(), msg::goal(), &choices)
     }
 
-    /// The box for a board as text, and the widths to choose from when a list could have several.
+    /// The box for a board as text, under the answers to any question about it.
     fn text_box(&self, mode: RenderMode) -> Markup {
         let (name, read) = match self.draft.side() {
             Side::Board => (msg::board_as_text(), msg::read_board()),
             Side::Goal => (msg::goal_as_text(), msg::read_goal()),
         };
         let refusal = self.draft.refusal();
-        let shapes = refusal.map_or(&[][..], |refusal| &refusal.shapes);
         html! {
             div.sliding-text.sliding-controls {
                 @if let Some(text) = &self.text {
-                    div.sliding-group {
-                        @for &shape in shapes.iter().take(MOST_SHAPES_OFFERED) {
-                            (mode.button(Action::Read(Some(shape.columns())), Message::of(shape))
-                                .primary())
-                        }
+                    @if let Some(refusal) = refusal { (offers(mode, refusal, Action::Choose)) }
+                    @if refusal.is_some_and(|refusal| refusal.asks_goal) {
+                        (mode.button(Action::Goal(GoalChoice::Typed), msg::of_goal(msg::goal_custom())))
                     }
                     (mode.text_box(Action::Text(text.print()).control(), name, msg::text_examples()))
                     div.sliding-group {
-                        (mode.button(Action::Read(None), read))
+                        (mode.button(Action::Read, read))
                         (mode.button(Action::CloseText, msg::cancel()))
                     }
                 } @else if refusal.is_some() {

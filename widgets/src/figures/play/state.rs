@@ -8,7 +8,7 @@ use crate::components::coach::{self, Coach};
 use crate::components::{Copied, Game, sizes};
 use crate::engine;
 use crate::formats::job::Text;
-use crate::formats::{Ladder, Pages, Parsed, Record, size};
+use crate::formats::{Ladder, Pages, Parsed, Record, Refusal, size};
 use crate::runtime::prelude::*;
 
 actions! {
@@ -18,6 +18,8 @@ actions! {
         New = "new",
         Level(level: usize) = "level",
         Goal(goal: Goal) = "goal",
+        /// Answers the question about a paste.
+        Choose(offer: usize) = "choose",
         ToggleSum = "sum",
         OpenInChecker = "check",
         ..Sizes(sizes::Action),
@@ -39,7 +41,7 @@ state! {
         pub(super) shows_sum: bool = "sum",
         pub(super) hides_verdict: bool,
         /// Why the board of a link or paste is not the one in play.
-        pub(super) refusal: Option<Message> = "refusal",
+        pub(super) refusal: Option<Refusal> = FLAT,
         /// What was assumed in reading the text that this game came from.
         pub(super) assumed: Option<Message> = "assumed",
         pub(super) labels: Vec<String>,
@@ -130,6 +132,10 @@ impl Play {
             Action::Level(level) if level == self.level && is_in_progress => Update::DETAIL,
             Action::Level(level) => self.deal(shape, self.next_goal(), level.clamp(1, Ladder::TOP)),
             Action::Goal(goal) => return self.deal(shape, goal, level),
+            Action::Choose(offer) => match self.refusal.as_ref().and_then(|it| it.chosen(offer)) {
+                Some(parsed) => self.open_text(Ok(parsed)),
+                None => return Update::DETAIL,
+            },
             Action::Sizes(action) => match action.shape(shape) {
                 Some(chosen) if chosen != shape || !is_in_progress => {
                     let update = self.deal(chosen, self.next_goal(), level);
@@ -157,10 +163,10 @@ impl Play {
 
     fn react(&mut self, event: &Event) -> Update {
         match event {
-            Event::Link(link) => self.open_text(link.clone()),
+            Event::Link(link) => self.open_text(link.clone().map_err(Refusal::from)),
             Event::Paste(text) => {
                 let parsed = engine::read(Text::new(text));
-                let update = self.open_text(parsed.map_err(|refusal| refusal.why));
+                let update = self.open_text(parsed.map_err(|refusal| *refusal));
                 update.or_await_engine()
             }
             _ if self.refusal.is_some() => Update::DETAIL,
@@ -182,7 +188,7 @@ impl Play {
         }
     }
 
-    fn open_text(&mut self, parsed: Result<Parsed, Message>) -> Update {
+    fn open_text(&mut self, parsed: Result<Parsed, Refusal>) -> Update {
         self.refusal = Some(match parsed {
             Ok(parsed) if size::is_drawn(parsed.puzzle.shape()) => {
                 let update = self.begin(parsed.puzzle.clone(), 0);
@@ -191,8 +197,8 @@ impl Play {
                 _ = self.coach.turn(false, &parsed.puzzle);
                 return update;
             }
-            Ok(parsed) => msg::too_large_to_draw(parsed.puzzle.shape()),
-            Err(why) => why,
+            Ok(parsed) => msg::too_large_to_draw(parsed.puzzle.shape()).into(),
+            Err(refusal) => refusal,
         });
         Update::of(Change::Replacement).with(self.coach.begin(self.game.now()).effects)
     }

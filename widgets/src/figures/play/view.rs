@@ -4,7 +4,7 @@ use sliding_core::Goal;
 use sliding_words::verdict::goal_name;
 
 use super::state::{Action, Play};
-use crate::components::{Choice, Tone, banner, goal_picture, no_verdict};
+use crate::components::{Choice, Tone, banner, goal_picture, offers, refused};
 use crate::components::{sizes, sum};
 use crate::formats::Ladder;
 use crate::runtime::prelude::*;
@@ -66,8 +66,11 @@ fn dealing(play: &Play, mode: RenderMode) -> Markup {
 }
 
 pub fn view(play: &Play, mode: RenderMode) -> Markup {
-    if let Some(why) = &play.refusal {
-        return html! { div role="status" { (no_verdict(msg::not_read(), why.clone())) } };
+    if let Some(refusal) = &play.refusal {
+        return html! {
+            div role="status" { (refused(refusal)) }
+            (offers(mode, refusal, Action::Choose))
+        };
     }
     let board = play
         .game

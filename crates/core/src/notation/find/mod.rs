@@ -1,169 +1,107 @@
 //! Finds the candidates: the stretches of a text that are boards, or were meant to be.
+//!
+//! The tokens are cut into `runs`, in each of several `styles`, and runs that follow each other
+//! make a block. A block is one candidate, unless boards stand within it.
 
-mod blocks;
+mod candidate;
+mod layout;
+mod rows;
 mod runs;
-mod side_by_side;
+mod styles;
 
-pub(super) use blocks::{Block, SMALLEST_BOARD, lead};
-pub(super) use runs::{Run, Words};
-pub(super) use side_by_side::stacked;
+pub(super) use candidate::{Candidate, SMALLEST_BOARD};
+pub(super) use runs::{Run, stretches};
 
-use std::ops::Range;
+use std::collections::BTreeSet;
 
-use super::error::ReadError;
-use super::grid::{self, Sizes};
-use super::note::Note;
-use super::tiles::{self, Numbered, Tiles};
-use super::tokens::Source;
-use crate::board::Board;
+use super::prelude::*;
 
-/// Only the longest blocks are read. The rest are still accounted for.
-const MOST_CANDIDATES: usize = 8;
+/// Beside a board of more squares, no other style is worth trying.
+const LARGE_BOARD: usize = 400;
 
-/// The most parts that are taken off either end of a block, as titles and remarks.
-const MOST_TRIMMED: usize = 8;
-
-pub(super) struct Candidate<'a> {
-    pub block: Block<'a>,
-    pub tiles: Result<Tiles, ReadError>,
-    pub notes: Vec<Note>,
-    /// What is wrong with the block that this was cut from, if it was.
-    pub uncut_error: Option<ReadError>,
+/// The candidates, in the order of the text. Comments are searched only if nothing else is like one.
+pub(super) fn candidates<'a>(source: &'a Source) -> Vec<Candidate<'a>> {
+    let found = among(&source.body);
+    if found.iter().any(|it| it.merit >= SMALLEST_BOARD) {
+        return found;
+    }
+    let commented = among(&source.comments);
+    let has_board = commented.iter().any(Candidate::is_large_enough);
+    if has_board { commented } else { found }
 }
 
-impl<'a> Candidate<'a> {
-    pub fn read(source: &Source, block: Block<'a>, sizes: &Sizes) -> Self {
-        let mut notes = Vec::new();
-        let mut layout = block.layout(source);
-        let tiles = layout
-            .split_rows()
-            .and_then(|()| grid::fit(&layout, sizes, &mut notes))
-            .and_then(|grid| tiles::read(&grid, &mut notes));
-        Self {
-            block,
-            tiles,
-            notes,
-            uncut_error: None,
-        }
-    }
-
-    pub fn error(&self) -> Option<&ReadError> {
-        match &self.tiles {
-            Ok(tiles) => tiles.numbered.as_ref().err(),
-            Err(error) => Some(error),
-        }
-    }
-
-    fn numbered(&self) -> Option<&Numbered> {
-        self.tiles.as_ref().ok()?.numbered.as_ref().ok()
-    }
-
-    pub fn board(&self) -> Option<&Board> {
-        Some(&self.numbered()?.board)
-    }
-
-    pub fn squares(&self) -> usize {
-        let exact = self.tiles.as_ref().map(|tiles| tiles.faces.shape.squares());
-        exact.unwrap_or_else(|_| self.block.length())
-    }
-
-    /// Whether it is a board whose gap is not just its largest tile, taken for one.
-    pub fn has_marked_gap(&self) -> bool {
-        self.numbered()
-            .is_some_and(|numbered| !numbered.is_gap_guessed)
-    }
-
-    pub fn has_guessed_gap(&self) -> bool {
-        self.numbered()
-            .is_some_and(|numbered| numbered.is_gap_guessed)
-    }
-
-    /// Whether it has each tile once, though its width may be in doubt.
-    pub fn is_board(&self) -> bool {
-        self.error().is_none_or(|error| !error.shapes().is_empty())
-    }
-}
-
-/// The candidates, which never overlap.
-pub(super) fn candidates<'a>(
-    source: &Source<'a>,
-    words: Words,
-    sizes: &Sizes,
-) -> Vec<Candidate<'a>> {
-    let mut blocks = blocks::find(source, runs::find(source, words));
+fn among<'a>(tokens: &'a [Token]) -> Vec<Candidate<'a>> {
     let mut found = Vec::new();
+    for style in styles::STYLES {
+        let blocks = style.blocks(tokens).into_iter();
+        found.extend(blocks.flat_map(split).filter(|it| style.accepts(it)));
+        if found.iter().any(|it| it.merit > LARGE_BOARD) {
+            break;
+        }
+    }
+    // Of those that share tokens the best stays, unless they are two readings of the same ones.
+    found.sort_by_key(|it| std::cmp::Reverse(it.rank()));
+    let mut is_taken = vec![false; span_of(tokens).end];
+    let mut kept: Vec<Candidate> = Vec::new();
+    for one in found {
+        let is_second = |best: &Candidate| best.span() == one.span() && !best.is_same_as(&one);
+        let is_free = !one.spans().any(|span| is_taken[span].contains(&true));
+        if is_free || (one.is_large_enough() && kept.first().is_some_and(is_second)) {
+            one.spans().for_each(|span| is_taken[span].fill(true));
+            kept.push(one);
+        }
+    }
+    kept.sort_by_key(|it| it.span().start);
+    kept
+}
+
+/// The boards in a block, and the stretches between them.
+fn split(block: Vec<Run>) -> Vec<Candidate> {
+    let (whole, headed) = (Candidate::read(&block), Candidate::read_headed(&block));
+    if whole.is_board || headed.is_some() {
+        let whole = Some(whole).filter(|whole| whole.is_board);
+        return whole.into_iter().chain(headed).collect();
+    }
     // Counted in squares. It keeps the time linear, however many ways there are to cut a block.
-    let mut budget = source.tokens.len() + 20_000;
-    while found.len() < MOST_CANDIDATES
-        && let Some(block) = take_longest(&mut blocks, Block::length)
-    {
-        let whole = Candidate::read(source, block, sizes);
-        let Some((mut board, runs)) = board_within(source, &whole, sizes, &mut budget) else {
-            found.push(whole);
-            continue;
-        };
-        for rest in [0..runs.start, runs.end..whole.block.runs.len()] {
-            if !rest.is_empty() {
-                blocks.push(whole.block.slice(rest));
-            }
+    let mut budget = 4 * whole.squares + 40 * whole.squares.min(1000);
+    let (mut parts, mut done) = (Vec::new(), 0);
+    // A size line may be as long as a row, and share its numbers.
+    let mut start = usize::from(Candidate::read(&block[1..]).is_sized_by(block[0].tokens));
+    while start < block.len() && budget > 0 {
+        start += 1;
+        if let Some(board) = board_at(&block[start - 1..], &mut budget) {
+            parts.extend(faulty(&block[done..start - 1]));
+            start += board.runs.len() - 1;
+            done = start;
+            parts.push(board);
         }
-        board.uncut_error = whole.error().cloned();
-        found.push(board);
     }
-    found
+    parts.extend(faulty(&block[done..]));
+    let is_cut = |pair: &[Candidate]| {
+        let (upper, lower) = (&pair[0], &pair[1]);
+        upper.has_lost(lower, lower.runs.first()) || lower.has_lost(upper, upper.runs.last())
+    };
+    if parts.windows(2).any(is_cut) {
+        return Vec::from_iter(faulty(&block));
+    }
+    parts
 }
 
-/// The longest board among the parts of a block that is not one itself, and which runs it has.
-fn board_within<'a>(
-    source: &Source,
-    whole: &Candidate<'a>,
-    sizes: &Sizes,
-    budget: &mut usize,
-) -> Option<(Candidate<'a>, Range<usize>)> {
-    if whole.is_board() {
-        return None;
-    }
-    let mut cuts = cuts(&whole.block);
-    loop {
-        let (runs, length) = take_longest(&mut cuts, |cut| cut.1)?;
-        *budget = budget.checked_sub(length)?;
-        let candidate = Candidate::read(source, whole.block.slice(runs.clone()), sizes);
-        if candidate.is_board() {
-            return Some((candidate, runs));
-        }
-    }
+/// The board that the first of these runs make. It is among those that are alike and repeat no
+/// cell, of which the last two may be something else.
+fn board_at<'a>(runs: &[Run<'a>], budget: &mut usize) -> Option<Candidate<'a>> {
+    let mut seen = BTreeSet::new();
+    let is_new = |run: &&Run<'a>| run.is_like(&runs[0]) && run.tiles().all(|it| seen.insert(it));
+    let longest = runs.iter().take_while(is_new).count();
+    *budget = budget.saturating_sub(3 * seen.len());
+    let boards = (1..=longest).rev().map(|end| Candidate::read(&runs[..end]));
+    boards.take(3).find(Candidate::is_large_enough)
 }
 
-/// The ways to take parts off a block's ends: the runs that each leaves, and their length.
-fn cuts(block: &Block) -> Vec<(Range<usize>, usize)> {
-    // Each place where a part starts or ends, with the length before it.
-    let mut breaks = Vec::new();
-    let mut total = 0;
-    for (at, run) in block.runs.iter().enumerate() {
-        if run.starts_part {
-            breaks.push((at, total));
-        }
-        total += run.length;
-    }
-    breaks.push((block.runs.len(), total));
-    // A short stretch of a faulty board may well be a small one.
-    let lengths = SMALLEST_BOARD.max(total / 3)..total;
-    let mut cuts = Vec::new();
-    for &(start, before) in breaks.iter().take(MOST_TRIMMED + 1) {
-        for &(end, through) in breaks.iter().rev().take(MOST_TRIMMED + 1) {
-            let length = through.saturating_sub(before);
-            if lengths.contains(&length) {
-                cuts.push((start..end, length));
-            }
-        }
-    }
-    cuts
-}
-
-/// Of equals, takes the first.
-pub(super) fn take_longest<T, L: Ord>(items: &mut Vec<T>, length: impl Fn(&T) -> L) -> Option<T> {
-    let longest = (0..items.len())
-        .rev()
-        .max_by_key(|&at| length(&items[at]))?;
-    Some(items.remove(longest))
+/// A faulty board is described without the counts above it.
+fn faulty<'a>(runs: &[Run<'a>]) -> Option<Candidate<'a>> {
+    let counts = runs.iter().take_while(|run| run.squares == 1).count();
+    let is_wide = runs.get(counts).is_some_and(|run| run.squares > 2);
+    let rows = &runs[if is_wide { counts } else { 0 }..];
+    rows.first().map(|_| Candidate::read(rows))
 }

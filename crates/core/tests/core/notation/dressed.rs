@@ -24,7 +24,10 @@ struct Dress {
 
 fn dresses() -> impl Strategy<Value = Dress> {
     let one_of = |choices: &'static str| select(choices.split('¦').collect::<Vec<_>>());
-    let above = one_of("¦¦My puzzle¦Level 7¦Case 12:¦# test 3¦Start:¦我的拼图¦I got it in 1998.");
+    let above = one_of(
+        "¦¦My puzzle¦Level 7¦Case 12:¦# test 3¦Start:¦我的拼图¦I got it in 1998.¦1¦\
+         Posted 2024-09-10 11:12",
+    );
     let label = one_of("¦¦¦¦Row #: ¦#. ¦#) ¦r# = ¦Zeile #: ¦Rij #: ¦第#行：");
     let frame = select(vec![
         ["", " ", ""],
@@ -43,7 +46,7 @@ fn dresses() -> impl Strategy<Value = Dress> {
         one_of("¦¦ <- swapped¦ <- 14 and 15¦ is wrong¦ (stuck)¦ - why?¦ // 2 wrong¦ как собрать?")
     };
     let remarks = prop::collection::vec((any::<Index>(), remark()), 0..2);
-    let below = one_of("¦¦¦Is it solvable?¦Moves: 12¦Output: 17¦took 4 seconds¦help :(");
+    let below = one_of("¦¦¦Is it solvable?¦Moves: 12¦Output: 17¦took 4 seconds¦help :(¦2 R D¦RDLU");
     (above, label, frame, gap, remarks, remark(), below).prop_map(
         |(above, label, frame, gap, remarks, last_remark, below)| Dress {
             above,

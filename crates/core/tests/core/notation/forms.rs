@@ -239,12 +239,8 @@ fn a_cell_to_a_line_is_a_column_only_where_nothing_marks_rows() {
             "-\n  - 1\n  - 2\n  - 3\n-\n  - 4\n  - 0\n  - 5",
         ],
     );
-    let notes = |text| read(text, "standard", None).unwrap().notes;
-    assert_eq!(
-        notes("1\n2\n3\n4\n0\n5"),
-        ["read as 6 rows, 1 column; for another shape, give its width"]
-    );
-    assert!(notes("1\n2\n3\n0\n4").is_empty());
+    let column = read("1\n2\n3\n4\n0\n5", "standard", None).unwrap();
+    assert_eq!(column.notes, ["6 squares read as 6 rows, 1 column"]);
 }
 
 #[test]

@@ -112,6 +112,7 @@ fn a_goal_that_is_not_read_is_asked_for_and_a_given_one_settles_it() {
         "\n要拼成螺旋形",
         "\nen espiral",
         " to gap-frist",
+        "\nit should end with the blank in the middle",
     ] {
         let text = format!("{EIGHT}{words}");
         let error = read_pasted(&text, None, None).expect_err(&text);

@@ -2,9 +2,12 @@
 
 mod dressed;
 mod forms;
+mod fuzzed;
 mod goals;
+mod ignored;
 mod options;
 mod posts;
+mod questions;
 mod refusals;
 mod surroundings;
 

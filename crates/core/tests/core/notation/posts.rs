@@ -7,6 +7,7 @@ use super::{EIGHT, all_read_as, all_refused};
 const STUCK: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
 const TOP: &str = "1 2 3 4\n5 6 7 8\n9 10 11 12\n";
 const ROWS: &str = "2 8 3\n1 0 4\n7 6 5";
+const CHANGES: &str = "may change its list";
 const LIST: &str = "[[2,8,3],[1,0,4],[7,6,5]]";
 
 #[test]
@@ -42,36 +43,34 @@ fn a_row_may_share_its_line_with_words() {
 
 #[test]
 fn what_could_be_more_of_the_board_is_asked_about() {
-    let part = "may be part of the board";
+    let part = "part of the board?";
     all_refused(&[
         (&format!("{TOP}then 13, 15 and 14"), part),
         (&format!("{TOP}13 15 <- swapped"), part),
-        (
-            &format!("{TOP}13 15 14 - swapped"),
-            "Where in that row is the gap?",
-        ),
+        (&format!("{TOP}13 15 14 - swapped"), "Where in that row"),
         ("1 2 3\n4 5 6\nthen eight, seven and the blank", part),
-        ("1 2 3\n4 5 6\n7 8 9\nand then A, B at the end", "Row 4"),
+        ("1 2 3\n4 5 0\nthen 6, and then 8, and then 7", part),
         ("hf/bc/a_/id/ef", "F is repeated"),
         ("Row 1: 1 2 3\nRow 2: 4 5 0\nRow 3: 1 2 4", "repeated"),
-        ("I tried 空63487215.", "2 gaps"),
-        ("1  2  3, <- here\n4     5,", part),
-        ("1. 4   \n2. 5 3\n3. 1 2 is wrong", "repeated"),
-        ("// 1 2\n// 3 0", "except in a comment"),
-        ("[[1,2,3],[4,5,0]] + [[8,7,6]]", part),
-        ("b.add([1,2,3]);\nb.add([4,0,6]);\nb.add([8,7,5]);", part),
-        ("b = [[1,2,3],[4,5,6]]\nb.push([8,7,0])", "add to it"),
-        (&format!("b = {LIST}\nb[0][0]=1"), "rearrange"),
-        ("t = [1,2,3,0]\nrandom.shuffle(t)", "rearrange"),
-        ("r1 = [1,2]\nr2 = [3,0]\nb = [r2, r1]", "rearrange"),
+        ("2 8 3\n1 0 4\n7 6 5\n7 5 6", "repeated"),
+        ("b.add([1,2,3]);\nb.add([4,0,6]);\nb.add([8,7,5]);", CHANGES),
+        ("b = [[1,2,3],[4,5,6]]\nb.push([8,7,0])", CHANGES),
+        (&format!("b = {LIST}\nb[0][0]=1"), CHANGES),
+        ("t = [1,2,3,0]\nrandom.shuffle(t)", CHANGES),
+        ("r1 = [1,2]\nr2 = [3,0]\nb = [r2, r1]", CHANGES),
+        ("xs = [1,2,3]\nys = [4,5,0]", "by columns"),
     ]);
+    all_read_as("0 6 3/4 8 7/2 1 5", &["I tried 空63487215."]);
+    all_read_as("4 0/5 3/1 2", &["1. 4   \n2. 5 3\n3. 1 2 is wrong"]);
+    all_read_as("1 2 3/4 0 5", &["1  2  3, <- here\n4     5,"]);
+    all_read_as("1 2 3/4 5 0/8 7 6", &["[[1,2,3],[4,5,0]] + [[8,7,6]]"]);
 }
 
 #[test]
 fn a_row_in_a_pasted_comment_is_asked_about() {
     for text in ["1 2 3\n4 5 6\n// 8 7 0", "1 2 3\n4 0 5\n# 6 7 8"] {
         let error = read_pasted(text, None, None).unwrap_err().to_string();
-        assert!(error.contains("may be part of the board"), "{error}");
+        assert!(error.contains("part of the board?"), "{error}");
     }
 }
 
@@ -127,12 +126,9 @@ fn other_talk_of_columns_is_harmless() {
 
 #[test]
 fn rows_must_stand_in_the_order_of_their_labels() {
-    let order = "Put the rows in order";
+    let order = "In which order";
     all_refused(&[
-        (
-            "Row 3: 7 6 5\nRow 2: 1 0 4\nRow 1: 2 8 3",
-            "“Row 3” stands just above “Row 2”",
-        ),
+        ("Row 3: 7 6 5\nRow 2: 1 0 4\nRow 1: 2 8 3", "“Row 3:”"),
         ("Row 1: 1 2 3\nRow 3: 4 5 0", order),
         ("bottom: 7 6 5\nmiddle: 1 0 4\ntop: 2 8 3", order),
         ("第三行：7 6 5\n第二行：1 0 4\n第一行：2 8 3", order),
@@ -140,10 +136,10 @@ fn rows_must_stand_in_the_order_of_their_labels() {
         ("3: 7 6 5\n2: 1 0 4\n1: 2 8 3", order),
         ("7 6 5 # row 2\n1 0 4 # row 1\n2 8 3 # row 0", order),
         ("the last row is 7 6 5\n2 8 3\n1 0 4", order),
-        (&format!("bottom to top:\n{ROWS}"), "backwards"),
-        (&format!("从右往左：\n{ROWS}"), "backwards"),
-        (&format!("de derecha a izquierda:\n{ROWS}"), "backwards"),
-        (&format!("снизу вверх\n{ROWS}"), "backwards"),
+        (&format!("bottom to top:\n{ROWS}"), order),
+        (&format!("从右往左：\n{ROWS}"), order),
+        (&format!("de derecha a izquierda:\n{ROWS}"), order),
+        (&format!("снизу вверх\n{ROWS}"), order),
     ]);
     all_read_as(
         EIGHT,
@@ -164,7 +160,10 @@ fn a_label_that_is_not_known_gets_a_note() {
     };
     assert_eq!(
         notes("Kolom"),
-        ["the labelled lines taken as rows, from the top down"]
+        [
+            "“Kolom 1:” left out, as not part of the board",
+            "“Kolom 2:” left out, as not part of the board"
+        ]
     );
     for word in ["Row", "Zeile", "Строка", "Fila", "Linha", "Ligne", "行"] {
         assert_eq!(notes(word), [""; 0], "{word}");
@@ -216,7 +215,7 @@ fn tables_may_be_marked_up() {
             "\tA\tB\tC\n1\t2\t8\t3\n2\t1\t\t4\n3\t7\t6\t5",
         ],
     );
-    all_refused(&[("A B C D E\n1 2 3 4 5\n6 7 8 9 0", "a sheet’s headings")]);
+    all_refused(&[("A B C D E\n1 2 3 4 5\n6 7 8 9 0", "Which is yours?")]);
 }
 
 #[test]

@@ -64,15 +64,9 @@ fn what_was_assumed_is_said() {
     );
     assert_eq!(
         notes("2\n1,2\n,3"),
-        [
-            "the first line, “2”, read as the size",
-            "the empty square read as the gap"
-        ]
+        ["“2” read as the size", "the empty square read as the gap"]
     );
-    assert_eq!(
-        notes("1/2/3/0"),
-        ["read as 4 rows, 1 column; for a square, give a width of 2"]
-    );
+    assert_eq!(notes("1/2/3/0"), ["4 squares read as 4 rows, 1 column"]);
 }
 
 #[test]
@@ -93,10 +87,10 @@ fn a_row_in_a_comment_is_mentioned() {
     }
     assert_eq!(
         notes("1 2 3\n4 5 6\n// 7 8 0"),
-        ["6 read as the gap", "a row in a comment left out"]
+        ["a row in a comment left out", "6 read as the gap"]
     );
     assert_eq!(
-        notes("[1,2,3,0, // 4,5,6,7,8\n]")[1],
+        notes("[1,2,3,0, // 4,5,6,7,8\n]")[0],
         "a row in a comment left out"
     );
     assert_eq!(notes("1 2 3\n4 0 5\n6 7 8 # 10:15:12"), [""; 0]);
@@ -184,12 +178,9 @@ fn a_named_number_is_not_one_more_cell_of_a_column() {
         ],
     );
     all_refused(&[
-        ("2\n1\n3\n4\nblank: 0", "“blank: 0” may be about the board"),
-        (
-            "blank = 0\n2\n1\n3\n4",
-            "“blank = 0” may be about the board",
-        ),
-        ("2\n1\n3\n0\nmoves: 4", "“moves: 4” may be about the board"),
+        ("2\n1\n3\n4\nblank: 0", "Is “blank: 0” part of"),
+        ("blank = 0\n2\n1\n3\n4", "Is “blank = 0” part of"),
+        ("2\n1\n3\n0\nmoves: 4", "4 squares could"),
     ]);
 }
 
@@ -220,16 +211,13 @@ fn what_consoles_print_is_read() {
         ("[[1, 2, 3], [4, 0, 5], …]", "cut short"),
         (
             "     [,1] [,2]\n[1,] 1 2\n[2,] 5 6\n     [,3] [,4]\n[1,] 3 4\n[2,] 7 0",
-            "Row",
+            "In which order",
         ),
     ]);
     all_read_as(GAP_LAST, &["2 8 3\n1 5 4\n7 6 ..."]);
     all_read_as("3 2 1 5 0/7 6 4 8 9", &["[3,2,1,5,,\n7,6,4,8,9]"]);
     let wrapped = read("[\n  2, 7, 3, 1,\n  4, 0, 6, 5\n]", "standard", None).unwrap();
-    assert_eq!(
-        wrapped.notes,
-        ["read as 2 rows, 4 columns; for another shape, give its width"]
-    );
+    assert_eq!(wrapped.notes, ["8 squares read as 2 rows, 4 columns"]);
 }
 
 #[test]
@@ -292,51 +280,51 @@ fn the_words_around_a_board_are_heeded() {
         ("col0 = [1,3]\ncol1 = [2,0]", "by columns"),
         ("list(zip(*[[1,3],[2,0]]))", "by columns"),
         ("[1,3,2,0] // column-major", "by columns"),
-        ("np.flipud([[3,0],[1,2]])", "rearrange"),
-        ("[0,3,2,1].reverse()", "rearrange"),
-        ("[0,3,2,1][::-1]", "rearrange"),
+        ("np.flipud([[3,0],[1,2]])", "In which order"),
+        ("[0,3,2,1].reverse()", "In which order"),
+        ("[0,3,2,1][::-1]", "In which order"),
         (
             "const BLANK = 8;\nconst tiles = [0,1,2,3,4,5,6,7,8];",
-            "count from 0",
+            "calls 8 the gap",
         ),
         (
             "const EMPTY_TILE: u8 = 8;\nlet tiles = [0,1,2,3,4,5,6,7,8];",
-            "count from 0",
+            "calls 8 the gap",
         ),
         (
             "{\"tiles\": [0,1,2,3,4,5,6,7,8], \"emptyTile\": 8}",
-            "count from 0",
+            "calls 8 the gap",
         ),
-        ("[0,1,2,3,4,5,6,8,7] // 8 is the blank", "count from 0"),
+        ("[0,1,2,3,4,5,6,8,7] // 8 is the blank", "calls 8 the gap"),
         (
             "# blank = 8, 0-7 are tiles\n0 1 2\n3 4 5\n6 7 8",
-            "count from 0",
+            "calls 8 the gap",
         ),
         (
             "{\"tiles\": [0,1,2,3,4,5,6,7,8], \"tileEmpty\": 8}",
-            "count from 0",
+            "calls 8 the gap",
         ),
-        ("blank = 8 puzzle = [0,1,2,3,4,5,6,7,8]", "count from 0"),
+        ("blank = 8 puzzle = [0,1,2,3,4,5,6,7,8]", "calls 8 the gap"),
         (
             "#define BLANK 8\nint tiles[] = {0,1,2,3,4,5,6,7,8};",
-            "count from 0",
+            "calls 8 the gap",
         ),
-        ("np.flipud(np.array([\n[3,0],\n[1,2]\n]))", "rearrange"),
-        ("[\n0,3,\n2,1\n].reverse()", "rearrange"),
-        ("# 8 = blank\n0 1 2\n3 4 5\n6 7 8", "count from 0"),
-        ("blank: 8\n0 1 2\n3 4 5\n6 7 8", "count from 0"),
+        ("np.flipud(np.array([\n[3,0],\n[1,2]\n]))", "In which order"),
+        ("[\n0,3,\n2,1\n].reverse()", "In which order"),
+        ("# 8 = blank\n0 1 2\n3 4 5\n6 7 8", "calls 8 the gap"),
+        ("blank: 8\n0 1 2\n3 4 5\n6 7 8", "calls 8 the gap"),
         (
             "{\"tiles\": [0,1,2,3,4,5,6,7,8], \"blank\": 8}",
-            "count from 0",
+            "calls 8 the gap",
         ),
         (
             "[1,2,3,4,5,6,7,0,9,10,11,12,13,14,15,8] // 2x8",
-            "size as 2 by 8",
+            "a width of 2, 4 or 8",
         ),
         ("3 rows, 3 columns:\n1 2 3\n4 5 0", "size as 3 by 3"),
         ("int b[3][3] = {{1,2,3},{4,5,0}};", "size as 3 by 3"),
         ("# 3x3\n1 2 3\n4 5 0", "size as 3 by 3"),
-        ("[[1,2,3],[4,5,0],6]", "outside the brackets"),
+        ("[[1,2,3],[4,5,0],6]", "“6]” part of"),
         ("1/2/3/4/5/0/7/8/6", "a width of 3 or 1"),
     ]);
     assert!(

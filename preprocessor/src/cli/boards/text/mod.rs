@@ -21,19 +21,21 @@ pub fn write_answer(
     answer: &Answer,
 ) -> io::Result<()> {
     let file = location.file.as_deref().map(terminal::printable);
-    match (file, location.line) {
-        (None, None) => write_in_full(output, answer),
-        (None, Some(line)) => write_in_a_line(output, line, answer),
-        (Some(file), None) => {
-            writeln!(output, "{file}:")?;
-            write_in_full(output, answer)?;
-            writeln!(output)
-        }
-        (Some(file), Some(line)) => {
-            write!(output, "{file}: ")?;
-            write_in_a_line(output, line, answer)
-        }
+    let Some(line) = location.line else {
+        let Some(file) = file else {
+            return write_in_full(output, answer);
+        };
+        writeln!(output, "{file}:")?;
+        write_in_full(output, answer)?;
+        return writeln!(output);
+    };
+    if let Some(file) = file {
+        write!(output, "{file}: ")?;
     }
+    if let Some(board) = location.board {
+        write!(output, "board {board}, ")?;
+    }
+    write_in_a_line(output, line, answer)
 }
 
 fn write_in_full(output: &mut impl Write, answer: &Answer) -> io::Result<()> {
