@@ -147,7 +147,7 @@ test("a board link in the prose loads into the figure", async ({ page }) => {
 test("a Python list and spreadsheet cells can be pasted", async ({ page }) => {
   const checker = await open(page, "index.html");
   await checker.cell(0).click();
-  await paste(page, "start = [[2, 8, 3], [1, 6, 4], [7, None, 5]]  # try 2");
+  await paste(page, "start = [[2, 8, 3], [1, 6, 4], [7, None, 5]]  # level 2");
   await checker.hasBoard("2 8 3/1 6 4/7 0 5");
   await checker.says("None read as the gap");
   await checker.root.getByRole("button", { name: "Switch to the spiral goal" }).click();
@@ -160,6 +160,7 @@ test("a post with a start and a goal is read, and its note stands above the verd
   const checker = await open(page, "index.html");
   await checker.cell(0).click();
   await paste(page, "Start:\n2 8 3\n1 6 4\n7 _ 5 <- stuck\nGoal:\n1 2 3\n8 _ 4\n7 6 5");
+  await checker.control("choose").click();
   await checker.hasBoard("2 8 3/1 6 4/7 0 5");
   await checker.says("for the spiral goal");
   await expect(checker.control("goal")).toHaveValue("spiral");
@@ -171,7 +172,7 @@ test("a goal that cannot be read is asked for, and one tap answers", async ({ pa
   const checker = await open(page, "index.html");
   await paste(page, `${FOURTEEN_FIFTEEN}\ngoal = list(range(16))`);
   await checker.hasVerdict("none");
-  await checker.control("goal", "gap-first").click();
+  await checker.root.getByRole("button", { name: "gap-first" }).click();
   await checker.hasVerdict("solvable");
 });
 

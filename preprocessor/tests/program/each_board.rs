@@ -37,9 +37,10 @@ fn boards_have_blank_lines_between() {
         "YNY",
         &[
             &format!("{YES}\n{NO}\n{FOUR}"),
-            &format!("\u{feff}\n\nWeek 3\n\n{YES} \n\n{NO},,\n{FOUR}\n\n"),
+            &format!("\u{feff}\n\nSaved 2026-12-31\n\n{YES} \n\n{NO},,\n{FOUR}\n\n"),
             &format!("Easy:\n\n{YES}\n# not this one\n\n{NO}\nCase 3:\n{FOUR}"),
             &format!("3\n{YES}\n3\n{NO}\n4\n{FOUR}"),
+            &format!("1 2 3\n4 5 0\n,,\n7 8 6\n\n{NO}\n---\n\n{FOUR}"),
             "123\n456\n780\n\n123\n456\n870\n\n123456708",
             "[1, 2, 3]\n[4, 5, 0]\n\n[[2 1]\n [3 0]]\n\nabc/de_",
         ],
@@ -84,6 +85,7 @@ fn json_has_an_array_of_boards_or_records_with_their_own_goals() {
             "[\n  [1,2,3,0],\n\n  [2,1,3,0],\n  [1,2,0,3],\n]\n",
             r#"["123456780", "1,2,3,4,5,6,8,7,0", "1 2/0 3"]"#,
             "[[1,2],[3,0]]\n[[2,1],[3,0]]\n[[1,2],[0,3]]\n",
+            &format!("```json\n{records}\n```\n"),
             &records.to_string(),
             &format!("{records:#}"),
             &String::from_iter(lines.clone().map(|it| format!("{it}\n"))),
@@ -109,8 +111,7 @@ fn one_bad_board_stops_no_other_and_none_is_read_in_part() {
         ],
     );
     all_give("Y?", &["[[[1,2],[3,0]],[[1,2,3],[4,5,0]"]);
-    all_give("?", &["[]"]);
-    run(&["check", "--each-board"], "\n\n").fails_with(&["the input is empty"]);
+    run(&["check", "--each-board"], "\n[]\n").fails_with(&["the input is empty"]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub fn refused(refusal: &Refusal) -> Markup {
 pub fn offers<A: Action>(mode: RenderMode, refusal: &Refusal, choose: fn(usize) -> A) -> Markup {
     html! {
         @if !refusal.offers.is_empty() {
-            div.sliding-offers.sliding-controls {
+            div.sliding-offers.sliding-controls tabindex="-1" {
                 @if !refusal.excerpt.is_empty() {
                     p tabindex="0" {
                         @for (at, part) in refusal.excerpt.iter().enumerate() {

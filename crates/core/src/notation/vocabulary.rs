@@ -63,7 +63,7 @@ const TERMS: &[(&[Cue], &str)] = &[
         *最終* *ゴール* *完成* цель цели целев* конечн* meta objetivo objectivo destino alvo ziel* \
         endzu* endst* endkon* endpos* objectif cible arrivée"),
     (&[Goal, Unknown], "*拼成* *摆成*"),
-    (&[Ending], "final* finish* end ends ending solved reach want* should expected fin but ende"),
+    (&[Ending], "final* finish* end ends ending solved reach want* should expected home fin but ende"),
     (&[Towards], "to into want should получить 到 至 变成 变为 から в к hasta para zu nach vers"),
     (&[Standard], "standard usual estándar 标准"),
     (&[Spiral], "spiral espiral 螺旋"),
@@ -131,7 +131,7 @@ impl Cues {
     pub fn of(word: &str) -> Self {
         let name = folded(word, true);
         let parts = name.split(|c: char| !c.is_alphabetic());
-        parts.map(Self::of_part).collect()
+        Self::from_iter(parts.filter(|it| !it.is_empty()).map(Self::of_part))
     }
 
     fn of_part(part: &str) -> Self {
@@ -140,7 +140,7 @@ impl Cues {
         let rows = TERMS.iter().filter(|(_, terms)| fits(terms, part));
         let cues: Self = rows.flat_map(|row| row.0).map(|&cue| cue.into()).collect();
         let is_sentence = part.matches(|c| c >= '\u{3005}').count() > LONGEST_TERM;
-        let is_unknown = is_sentence || (cues.0 == 0 && !part.is_empty());
+        let is_unknown = is_sentence || cues.0 == 0;
         if is_unknown { cues.with(Unknown) } else { cues }
     }
 

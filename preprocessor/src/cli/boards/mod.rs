@@ -2,8 +2,8 @@
 //! [`match_images`], and [`draw`] (with [`tikz`]). They share:
 //!
 //! - [`batch`]: the loop that reads each board and prints its answer, helped by [`in_order`].
-//! - [`board_options`], [`input`], [`lines`], [`each_board`] (with [`pieces`]) and [`image_file`]:
-//!   where the boards come from. [`question`] lists the readings of a text that has several.
+//! - [`board_options`], [`input`], [`lines`], [`each_board`] and [`image_file`]: where the boards
+//!   come from. [`question`] lists the readings of a text that has several.
 //! - [`search`]: how long to look for a route, and on how many threads.
 //! - [`answer`]: what is found out about a board, which [`text`] or [`json`] prints.
 
@@ -19,7 +19,6 @@ mod input;
 mod json;
 mod lines;
 pub mod match_images;
-mod pieces;
 mod question;
 mod search;
 pub mod shuffle;

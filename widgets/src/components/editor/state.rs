@@ -133,7 +133,7 @@ impl Editor {
             }
             Input::Action(Action::Choose(offer)) if self.draft.has_offers() => {
                 let update = self.replace(&|draft| draft.choose(offer));
-                update.with(REVEAL_ANSWER)
+                update.with([Effect::FOCUS_BOARD]).with(REVEAL_ANSWER)
             }
             Input::Event(&Event::Square(grid, cell)) => {
                 self.draft.point_at(Side::of(grid), cell);
@@ -191,7 +191,11 @@ impl Editor {
         if engine::is_pending() {
             return Update::replacing(has_work).or_await_engine();
         }
-        update.with(REVEAL_ANSWER)
+        let focus = self
+            .draft
+            .has_offers()
+            .then_some(Effect::Focus(".sliding-offers"));
+        update.with(focus).with(REVEAL_ANSWER)
     }
 
     /// The board's and the goal's.

@@ -44,8 +44,8 @@ pub fn answer(draft: &mut Draft, goal: &Aim<'static>) -> Phrase {
 
 /// The common goals, after any that the remark hints at.
 fn answers(remark: &Remark, squares: usize) -> Vec<Aim<'static>> {
-    let (cues, mut numbers) = (remark.cues, remark.numbers().into_iter());
-    let home = numbers.find(|it| (1..squares).contains(it));
+    let (cues, numbers) = (remark.cues, remark.numbers());
+    let home = (1..squares).find(|&home| numbers == [home]);
     let home = home.or(cues.has(Cue::Middle).then_some(squares / 2));
     let mut goals = Vec::from_iter(cues.has(Spiral).then_some(Aim::Named(Goal::Spiral)));
     goals.extend(cues.has(First).then_some(Aim::Named(Goal::GapFirst)));

@@ -132,8 +132,8 @@ pub fn report(found: &Found, drafts: &mut Drafts) {
     }
 }
 
-/// As `nodes expanded: 12` is.
+/// As `nodes expanded: 12` is. A number for the gap may be its home.
 fn is_setting(clause: &[Token]) -> bool {
     let kinds = Vec::from_iter(clause.iter().map(|token| token.kind));
-    kinds.len() < 5 && kinds.ends_with(&[Kind::Label, Kind::Cell])
+    kinds.len() < 5 && kinds.ends_with(&[Kind::Label, Kind::Cell]) && !cues_of(clause).has(Cue::Gap)
 }

@@ -38,11 +38,11 @@ impl<'a> Candidate<'a> {
     /// Reads the runs as a table with headings, if they are one.
     pub fn read_headed(runs: &[Run<'a>]) -> Option<Self> {
         let (mut rows, breaks) = rows::of(runs);
-        let has_top = rows::take_headings(&mut rows).filter(|_| !runs[0].is_packed)?;
+        let has_top = rows::take_headings(&mut rows).filter(|_| runs.len() > 1)?;
         let mut headed = Self::of_rows(runs, rows, breaks);
         headed.has_headings = true;
         let is_table = headed.is_trusted() || (has_top && headed.is_rectangle());
-        (is_table && headed.script == Script::Numbers).then_some(headed)
+        (is_table && headed.script == Script::Numbers && !runs[0].is_packed).then_some(headed)
     }
 
     fn of_rows(runs: &[Run<'a>], rows: Vec<Row<'a>>, breaks: Breaks) -> Self {

@@ -15,9 +15,10 @@ pub(super) use runs::{Run, stretches};
 use std::collections::BTreeSet;
 
 use super::prelude::*;
+use styles::{STYLES, Style::Spaced};
 
-/// Beside a board of more squares, no other style is worth trying.
-const LARGE_BOARD: usize = 400;
+/// Among more cells only the plain style is tried. The others are slow, and for small boards.
+const MANY_CELLS: usize = 5000;
 
 /// The candidates, in the order of the text. Comments are searched only if nothing else is like one.
 pub(super) fn candidates<'a>(source: &'a Source) -> Vec<Candidate<'a>> {
@@ -32,12 +33,10 @@ pub(super) fn candidates<'a>(source: &'a Source) -> Vec<Candidate<'a>> {
 
 fn among<'a>(tokens: &'a [Token]) -> Vec<Candidate<'a>> {
     let mut found = Vec::new();
-    for style in styles::STYLES {
+    let is_small = count(tokens, Kind::Cell) < MANY_CELLS;
+    for &style in if is_small { &STYLES[..] } else { &[Spaced] } {
         let blocks = style.blocks(tokens).into_iter();
         found.extend(blocks.flat_map(split).filter(|it| style.accepts(it)));
-        if found.iter().any(|it| it.merit > LARGE_BOARD) {
-            break;
-        }
     }
     // Of those that share tokens the best stays, unless they are two readings of the same ones.
     found.sort_by_key(|it| std::cmp::Reverse(it.rank()));

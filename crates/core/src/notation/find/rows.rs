@@ -1,5 +1,6 @@
 //! Cuts a block into rows of cells.
 
+use self::Breaks::{Lines, Marked, Wrapped};
 use super::runs::{Run, cells_of};
 use crate::notation::cell::{letter, number};
 use crate::notation::lexer::{Kind, Token, lines};
@@ -35,20 +36,16 @@ pub enum Breaks {
 pub fn of<'a>(block: &[Run<'a>]) -> (Vec<Row<'a>>, Breaks) {
     let runs = block.iter().map(|run| run.tokens);
     let (mut pieces, mut breaks): (Vec<_>, _) = match block {
-        [list] if list.brackets == 1 => (lines(list.tokens).collect(), Breaks::Wrapped),
-        [list, ..] if list.brackets > 0 => (runs.collect(), Breaks::Marked),
-        _ => (runs.collect(), Breaks::Lines),
+        [list] if list.brackets == 1 => (lines(list.tokens).collect(), Wrapped),
+        [list, ..] if list.brackets > 0 => (runs.collect(), Marked),
+        _ => (runs.collect(), Lines),
     };
     if let Some(sign) = end_of_row(&pieces) {
         let ends_row = |token: &Token| token.sign() == sign;
         pieces = pieces.iter().flat_map(|it| it.split(ends_row)).collect();
         // `1/2/3/4/5/6/7/8/0` is how Prolog writes a square, but `1/0/2/3` is our own column.
         let is_marked = pieces.len() < 9 || matches!(pieces.last(), Some([]));
-        breaks = if is_marked {
-            Breaks::Marked
-        } else {
-            Breaks::Lines
-        };
+        breaks = if is_marked { Marked } else { Lines };
     }
     pieces.retain(|piece| squares(piece) > 0);
     let is_packed = block.iter().all(|run| run.is_packed);
@@ -96,6 +93,7 @@ fn separator<'a>(rows: &[&[Token<'a>]]) -> Option<&'a str> {
 impl<'a> Row<'a> {
     fn of(tokens: &[Token<'a>], separator: Option<&str>, is_packed: bool) -> Self {
         let mut row = Self::default();
+        row.cells.reserve_exact(squares(tokens));
         let (mut delimiters, mut parted_by) = (0usize, (' ', 0));
         for token in tokens {
             let spaces = usize::from(token.spaces);

@@ -22,7 +22,7 @@ pub const MAX_TEXT_BYTES: usize = 16 << 20;
 /// Each is looked up in the vocabulary, which is slow.
 const MOST_WORDS: usize = 100_000;
 
-/// The largest board with quotes and a comma for each cell, and room for what surrounds it.
+/// The largest board with quotes and commas, or with a goal, and room for what surrounds it.
 const MOST_TOKENS: usize = 4 * Shape::MAX_SIDE * Shape::MAX_SIDE + MOST_WORDS;
 
 /// A text's tokens, without its spaces and markup.
@@ -44,6 +44,9 @@ pub(super) fn scan(text: &str) -> Result<Source<'_>> {
             None => lexer.push_word(&rest[..word_length(rest)])?,
         }
         rest = &text[lexer.next.start..];
+    }
+    if count(&lexer.tokens, Kind::Cell) > MOST_TOKENS / 2 {
+        return Err(BoardError::TooLarge.into());
     }
     let [mut body, mut comments] = comments::split(text, lexer.tokens);
     context::settle(text, &mut body);

@@ -11,8 +11,10 @@ fn a_width_of_nothing_is_refused() {
 }
 
 #[test]
-fn a_number_in_a_comment_or_a_title_is_no_heading() {
+fn numbers_that_only_count_up_by_chance_are_no_headings() {
     all_read_as("1 2 3/4 0 5", &["[/* 0 */ [1,2,3],\n /* 1 */ [4,0,5]]"]);
+    let own = "9 3 1 6/10 5 0 2/11 4 8 7";
+    all_read_as(own, &[own]);
     all_read_as("1 0 4/2 5 3", &["Level 3\n2 3\n1 0 4\n2 5 3"]);
 }
 

@@ -51,6 +51,13 @@ fn which_board_and_which_is_the_start() {
 }
 
 #[test]
+fn a_number_for_the_gaps_home_is_the_likeliest_goal() {
+    let first = |words| choices(&format!("{words}\n{ROWS}")).remove(0);
+    assert!(first("gap home: 4").ends_with("to 1 2 3/4 0 5/6 7 8"));
+    assert!(first("the goal is 1-8 and then the blank").starts_with("standard"));
+}
+
+#[test]
 fn by_rows_or_by_columns_or_backwards() {
     assert_eq!(
         choices("# listed downwards\n1 4\n2 5\n3 0"),

@@ -6,7 +6,7 @@ use std::io::{self, BufRead};
 
 use sliding_core::MAX_TEXT_BYTES;
 
-use super::input::Decoded;
+use crate::cli::boards::input::Decoded;
 
 pub struct Piece {
     /// The line that it starts on, from 1.
