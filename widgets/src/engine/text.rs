@@ -8,8 +8,8 @@ use sliding_words::{Message, msg};
 use crate::formats::job::Text;
 use crate::formats::{Offer, Refusal, Report};
 
-/// How much of each end of a long stretch an excerpt keeps, in bytes.
-const KEPT: usize = 300;
+/// How many characters an excerpt keeps at each end of a long stretch.
+const KEPT: usize = 100;
 
 const MOST_EXCERPT_PARTS: usize = 51;
 
@@ -96,10 +96,9 @@ fn excerpt(text: &str, mut rows: Vec<Range<usize>>) -> Vec<String> {
 }
 
 fn shortened(text: &str) -> String {
-    if text.len() < 3 * KEPT {
-        return text.into();
+    let mut starts = text.char_indices().map(|(start, _)| start);
+    match (starts.nth(KEPT), starts.nth_back(KEPT)) {
+        (Some(head), Some(tail)) => format!("{} … {}", &text[..head], &text[tail..]),
+        _ => text.into(),
     }
-    let (head, tail) = (KEPT, text.len() - KEPT);
-    let [head, tail] = [head, tail].map(|at| text.floor_char_boundary(at));
-    format!("{} … {}", &text[..head], &text[tail..])
 }

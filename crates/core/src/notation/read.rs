@@ -9,8 +9,7 @@ use super::prelude::*;
 /// Reads a board as people write them, and a goal: `standard`, `gap-first`, `spiral`, the gap's
 /// home as in `gap-at-4`, or a board.
 ///
-/// Tiles may repeat, or spell words, when a typed goal has the same ones.
-/// A text is accepted when it has one sensible reading. `width` settles the shape of a flat list.
+/// Tiles may repeat when a typed goal has the same ones. `width` settles the shape of a flat list.
 ///
 /// ```
 /// let reading = sliding_core::read("start = [4, 1, 3, 7, 9, 5, 8, 2, 6]", "spiral", None)?;

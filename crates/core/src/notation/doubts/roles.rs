@@ -38,8 +38,10 @@ fn is_rival((other, role): Named, best: &Candidate) -> bool {
         // Repeated tiles make sense beside a goal that has them too.
         return other.squares == best.squares && role != Cue::Unknown;
     }
-    // A route has many repeats, and no gap.
-    let is_as_long = other.squares + 1 >= best.squares && (other.has_gap || other.is_rectangle());
+    // A route has many repeats, and no gap. A timestamp is one word, with several.
+    let is_timestamp = other.span().len() == other.squares && other.merit + 1 < other.squares;
+    let is_shaped = other.is_rectangle() || (other.has_gap && !is_timestamp);
+    let is_as_long = other.squares + 1 >= best.squares && is_shaped;
     let is_smaller = other.is_board && other.has_gap && other.squares + other.runs.len() > 5;
     other.has_most_tiles() && (matches!(role, Cue::Start | Cue::Goal) || is_as_long || is_smaller)
 }

@@ -24,10 +24,8 @@ pub fn grid(mut rows: Vec<Row>, breaks: Breaks) -> Result<Grid> {
         }
         rows => {
             let width = even_out(rows, has_gap)?;
-            (
-                width,
-                breaks == Breaks::Wrapped || (width, breaks) == (1, Breaks::Lines),
-            )
+            let is_column = (width, breaks) == (1, Breaks::Lines);
+            (width, is_column || breaks == Breaks::Wrapped)
         }
     };
     Ok(Grid {
@@ -58,7 +56,8 @@ fn grouping(cells: &[Cell]) -> Option<usize> {
     let inner = cells.get(1)?.parted_by;
     let width = (2..cells.len()).find(|&at| cells[at].parted_by != inner)?;
     let outer = cells[width].parted_by;
-    let is_in_step = |at: usize| cells[at].parted_by == if at % width > 0 { inner } else { outer };
+    let parting = [inner, outer];
+    let is_in_step = |at: usize| cells[at].parted_by == parting[at.is_multiple_of(width) as usize];
     // One wider space is as likely to be a slip of the thumb as the end of a row.
     let is_meant = outer.0 != inner.0 || (outer.1 > inner.1 && cells.len() > 2 * width);
     let is_regular = cells.len().is_multiple_of(width) && (1..cells.len()).all(is_in_step);

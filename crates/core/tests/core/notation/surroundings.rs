@@ -334,3 +334,8 @@ fn the_words_around_a_board_are_heeded() {
             .contains("goal that the text mentions")
     );
 }
+
+#[test]
+fn a_unix_timestamp_is_no_second_board() {
+    all_read_as(EIGHT, &["1735689600\n2 8 3\n1 0 4\n7 6 5"]);
+}
