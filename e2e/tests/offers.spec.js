@@ -45,6 +45,17 @@ test("the keyboard reaches the answers, and then the board", async ({ page }) =>
   await expect(checker.root.locator("[data-cell]:focus")).toHaveCount(1);
 });
 
+test("the text can be mended under its question, which withdraws the answers", async ({ page }) => {
+  const checker = await give(page, "1 2 3 4 5 0");
+  await checker.root.locator("textarea").tap();
+  await page.keyboard.press("End");
+  await page.keyboard.type(" 7 8 6");
+  await expect(checker.control("choose")).toBeHidden();
+  await expect(checker.root.locator("textarea")).toBeInViewport();
+  await checker.control("read").tap();
+  await checker.hasBoard("1 2 3/4 5 0/7 8 6");
+});
+
 test("a double click on Read confirms nothing", async ({ page }) => {
   const checker = await open(page, "index.html");
   await (await checker.rare("open-text")).click();

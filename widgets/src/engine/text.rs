@@ -6,7 +6,7 @@ use sliding_core::{Cause, Goal, Note, ReadError, Reading, catalogue, read_pasted
 use sliding_words::{Message, msg};
 
 use crate::formats::job::Text;
-use crate::formats::{Offer, Refusal, Report};
+use crate::formats::{Offer, Parsed, Refusal, Report};
 
 /// How many characters an excerpt keeps at each end of a long stretch.
 const KEPT: usize = 100;
@@ -66,13 +66,18 @@ fn report(text: &str, reading: Result<Reading, ReadError>) -> Report {
             (Message::of(error).into(), choices.collect())
         }
     };
-    refusal.asks_goal = matches!(&reading, Err(error) if *error.cause() == Cause::GoalNeeded);
+    let cause = reading.as_ref().err().map(ReadError::cause);
+    refusal.asks_goal = cause == Some(&Cause::GoalNeeded);
     let rows = choices.iter().flat_map(|(_, reading)| &reading.rows);
     refusal.excerpt = excerpt(text, rows.cloned().collect());
-    refusal.offers = Vec::from_iter(choices.into_iter().map(|(label, reading)| Offer {
-        label: label.into(),
-        parsed: reading.clone().into(),
-    }));
+    for (label, reading) in choices {
+        let (label, mut parsed) = (Message::from(label), Parsed::from(reading.clone()));
+        // Without this, the note would only say that the words on the order were left out.
+        if cause == Some(&Cause::Order) {
+            parsed.assumed.insert(0, label.clone());
+        }
+        refusal.offers.push(Offer { label, parsed });
+    }
     Report::Refused(refusal)
 }
 

@@ -77,6 +77,13 @@ fn a_long_text_is_shortened_round_its_board() {
 }
 
 #[test]
+fn the_chosen_order_is_said_with_the_verdict() {
+    let mut checker = checker();
+    checker.paste(&format!("# listed downwards\n{ROWS}"));
+    checker.act("choose", "0").says("Assumed: by columns;");
+}
+
+#[test]
 fn undo_brings_back_the_paste_and_its_question() {
     let mut checker = checker();
     checker.paste("1 2 3 4 5 0").act("choose", "0");

@@ -144,9 +144,13 @@ impl Editor {
         html! {
             div.sliding-text.sliding-controls {
                 @if let Some(text) = &self.text {
-                    @if let Some(refusal) = refusal { (offers(mode, refusal, Action::Choose)) }
-                    @if refusal.is_some_and(|refusal| refusal.asks_goal) {
-                        (mode.button(Action::Goal(GoalChoice::Typed), msg::of_goal(msg::goal_custom())))
+                    // It is always there, so that the box keeps its place, and with that the focus.
+                    div.sliding-asked {
+                        @if let Some(refusal) = refusal { (offers(mode, refusal, Action::Choose)) }
+                        @if refusal.is_some_and(|refusal| refusal.asks_goal) {
+                            @let label = msg::of_goal(msg::goal_custom());
+                            (mode.button(Action::Goal(GoalChoice::Typed), label))
+                        }
                     }
                     (mode.text_box(Action::Text(text.print()).control(), name, msg::text_examples()))
                     div.sliding-group {
