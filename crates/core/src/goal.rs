@@ -59,6 +59,14 @@ impl Goal {
         Some(Self::of(&Board::from_arrangement(shape, cells)))
     }
 
+    /// The gap's square, if this is a custom goal that [`Goal::with_gap_at`] makes.
+    pub fn gap_home(&self) -> Option<usize> {
+        match self {
+            Self::Custom(board) if board.tiles().is_sorted() => Some(board.gap()),
+            _ => None,
+        }
+    }
+
     /// A board as a goal. If it is a common one, it goes by that name.
     pub fn of(board: &Board) -> Self {
         let is_same = |goal: &&Self| goal.board(board.shape()).as_ref() == Ok(board);

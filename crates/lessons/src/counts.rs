@@ -60,14 +60,8 @@ pub fn numbered_by_home(puzzle: &Puzzle) -> Option<Puzzle> {
         let cells = board.cells().iter().map(|&tile| numbers[tile as usize]);
         Board::new(board.shape(), cells.collect()).ok()
     };
-    let target = renumbered(puzzle.target())?;
-    let is_target = |goal: &&Goal| goal.board(puzzle.shape()).as_ref() == Ok(&target);
-    let goal = Goal::COMMON.iter().find(is_target).cloned();
-    Puzzle::new(
-        renumbered(puzzle.board())?,
-        goal.unwrap_or(Goal::Custom(target)),
-    )
-    .ok()
+    let goal = Goal::of(&renumbered(puzzle.target())?);
+    Puzzle::new(renumbered(puzzle.board())?, goal).ok()
 }
 
 /// How many boards there are of this shape, if that fits: it does up to 20 squares.

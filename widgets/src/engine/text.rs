@@ -54,8 +54,14 @@ fn lone_goal(text: &str, width: Option<usize>) -> Result<Reading, ReadError> {
 
 /// A reading that ignored some words is a question too, with one answer.
 fn report(text: &str, reading: Result<Reading, ReadError>) -> Report {
-    let (mut refusal, choices) = match &reading {
-        Ok(reading) if reading.ignored.is_empty() => return Report::Parsed(reading.clone().into()),
+    match reading {
+        Ok(reading) if reading.ignored.is_empty() => Report::Parsed(reading.into()),
+        unsure => Report::Refused(refusal(text, &unsure)),
+    }
+}
+
+fn refusal(text: &str, reading: &Result<Reading, ReadError>) -> Refusal {
+    let (mut refusal, choices) = match reading {
         Ok(reading) => (
             Refusal::from(Message::from(catalogue::words_ignored())),
             vec![(catalogue::answer_yes(), reading)],
@@ -78,7 +84,7 @@ fn report(text: &str, reading: Result<Reading, ReadError>) -> Report {
         }
         refusal.offers.push(Offer { label, parsed });
     }
-    Report::Refused(refusal)
+    refusal
 }
 
 /// The text in parts, of which every second is rows. Empty if there are no rows.

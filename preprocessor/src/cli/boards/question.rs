@@ -1,7 +1,7 @@
 //! A question about a text, with each answer as the arguments that select it.
 
 use anyhow::{Error, anyhow};
-use sliding_core::{Board, Cause, Choice, GAP, Goal, ReadError};
+use sliding_core::{Board, Cause, Choice, GAP, Goal, ReadError, moves};
 
 /// A larger board is not spelled out.
 const MOST_SQUARES: usize = 400;
@@ -21,14 +21,11 @@ pub fn with_choices(error: &ReadError) -> Error {
 fn line(Choice { label, reading, .. }: &Choice, cause: &Cause) -> String {
     let (puzzle, labels) = (&reading.puzzle, &reading.labels);
     let board = argument(puzzle.board(), labels);
-    let home = puzzle.target().gap();
-    let goal = match puzzle.goal() {
+    let goal = match (puzzle.goal(), puzzle.goal().gap_home()) {
         _ if !reading.has_goal => None,
-        goal if Goal::COMMON.contains(goal) => Some(goal.name().into()),
-        goal if Goal::with_gap_at(puzzle.shape(), home).as_ref() == Some(goal) => {
-            Some(format!("gap-at-{home}"))
-        }
-        _ => Some(argument(puzzle.target(), labels)),
+        (_, Some(home)) => Some(format!("gap-at-{home}")),
+        (Goal::Custom(goal), None) => Some(argument(goal, labels)),
+        (common, None) => Some(common.name().into()),
     };
     let mut line = format!("\n  {label}: {board}");
     line.extend(goal.map(|goal| format!(" --goal {goal}")));
@@ -42,7 +39,7 @@ fn line(Choice { label, reading, .. }: &Choice, cause: &Cause) -> String {
 fn argument(board: &Board, labels: &[String]) -> String {
     let face = |&tile: &u32| match tile {
         GAP => "_".into(),
-        _ => labels[tile as usize - 1].clone(),
+        _ => moves::face(tile, labels),
     };
     let row = |row: &[u32]| Vec::from_iter(row.iter().map(face)).join(" ");
     match board.shape() {

@@ -104,10 +104,10 @@ impl Draft {
 
     /// How the menu shows the goal.
     pub fn goal_choice(&self) -> GoalChoice {
-        match (&self.goal, self.goal.goal()) {
-            (GoalInput::Common(goal), _) => GoalChoice::Common(goal.clone()),
-            (_, Ok(Goal::Custom(goal))) if goal.tiles().is_sorted() => GoalChoice::Home(goal.gap()),
-            _ => GoalChoice::Typed,
+        let home = || self.goal.goal().ok()?.gap_home();
+        match self.common_goal() {
+            Some(goal) => GoalChoice::Common(goal.clone()),
+            None => home().map_or(GoalChoice::Typed, GoalChoice::Home),
         }
     }
 

@@ -91,6 +91,9 @@ impl Group {
 
     /// Whether it is empty, or only heads what follows. Stray words further down are a bad board.
     pub fn is_title(&self, is_first: bool) -> bool {
+        if self.line == 0 || !self.bytes.is_empty() {
+            return self.line == 0;
+        }
         let lines = self.tail.iter().map(|piece| &piece.bytes[..]);
         let text = String::from_utf8_lossy(&Vec::from_iter(lines).join(&b'\n')).into_owned();
         let is_heading = is_first || text.starts_with('#') || text.trim_end().ends_with(':');
@@ -98,7 +101,6 @@ impl Group {
             .split(|c: char| !c.is_numeric())
             .filter(|it| !it.is_empty());
         let is_short = numbers.count() <= SHORTEST_FLAT_LIST && text.len() < 1000;
-        let is_words = || is_heading && is_short && read_pasted(&text, None, None).is_err();
-        self.line == 0 || (self.bytes.is_empty() && is_words())
+        is_heading && is_short && read_pasted(&text, None, None).is_err()
     }
 }
