@@ -63,6 +63,12 @@ fn a_missing_tile_may_be_the_gaps_home_which_the_goal_can_name() {
 }
 
 #[test]
+fn a_goal_of_letters_is_spelled_out_even_if_they_are_in_order() {
+    let answers = answers("# listed downwards\nstart: T E/_ A\ngoal: A E/_ T");
+    assert_eq!(answers[1], json!([[[3, 2], [0, 1]], [[1, 2], [0, 3]]]));
+}
+
+#[test]
 fn ignored_words_and_comments_are_named_before_the_verdict() {
     let out = run(&["check"], "My toy fell upside down\n1 2 # oops\n3 0").out;
     let (before, _) = out.split_once("Solvable").unwrap();

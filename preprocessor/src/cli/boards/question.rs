@@ -21,11 +21,13 @@ pub fn with_choices(error: &ReadError) -> Error {
 fn line(Choice { label, reading, .. }: &Choice, cause: &Cause) -> String {
     let (puzzle, labels) = (&reading.puzzle, &reading.labels);
     let board = argument(puzzle.board(), labels);
+    // Other faces may be a board only beside a goal that spells them out.
+    let is_numbered = labels.is_empty() || *cause == Cause::Tiles;
     let goal = match (puzzle.goal(), puzzle.goal().gap_home()) {
         _ if !reading.has_goal => None,
-        (_, Some(home)) => Some(format!("gap-at-{home}")),
-        (Goal::Custom(goal), None) => Some(argument(goal, labels)),
-        (common, None) => Some(common.name().into()),
+        (_, Some(home)) if is_numbered => Some(format!("gap-at-{home}")),
+        (Goal::Custom(goal), _) => Some(argument(goal, labels)),
+        (common, _) => Some(common.name().into()),
     };
     let mut line = format!("\n  {label}: {board}");
     line.extend(goal.map(|goal| format!(" --goal {goal}")));
