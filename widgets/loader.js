@@ -1,5 +1,4 @@
 // Starts the WebAssembly. The bundler wraps this file in a function that takes `release`.
-/* global photos */
 
 const root = typeof path_to_root === "string" ? path_to_root : "";
 const LIVE = "figure.sliding:not([data-static])";
@@ -29,7 +28,7 @@ function fetchPack(name) {
 
 /** @param {string} name */
 async function loadPack(name) {
-  const { packed, bindings } = await fetchPack(name);
+  const { packed, bindings, photos } = await fetchPack(name);
   const binary = atob(packed);
   // `Uint8Array.from` would take several frames of a slow phone, while the reader may be typing.
   const bytes = new Uint8Array(binary.length);
@@ -38,7 +37,7 @@ async function loadPack(name) {
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   const wasm = bindings();
   await wasm({ module_or_path: module });
-  return { bindings, module, wasm };
+  return { bindings, module, wasm, photos };
 }
 
 /** @type {ReturnType<typeof loadPack> | undefined} */
@@ -65,26 +64,19 @@ async function connectEngine() {
 
 async function start() {
   const needed = PACKS.find((name) => document.querySelector(`${LIVE}[data-pack=${name}]`));
-  const { wasm } = await loadPack(needed ?? "whole");
+  const { wasm, photos } = await loadPack(needed ?? "whole");
   const ask = wasm.needsEngine() ? await connectEngine() : undefined;
-  if (document.querySelector("[data-kind=picture]")) await photos.restore().catch(() => {});
   wasm.start({
     root,
     giveUp: (figure) => showFailure(figure, false),
     loadEngine: (answer) => connectEngine().then(answer, () => answer()),
-    work,
+    photos,
+    work: (job, names, report) => work(job, names.split(",").filter(Boolean), report, photos),
     copy(text, answer) {
       // Plain HTTP has no clipboard, and any page may be refused it.
       const copying = navigator.clipboard?.writeText(text) ?? Promise.reject();
       copying.then(() => answer(true), () => answer(false));
     },
-    picture(input, answer) {
-      const [file] = input.files ?? [];
-      // Emptied, so that choosing the same file again is still a change.
-      input.value = "";
-      if (file) photos.add(file).then(answer, () => answer(""));
-    },
-    forgetPhotos: photos.forget,
     saveImage,
     keepScreenOn(figure, isWanted) {
       if (wakeful.has(figure) === isWanted) return;
@@ -140,9 +132,9 @@ async function saveImage(name, svg) {
 
 /**
  * Runs a job. An empty report follows its end, or its failure.
- * @type {Loader["work"]}
+ * @type {(job: string, names: string[], report: (report: string) => void, photos: Photos) => () => void}
  */
-function work(job, names, report) {
+function work(job, names, report, photos) {
   /** @type {Worker | undefined} */
   let worker;
   let isStopped = false;
@@ -150,12 +142,13 @@ function work(job, names, report) {
     isStopped = true;
     worker?.terminate();
   };
-  const pixels = Promise.all(names.split(",").filter(Boolean).map(photos.pixels));
+  const pixels = Promise.all(names.map((name) => photos.pixels(name)));
   const starting = Promise.all([loadEngine(), pixels]).then(([{ bindings, module }, images]) => {
     if (isStopped) return;
     worker = newWorker(bindings);
     worker.onerror = () => report("");
     worker.onmessage = ({ data }) => {
+      if (isStopped) return;
       if (data === "") stop();
       if (typeof data === "string") report(data);
       else photos.addPixels(data.name, data.side, data.bytes);

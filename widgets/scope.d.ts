@@ -14,8 +14,7 @@ interface Loader {
   loadEngine(answer: (ask?: Ask) => void): void;
   work(job: string, photos: string, report: (report: string) => void): () => void;
   copy(text: string, answer: (done: boolean) => void): void;
-  picture(input: HTMLInputElement, answer: (answer: string) => void): void;
-  forgetPhotos(): void;
+  photos: Photos;
   saveImage(name: string, svg: string): void;
   print(figure: Element): void;
   reveal(element: Element, block: ScrollLogicalPosition): void;
@@ -23,7 +22,20 @@ interface Loader {
   whenNear(element: Element, hydrate: () => void): void;
 }
 
+/** As `Photos` there, with two more for the loader. */
+interface Photos {
+  restore(): string;
+  keep(names: string): void;
+  choose(input: HTMLInputElement, answer: (answer: string) => void): void;
+  forget(): void;
+  addPixels(name: string, side: number, bytes: Uint8Array): void;
+  /** Red, green, blue and alpha. */
+  pixels(name: string): Promise<Uint8ClampedArray>;
+}
+
 interface Pack {
+  /** Only the whole pack has them, and no other asks for them. */
+  photos: Photos;
   /** The module, gzipped and in base 64. */
   packed: string;
   /** wasm-bindgen's glue. */

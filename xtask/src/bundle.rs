@@ -112,7 +112,7 @@ fn stylesheet() -> Result<String> {
 
 fn loader(release: &str) -> Result<String> {
     let header = header(release);
-    let parts = ["theme-words.js", "photos.js", "loader.js"];
+    let parts = ["theme-words.js", "loader.js"];
     let texts = parts.map(|name| read(&format!("widgets/{name}")));
     let code = code_lines(&texts.into_iter().collect::<Result<String>>()?);
     Ok(format!(
@@ -127,8 +127,13 @@ fn pack(feature: &str, release: &str) -> Result<String> {
     let glue = code_lines(&module.glue);
     let bindings = format!("function () {{\n{glue}return wasm_bindgen;\n}}");
     let packed = compress(&module.wasm)?;
+    let photos = match feature {
+        "whole" => format!("photos: ({})(), ", code_lines(&read("widgets/photos.js")?)),
+        _ => String::new(),
+    };
+    let fields = format!("{photos}bindings: {bindings}, packed: \"{packed}\"");
     Ok(format!(
-        "{header}document.currentScript.pack = {{ bindings: {bindings}, packed: \"{packed}\" }};\n"
+        "{header}document.currentScript.pack = {{ {fields} }};\n"
     ))
 }
 

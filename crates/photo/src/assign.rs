@@ -3,28 +3,20 @@
 use crate::score::SquareFits;
 
 /// More than any real choice costs.
-const RULED_OUT: f32 = 1000.0;
+pub const RULED_OUT: f32 = 1000.0;
 
 /// Where the images cannot say which piece is missing, this makes it the last, as it usually is.
-pub const UNUSUAL_HOME: f32 = 0.1;
-
-/// A plain piece can pass for the gap. But no two squares are empty, so one with a twin is a piece.
-const TWINNED_HOME: f32 = 0.2;
+const UNUSUAL_HOME: f32 = 0.25;
 
 /// A row for each square, and a column for each piece. One more column stands for the gap, and one
 /// more row for the box that the missing piece is in, so that a single choice finds both.
-pub fn costs(
-    fits: &[SquareFits],
-    gap_home: Option<usize>,
-    has_twin: &dyn Fn(usize) -> bool,
-) -> Vec<Vec<f32>> {
+pub fn costs(fits: &[SquareFits], gap_home: Option<usize>) -> Vec<Vec<f32>> {
     let of_square = |square: &SquareFits| {
         let pieces = square.pieces.iter().map(|fit| fit.cost);
         pieces.chain([square.cost_as_gap]).collect()
     };
     let as_missing = |home| match gap_home {
         Some(given) if home != given => RULED_OUT,
-        None if has_twin(home) => TWINNED_HOME,
         None if home + 1 < fits.len() => UNUSUAL_HOME,
         _ => 0.0,
     };

@@ -3,20 +3,33 @@
 //! It does no I/O, and knows nothing of parity, since that is the question to be asked of its
 //! result. The stages are:
 //!
-//! - `warp`: each image becomes a small square grid;
-//! - `score`: how well each square fits each piece;
-//! - `assign`: the best one-to-one choice, and how sure each part of it is;
-//! - `refit`: better corners and lighting, from that choice;
-//! - `read`: the loop round those, and its result.
+//! - `lines`, `outline` and `seams`: where in an image the puzzle may be, and its size;
+//! - `grid` and `lighting`: each image becomes a small square grid, in the same light;
+//! - `score`, `assign` and `round`: how well each square fits each piece, and the best choice;
+//! - `search` and `refit`: many placings are matched and corrected, until one is left;
+//! - `closer` and `doubt`: a second look at pieces that are alike, and what is still unsure;
+//! - `read`: all of those in turn, and the result.
 //!
 //! This crate serves `mdbook-sliding` alone, and its API changes with it.
 
 mod assign;
+mod closer;
+mod corners;
+mod doubt;
+mod grid;
+mod image;
 mod least_squares;
+mod lighting;
+mod lines;
+mod outline;
+mod ranking;
 mod read;
 mod refit;
+mod round;
 mod score;
-mod warp;
+mod seams;
+mod search;
 
-pub use read::{Match, Refusal, read};
-pub use warp::{Corners, Photo};
+pub use corners::Corners;
+pub use image::{Photo, is_heic};
+pub use read::{Match, Refusal, look_alikes, outline, read};

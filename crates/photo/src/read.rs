@@ -1,33 +1,33 @@
-//! Matches, corrects the corners and lighting from the match, and matches again.
+//! From two photos to a board.
 
 use sliding_core::{Board, GAP, Goal, Puzzle, Shape};
 
-use crate::assign;
-use crate::refit::{self, Lighting, Pair, Side};
-use crate::score::{self, Patch, SquareFits};
-use crate::warp::{Grid, Photo};
-
-/// How far each round shifts a square, in pixels of twenty to the square.
-const REACHES: [isize; 5] = [5, 4, 3, 2, 2];
+use crate::closer::Closer;
+use crate::corners::Corners;
+use crate::doubt;
+use crate::grid::Grid;
+use crate::image::{Image, Photo};
+use crate::outline::outlines;
+use crate::round::Round;
+use crate::score::{self, Patch};
+use crate::seams::Seams;
+use crate::search::{self, Search};
 
 /// An image with fewer pixels than this along a square cannot be read.
 const FEWEST_PIXELS: f32 = 8.0;
 
-/// A median correlation below this, or a median cost above the next, is no match at all.
-const LEAST_CORRELATION: f32 = 0.5;
-const MOST_USUAL_COST: f32 = 0.4;
+/// The second look takes a square at the image's own resolution, up to this many pixels.
+const MOST_PIXELS: f32 = 64.0;
 
-/// A square is doubtful if it costs more than this, and several times what most do.
-const POOR_COST: f32 = 0.4;
+/// Two images that agree less than this are no match at all.
+const LEAST_AGREEMENT: f32 = 0.95;
 
-/// It is doubtful too if another reading costs less than this much more, plus what most squares do.
-const LEAST_MARGIN: f32 = 0.02;
+/// Pieces within so many levels of each other may be the same under uneven light, or surely are.
+const ALIKE: f32 = 10.0;
+const IDENTICAL: f32 = 0.7;
 
-/// Two pieces whose difference costs less than this look the same.
-const TWIN_COST: f32 = 0.02;
-
-/// A square of the finished picture that costs less than this as the gap may be an empty one.
-const HOLE_COST: f32 = 0.2;
+/// An outline less clear than this may be anything in the picture.
+const CLEAR_OUTLINE: f32 = 0.55;
 
 /// The board that two images show, and what is in doubt.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,15 +36,17 @@ pub struct Match {
     pub puzzle: Puzzle,
     /// The doubtful squares, from 0 in reading order. Any that holds a twin is one.
     pub unsure: Vec<usize>,
-    /// Each set of pieces that look the same.
+    /// Each set of pieces that look the same, and could not be told apart.
     pub twins: Vec<Vec<u32>>,
+    /// Where the puzzle is in each image, from its own top left.
+    pub corners: [Corners; 2],
 }
 
 /// Why two images give no board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
-    /// The gap's home is not on the board.
-    NoSuchSquare,
+    /// The gap's home is not on the board, whose last square is this.
+    NoSuchSquare(usize),
     /// The corners are out of order, or make a dent.
     Corners,
     /// An image has too few pixels along a square.
@@ -53,195 +55,136 @@ pub enum Refusal {
     NoMatch,
 }
 
-/// Finds the board. With no `gap_home`, the missing piece is the one that no square shows.
+/// Finds the board from the finished picture and the puzzle, with the `shape` and the `gap_home`
+/// unless they are given. The picture says which way is up. `progress` gets the share done.
 ///
 /// # Errors
 ///
 /// A [`Refusal`] for input that cannot be read, or that does not match.
 pub fn read(
-    finished: Photo,
-    scrambled: Photo,
-    shape: Shape,
+    photos: [Photo; 2],
+    shape: Option<Shape>,
     gap_home: Option<usize>,
+    progress: &mut dyn FnMut(f32),
 ) -> Result<Match, Refusal> {
-    if gap_home.is_some_and(|home| home >= shape.squares()) {
-        return Err(Refusal::NoSuchSquare);
+    if let Some(shape) = shape.filter(|shape| gap_home >= Some(shape.squares())) {
+        return Err(Refusal::NoSuchSquare(shape.squares() - 1));
     }
-    let mut photos = [finished, scrambled];
     photos.iter().try_for_each(|photo| check(photo, shape))?;
-
-    // A screenshot needs no correction, and on a smooth picture one can lead it astray.
-    let [finished, scrambled] = photos.map(|photo| Grid::new(&photo, shape));
-    let uncorrected = Round::new(&finished, &scrambled, gap_home, 1)?;
-
-    let mut lighting = None;
-    let mut last = None;
-    for reach in REACHES {
-        let [finished, scrambled] = photos.map(|photo| Grid::new(&photo, shape));
-        let light = lighting.unwrap_or_else(|| Lighting::overall(&finished, &scrambled));
-        let round = Round::new(
-            &light.corrected(Side::Finished, &finished),
-            &light.corrected(Side::Scrambled, &scrambled),
-            gap_home,
-            reach,
-        )?;
-        let pairs = round.pairs();
-        lighting = Some(Lighting::fitted(&finished, &scrambled, &pairs));
-        let corners = photos.map(|photo| photo.corners);
-        [photos[0].corners, photos[1].corners] = refit::corners(corners, &scrambled, &pairs);
-        last = Some(round);
-    }
-    let corrected = last.filter(|round| round.cost() < uncorrected.cost());
-    let best = corrected.unwrap_or(uncorrected);
-    best.result(shape, gap_home.is_some())
-        .ok_or(Refusal::NoMatch)
+    let search = Search {
+        images: &photos.each_ref().map(Image::new),
+        corners: photos.map(|photo| photo.corners),
+        shape,
+        gap_home,
+    };
+    best_match(&search, progress).ok_or(Refusal::NoMatch)
 }
 
-fn check(photo: &Photo, shape: Shape) -> Result<(), Refusal> {
-    let [across, down] = photo.corners.extent();
-    let side = (across / shape.columns() as f32).min(down / shape.rows() as f32);
-    if !photo.corners.is_convex() {
+/// Where the picture seems to be, with no other photo to go by.
+pub fn outline(finished: &Photo) -> Corners {
+    let image = Image::new(finished);
+    let clearest = outlines(&image, 1)
+        .pop()
+        .filter(|it| it.clarity > CLEAR_OUTLINE);
+    clearest.map_or(image.whole, |it| it.corners)
+}
+
+/// The sets of this goal's pieces that may be identical, with no other photo to go by.
+pub fn look_alikes(finished: &Photo, goal: &Board) -> Vec<Vec<u32>> {
+    let image = Image::new(finished);
+    let corners = finished.corners.unwrap_or(image.whole);
+    let pieces = score::patches(&Grid::new(&image, corners, goal.shape(), search::SIDE));
+    sets(goal, &|a, b| pieces[a].is_within(ALIKE, &pieces[b]))
+}
+
+fn check(photo: &Photo, shape: Option<Shape>) -> Result<(), Refusal> {
+    let height = photo.pixels.len().checked_div(photo.width).unwrap_or(0);
+    let whole = Corners::of_image(photo.width, height);
+    let corners = photo.corners.unwrap_or(whole);
+    let squares = shape.map_or(2, |shape| shape.rows().min(shape.columns()));
+    let mut sides = [corners, whole].into_iter().flat_map(|it| it.extent());
+    if photo.corners.is_some() && !corners.is_convex() {
         Err(Refusal::Corners)
-    } else if photo.pixels.is_empty() || side < FEWEST_PIXELS {
+    } else if sides.any(|side| side < FEWEST_PIXELS * squares as f32) {
         Err(Refusal::TooSmall)
     } else {
         Ok(())
     }
 }
 
-struct Round {
-    pieces: Vec<Patch>,
-    gap_home: usize,
-    fits: Vec<SquareFits>,
-    /// As [`assign`] has them, with a last row and column for the gap.
-    costs: Vec<Vec<f32>>,
-    homes: Vec<usize>,
+fn best_match(search: &Search, progress: &mut dyn FnMut(f32)) -> Option<Match> {
+    let (placing, mut round) = search.run(progress)?;
+    let (shape, corners) = (placing.shape, placing.corners());
+    if round.agreement() < LEAST_AGREEMENT {
+        return None;
+    }
+    let [picture, toy] = corners.map(|it| it.extent()[0] / shape.columns() as f32);
+    let side = picture.min(toy).clamp(search::SIDE as f32, MOST_PIXELS) as usize / 2 * 2;
+    let [_, lit] = search.grids(&placing, side);
+    let closer = Closer::new(lit.each_ref(), &round.pairs());
+    let mut unsure = doubt::settle(&mut round, &closer, search.gap_home.is_some())?;
+    let puzzle = puzzle(&round, shape)?;
+
+    let is_unsure = |home: usize| unsure.contains(&round.square_of(home));
+    let twins = sets(puzzle.target(), &|a, b| {
+        let levels = if is_unsure(a) && is_unsure(b) {
+            ALIKE
+        } else {
+            IDENTICAL
+        };
+        Patch::is_within(&round.pieces[a], levels, &round.pieces[b])
+    });
+    let places = puzzle.board().places();
+    unsure.extend(twins.iter().flatten().map(|&twin| places[twin as usize]));
+
+    // A toy that is nearly solved matches in any size, so then its seams must show this one.
+    let at_home = round
+        .pairs()
+        .iter()
+        .filter(|it| it.square == it.home)
+        .count();
+    let seams = || Seams::new(&search.images[1], corners[1]).shape(corners[1].extent());
+    if search.shape.is_none() && 2 * at_home >= shape.squares() && seams() != Some(shape) {
+        unsure.push(round.gap());
+    }
+    Some(Match {
+        unsure: (0..shape.squares())
+            .filter(|it| unsure.contains(it))
+            .collect(),
+        puzzle,
+        twins,
+        corners,
+    })
 }
 
-impl Round {
-    fn new(
-        finished: &Grid,
-        scrambled: &Grid,
-        gap_home: Option<usize>,
-        reach: isize,
-    ) -> Result<Self, Refusal> {
-        let cells = 0..finished.shape.squares();
-        let pieces: Vec<Patch> = cells
-            .map(|cell| Patch::new(finished, cell, [0, 0]))
-            .collect();
-        let fits = score::fits(scrambled, &pieces, reach);
-        let has_twin = |home: usize| {
-            let alike = pieces
-                .iter()
-                .filter(|it| it.cost(&pieces[home]) < TWIN_COST);
-            alike.count() > 1
-        };
-        let costs = assign::costs(&fits, gap_home, &has_twin);
-        let homes = assign::homes(&costs).ok_or(Refusal::NoMatch)?;
-        Ok(Self {
-            gap_home: homes[pieces.len()],
-            pieces,
-            fits,
-            costs,
-            homes,
-        })
-    }
-
-    fn pairs(&self) -> Vec<Pair> {
-        let pair = |(square, &home): (usize, &usize)| Pair {
-            square,
-            home,
-            fit: self.fits[square].pieces[home],
-            variance: self.pieces[home].variance,
-        };
-        let squares = self.homes.iter().enumerate();
-        let with_pieces = squares.filter(|&(_, &home)| self.tile(home) != GAP);
-        with_pieces.map(pair).collect()
-    }
-
-    fn cost(&self) -> f32 {
-        self.pairs().iter().map(|pair| pair.fit.cost).sum()
-    }
-
-    fn tile(&self, home: usize) -> u32 {
-        match home {
-            _ if home == self.gap_home || home == self.pieces.len() => GAP,
-            _ => (home + usize::from(home < self.gap_home)) as u32,
-        }
-    }
-
-    fn result(&self, shape: Shape, is_gap_given: bool) -> Option<Match> {
-        let pairs = self.pairs();
-        let usual_cost = median(pairs.iter().map(|pair| pair.fit.cost));
-        let correlation = median(pairs.iter().map(|pair| pair.fit.correlation));
-        if correlation < LEAST_CORRELATION || usual_cost > MOST_USUAL_COST {
-            return None;
-        }
-        let margins = assign::margins(&self.costs, &self.homes);
-        let is_poor = |square| {
-            let is_its_fit = |pair: &&Pair| pair.square == square;
-            let cost = pairs
-                .iter()
-                .find(is_its_fit)
-                .map_or(0.0, |pair| pair.fit.cost);
-            cost > POOR_COST.max(3.0 * usual_cost)
-        };
-        let twins = self.twins();
-        let least_margin = LEAST_MARGIN + usual_cost;
-        let is_gap_unsure = !is_gap_given && self.is_gap_unsure(&margins, least_margin);
-        let is_unsure = |&square: &usize| {
-            let tile = self.tile(self.homes[square]);
-            let is_twin = twins.iter().any(|set| set.contains(&tile));
-            let is_close = margins[square] < least_margin;
-            is_twin || is_close || is_poor(square) || (tile == GAP && is_gap_unsure)
-        };
-        Some(Match {
-            puzzle: self.puzzle(shape)?,
-            unsure: (0..shape.squares()).filter(is_unsure).collect(),
-            twins,
-        })
-    }
-
-    /// Whether the missing piece may be another.
-    fn is_gap_unsure(&self, margins: &[f32], least_margin: f32) -> bool {
-        let last = self.pieces.len() - 1;
-        if self.gap_home == last {
-            // That this is usual is no evidence.
-            margins[last + 1] - assign::UNUSUAL_HOME < least_margin
-        } else {
-            // If the finished picture has a hole there, what was taken for the gap may be a thumb.
-            margins[last + 1] < least_margin || self.pieces[last].cost_as_gap() < HOLE_COST
-        }
-    }
-
-    fn puzzle(&self, shape: Shape) -> Option<Puzzle> {
-        let homes = &self.homes[..shape.squares()];
-        let board = homes.iter().map(|&home| self.tile(home)).collect();
-        let goal = (0..shape.squares()).map(|home| self.tile(home)).collect();
-        let goal = if self.gap_home + 1 == shape.squares() {
-            Goal::Standard
-        } else {
-            Goal::Custom(Board::new(shape, goal).ok()?)
-        };
-        Puzzle::new(Board::new(shape, board).ok()?, goal).ok()
-    }
-
-    fn twins(&self) -> Vec<Vec<u32>> {
-        let mut sets: Vec<Vec<usize>> = Vec::new();
-        for home in (0..self.pieces.len()).filter(|&home| home != self.gap_home) {
-            let is_twin = |&other: &usize| self.pieces[other].cost(&self.pieces[home]) < TWIN_COST;
-            match sets.iter_mut().find(|set| set.iter().all(is_twin)) {
-                Some(set) => set.push(home),
-                None => sets.push(vec![home]),
-            }
-        }
-        let tiles = |set: &Vec<usize>| set.iter().map(|&home| self.tile(home)).collect();
-        sets.iter().filter(|set| set.len() > 1).map(tiles).collect()
-    }
+fn puzzle(round: &Round, shape: Shape) -> Option<Puzzle> {
+    let gap_home = round.gap_home();
+    let tile = |home: usize| match home {
+        _ if home == gap_home || home == shape.squares() => GAP,
+        _ => (home + usize::from(home < gap_home)) as u32,
+    };
+    let board = round.homes[..shape.squares()].iter().copied().map(tile);
+    let goal = if gap_home + 1 == shape.squares() {
+        Goal::Standard
+    } else {
+        Goal::Custom(Board::new(shape, (0..shape.squares()).map(tile).collect()).ok()?)
+    };
+    Puzzle::new(Board::new(shape, board.collect()).ok()?, goal).ok()
 }
 
-fn median(values: impl Iterator<Item = f32>) -> f32 {
-    let mut values: Vec<f32> = values.collect();
-    values.sort_by(f32::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or(0.0)
+/// The pieces of each set in which every two homes are alike.
+fn sets(goal: &Board, are_alike: &dyn Fn(usize, usize) -> bool) -> Vec<Vec<u32>> {
+    let mut sets: Vec<Vec<usize>> = Vec::new();
+    for home in (0..goal.cells().len()).filter(|&home| home != goal.gap()) {
+        let takes = |set: &&mut Vec<usize>| set.iter().all(|&other| are_alike(other, home));
+        match sets.iter_mut().find(takes) {
+            Some(set) => set.push(home),
+            None => sets.push(vec![home]),
+        }
+    }
+    let pieces = |set: &Vec<usize>| set.iter().map(|&home| goal.cells()[home]).collect();
+    sets.iter()
+        .filter(|set| set.len() > 1)
+        .map(pieces)
+        .collect()
 }

@@ -1,34 +1,41 @@
 //! How well a square of the scrambled puzzle fits a piece of the finished picture.
 
-use crate::warp::{Colour, Grid, SIDE, mean};
-
-/// The pixels left out along each edge of a square, where there may be grout or a bevel.
-pub const BORDER: usize = 3;
-
-pub const WINDOW: usize = SIDE - 2 * BORDER;
+use crate::grid::Grid;
+use crate::image::{Colour, brightness, less, squared};
 
 /// A variance as small as this is noise. It lets two flat patches count as alike.
 const NOISE: f32 = 12.0;
 
-/// Mean colours this far apart, of 255, cost as much as patterns with nothing in common.
+/// Mean colours twice this far apart, of 255, cost as much as patterns with nothing in common.
 const COLOUR_SCALE: f32 = 60.0;
 
 /// A square that varies by this much, of 255, costs half as much as it can as the gap.
 const GAP_SCALE: f32 = 15.0;
 
-/// The middle of a square, less its mean colour.
+/// The cost of a shift by a whole square. A plain piece would otherwise wander.
+const STRAY: f32 = 1.0;
+
+/// Squares whose difference costs this much are plainly not the same.
+const UNLIKE: f32 = 0.3;
+
+/// A piece that varies by less than this says little about which it is, or where it lies.
+const TEXTURE: f32 = 100.0;
+
+/// The middle of a square: its mean colour, and its pattern of light and dark.
 pub struct Patch {
     values: Vec<f32>,
     mean: Colour,
-    pub variance: f32,
+    variance: f32,
 }
 
 impl Patch {
     pub fn new(grid: &Grid, cell: usize, shift: [isize; 2]) -> Self {
-        let pixels = grid.block(window(grid, cell, shift), WINDOW);
-        let mean = mean(pixels.clone());
-        let centred = |pixel: &Colour| [0, 1, 2].map(|channel| pixel[channel] - mean[channel]);
-        let values: Vec<f32> = pixels.flat_map(centred).collect();
+        let (start, side) = grid.window(cell, shift);
+        let mean = grid.mean(start, side);
+        let mut values = Vec::with_capacity(side * side);
+        for row in grid.rows(start, side) {
+            values.extend(row.iter().map(|&it| brightness(it) - brightness(mean)));
+        }
         Self {
             variance: mean_product(&values, &values),
             values,
@@ -36,42 +43,56 @@ impl Patch {
         }
     }
 
-    pub fn correlation(&self, other: &Self) -> f32 {
+    fn correlation(&self, other: &Self) -> f32 {
         let covariance = mean_product(&self.values, &other.values);
         (covariance + NOISE) / ((self.variance + NOISE) * (other.variance + NOISE)).sqrt()
     }
 
+    /// From 0 for a plain piece to 1.
+    pub fn texture(&self) -> f32 {
+        self.variance / (self.variance + TEXTURE)
+    }
+
+    fn colour_distance(&self, other: &Self) -> f32 {
+        squared(less(self.mean, other.mean)).sqrt()
+    }
+
+    /// Whether their colours differ by less than so many levels, and their patterns by a third.
+    pub fn is_within(&self, levels: f32, other: &Self) -> bool {
+        let variances = self.variance + other.variance;
+        let pattern = variances - 2.0 * mean_product(&self.values, &other.values);
+        let allowed = (levels / 3.0).powi(2) * (1.0 + variances / 500.0);
+        pattern < allowed && self.colour_distance(other) < levels
+    }
+
     pub fn cost(&self, other: &Self) -> f32 {
-        let squares = self
-            .mean
-            .iter()
-            .zip(other.mean)
-            .map(|(a, b)| (a - b) * (a - b));
-        let colour_distance = (squares.sum::<f32>() / 3.0).sqrt();
+        // It levels off, as glare can change a colour by any amount.
+        let colour = self.colour_distance(other);
+        let colour = colour / (COLOUR_SCALE + 0.5 * colour);
         // The correlation alone cannot tell a faint pattern from a strong one.
         let [mine, theirs] = [self, other].map(|patch| (patch.variance + NOISE).sqrt());
         let contrast = (mine - theirs).powi(2) / (mine * mine + theirs * theirs);
-        1.0 - self.correlation(other) + contrast + colour_distance / COLOUR_SCALE
+        1.0 - self.correlation(other) + contrast + colour
     }
 
     /// The cost of taking it for the gap, which is flat.
-    pub fn cost_as_gap(&self) -> f32 {
+    fn cost_as_gap(&self) -> f32 {
         let deviation = self.variance.sqrt();
-        deviation / (deviation + GAP_SCALE)
+        1.5 * deviation / (deviation + GAP_SCALE)
     }
 }
 
-/// The top left pixel of a square's middle, shifted.
-pub fn window(grid: &Grid, cell: usize, shift: [isize; 2]) -> [usize; 2] {
-    let origin = grid.origin(cell);
-    [0, 1].map(|axis| (origin[axis] + BORDER).saturating_add_signed(shift[axis]))
-}
-
-/// In lanes, because the compiler may not reorder one long sum of floats.
+/// In lanes, because the compiler may not reorder one long sum of floats. A window's side is even,
+/// so none is left over.
 fn mean_product(first: &[f32], second: &[f32]) -> f32 {
-    const LANES: usize = 12;
+    const LANES: usize = 4;
     let mut sums = [0.0; LANES];
-    for (a, b) in first.chunks_exact(LANES).zip(second.chunks_exact(LANES)) {
+    for (a, b) in first
+        .as_chunks::<LANES>()
+        .0
+        .iter()
+        .zip(second.as_chunks::<LANES>().0)
+    {
         for lane in 0..LANES {
             sums[lane] += a[lane] * b[lane];
         }
@@ -83,8 +104,8 @@ fn mean_product(first: &[f32], second: &[f32]) -> f32 {
 #[derive(Clone, Copy)]
 pub struct Fit {
     pub cost: f32,
-    pub correlation: f32,
-    pub shift: [isize; 2],
+    /// In pixels.
+    pub shift: [f32; 2],
 }
 
 pub struct SquareFits {
@@ -95,27 +116,57 @@ pub struct SquareFits {
 
 /// How each square fits each piece, and the gap.
 pub fn fits(scrambled: &Grid, pieces: &[Patch], reach: isize) -> Vec<SquareFits> {
-    let shifts = || (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| [x, y]));
-    let of_square = |square| {
-        let patches: Vec<_> = shifts()
-            .map(|shift| (shift, Patch::new(scrambled, square, shift)))
-            .collect();
+    let shifts = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| [x, y]));
+    let shifts: Vec<[isize; 2]> = shifts.collect();
+    let squares = patches(scrambled);
+    let area = scrambled.side.pow(2) as f32;
+    let mut costs = vec![0.0; shifts.len()];
+    let of_square = |square: usize| {
+        let shifted = |&shift: &[isize; 2]| Patch::new(scrambled, square, shift);
+        let patches: Vec<Patch> = shifts.iter().map(shifted).collect();
         let best = |piece: &Patch| {
-            let costs = patches
-                .iter()
-                .map(|(shift, patch)| (patch.cost(piece), *shift, patch));
-            let (cost, shift, patch) = costs.min_by(|a, b| a.0.total_cmp(&b.0))?;
-            Some(Fit {
-                cost,
-                correlation: patch.correlation(piece),
-                shift,
-            })
+            let mut at = shifts.len() / 2;
+            for ((cost, patch), [x, y]) in costs.iter_mut().zip(&patches).zip(&shifts) {
+                *cost = patch.cost(piece) + STRAY * (x * x + y * y) as f32 / area;
+            }
+            for other in 0..costs.len() {
+                at = if costs[other] < costs[at] { other } else { at };
+            }
+            let shift = |axis: usize, step: usize| {
+                let is_inside = shifts[at][axis].abs() < reach;
+                let near = is_inside.then(|| [at - step, at, at + step].map(|at| costs[at]));
+                shifts[at][axis] as f32 + near.map_or(0.0, lowest)
+            };
+            Fit {
+                cost: costs[at],
+                shift: [shift(0, 1), shift(1, 2 * reach as usize + 1)],
+            }
         };
-        let as_gap = patches.iter().map(|(_, patch)| patch.cost_as_gap());
+        // The gap's walls may reach into its middle, and a piece may have a plain part.
+        let flattest = patches
+            .iter()
+            .map(Patch::cost_as_gap)
+            .fold(f32::INFINITY, f32::min);
+        // A plain piece can pass for the gap. But no two squares are empty.
+        let others = (0..squares.len()).filter(|&other| other != square);
+        let unlike = others
+            .map(|other| squares[other].cost(&squares[square]))
+            .fold(UNLIKE, f32::min);
         SquareFits {
-            pieces: pieces.iter().filter_map(best).collect(),
-            cost_as_gap: as_gap.fold(f32::INFINITY, f32::min),
+            pieces: pieces.iter().map(best).collect(),
+            cost_as_gap: (flattest + squares[square].cost_as_gap()) / 2.0 + UNLIKE - unlike,
         }
     };
     (0..pieces.len()).map(of_square).collect()
+}
+
+/// Where the parabola through three values is lowest, from the middle one.
+fn lowest([before, here, after]: [f32; 3]) -> f32 {
+    (before - after) / (2.0 * (before - 2.0 * here + after)).max(1e-6)
+}
+
+/// Each square's, unshifted.
+pub fn patches(grid: &Grid) -> Vec<Patch> {
+    let cells = 0..grid.shape.squares();
+    cells.map(|cell| Patch::new(grid, cell, [0, 0])).collect()
 }

@@ -17,17 +17,75 @@ fn trial(seed: u64, size: &str, camera: Camera) -> Trial {
 }
 
 #[test]
-fn boards_of_any_shape_are_read_whichever_half_they_are_in() {
+fn with_corners_given_from_any_one_boards_of_any_shape_and_either_half_are_read() {
     let mut verdicts = Vec::new();
     for (seed, size) in (0..).zip(["2x2", "3x3", "3x4", "5x2", "4x4", "5x5", "7x7"]) {
         for camera in [Camera::Screenshot, Camera::Photo] {
             let trial = trial(seed, size, camera);
-            let found = trial.read().unwrap();
+            let found = trial.read_by_hand(seed as usize).unwrap();
             assert_eq!(trial.wrong_squares(&found), [], "{size}, {camera:?}");
             verdicts.push(found.puzzle.is_solvable());
         }
     }
     assert!(verdicts.contains(&true) && verdicts.contains(&false));
+}
+
+#[test]
+fn the_toy_its_size_and_its_way_up_are_found_on_a_cluttered_table() {
+    let mut top_lefts = BTreeSet::new();
+    for (seed, size) in (10..).zip(["3x3", "4x4", "5x5", "4x4", "3x3", "6x6", "4x4", "5x4"]) {
+        let trial = trial(seed, size, Camera::Photo);
+        let found = trial.read().unwrap();
+        assert_eq!(trial.wrong_squares(&found), [], "{seed}");
+        let [x, y] = found.corners[1].0[0];
+        let [true_x, true_y] = trial.scrambled.corners.0[0];
+        assert!((x - true_x).hypot(y - true_y) < 15.0, "{seed}");
+        top_lefts.insert([x < 240.0, y < 240.0]);
+    }
+    assert!(top_lefts.len() > 2, "{top_lefts:?}");
+}
+
+#[test]
+fn a_toy_with_only_two_pieces_swapped_is_not_read_as_solved() {
+    for (seed, side) in (20..).zip([3, 4, 4, 5]) {
+        let rng = &mut StdRng::seed_from_u64(seed);
+        let shape = Shape::new(side, side).unwrap();
+        let trial = Trial::stuck(&Picture::detailed(rng), shape, Camera::Photo, rng);
+        assert_eq!(trial.wrong_squares(&trial.read().unwrap()), [], "{seed}");
+    }
+}
+
+#[test]
+fn a_greyscale_picture_matches_a_colour_toy() {
+    for seed in 30..34 {
+        let mut trial = trial(seed, "4x4", Camera::Photo);
+        for pixel in &mut trial.finished.pixels {
+            let [red, green, blue] = pixel.map(f32::from);
+            *pixel = [(0.21 * red + 0.72 * green + 0.07 * blue) as u8; 3];
+        }
+        assert_eq!(trial.wrong_squares(&trial.read().unwrap()), [], "{seed}");
+    }
+}
+
+#[test]
+fn pieces_that_differ_by_a_wisp_are_told_apart_and_are_not_twins() {
+    for seed in 40..44 {
+        let rng = &mut StdRng::seed_from_u64(seed);
+        let shape = Shape::new(5, 5).unwrap();
+        let trial = Trial::new(&Picture::with_wisps(rng), shape, Camera::Screenshot, rng);
+        let found = trial.read().unwrap();
+        assert_eq!(trial.wrong_squares(&found), [], "{seed}");
+        assert_eq!(found.twins, [[0; 0]; 0], "{seed}");
+    }
+}
+
+#[test]
+fn progress_only_grows() {
+    let trial = trial(1, "3x3", Camera::Photo);
+    let photos = [&trial.finished, &trial.scrambled].map(|shot| shot.photo(None));
+    let mut shares = Vec::new();
+    sliding_photo::read(photos, None, None, &mut |share| shares.push(share)).unwrap();
+    assert!(shares.len() > 5 && shares.is_sorted() && shares[shares.len() - 1] < 1.0);
 }
 
 #[test]
@@ -39,7 +97,7 @@ fn the_missing_piece_is_found_wherever_it_belongs() {
             "3x3",
             [Camera::Screenshot, Camera::Photo][seed as usize % 2],
         );
-        let found = trial.read().unwrap();
+        let found = trial.read_by_hand(0).unwrap();
         assert_eq!(found.puzzle.target().gap(), trial.gap_home, "{seed}");
         assert_eq!(found.unsure, [], "{seed}");
         homes.insert(trial.gap_home);
@@ -75,6 +133,8 @@ fn identical_pieces_are_offered_as_twins_and_their_squares_doubted() {
     assert_eq!(trial.gap_home, 15);
     let found = trial.read().unwrap();
     assert_eq!(found.twins, [[1, 2], [9, 10]]);
+    let alone = sliding_photo::look_alikes(&trial.finished.photo(None), found.puzzle.target());
+    assert_eq!(alone, found.twins);
     let is_twin = |square: &usize| [0, 1, 8, 9].contains(&trial.homes[*square]);
     assert_eq!(found.unsure, Vec::from_iter((0..16).filter(is_twin)));
 }
@@ -90,7 +150,7 @@ fn plain_twins_are_not_taken_for_the_gap() {
             _ => detailed.at(u, v),
         });
         let trial = Trial::new(&picture, Shape::new(4, 4).unwrap(), Camera::Screenshot, rng);
-        let found = trial.read().unwrap();
+        let found = trial.read_by_hand(0).unwrap();
         assert_ne!(found.unsure, [], "{seed}");
         if trial.gap_home > 1 {
             assert_eq!(found.puzzle.target().gap(), trial.gap_home, "{seed}");

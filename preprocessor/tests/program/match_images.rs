@@ -1,6 +1,6 @@
 //! `match`, on image files.
 
-use image::{Rgb, RgbImage};
+use image::{Rgb, RgbImage, imageops};
 
 use crate::support::{Book, has, run};
 
@@ -78,6 +78,27 @@ fn corners_and_the_gaps_home_can_be_given_and_check_gets_that_goal() {
 }
 
 #[test]
+fn a_turned_toy_in_a_webp_needs_no_corners_and_no_size() {
+    let files = Files::new(5, 0);
+    let mut table = RgbImage::from_pixel(300, 320, Rgb([200, 190, 170]));
+    let toy = imageops::rotate90(&draw([1, 0, 2, 5, 3, 4], 5, 8));
+    imageops::overlay(&mut table, &toy, 70, 40);
+    table.save(files.path("toy.webp")).unwrap();
+    let [finished, toy] = ["finished.png", "toy.webp"].map(|name| files.path(name));
+    assert_eq!(run(&["match", &finished, &toy], "").out, "2 1 3/0 4 5\n");
+}
+
+#[test]
+fn the_corners_of_a_large_image_are_in_its_own_pixels() {
+    let files = Files::new(5, 0);
+    let mut wide = RgbImage::new(3000, 130);
+    imageops::overlay(&mut wide, &draw([1, 0, 2, 5, 3, 4], 5, 0), 2800, 0);
+    wide.save(files.path("wide.png")).unwrap();
+    let corners = ["--scrambled-corners", "2980,120 2800,120 2800,0 2980,0"];
+    assert_eq!(files.run("wide.png", &corners).out, "2 1 3/0 4 5\n");
+}
+
+#[test]
 fn the_gaps_home_is_found_from_the_images() {
     for gap_home in 0..6 {
         let files = Files::new(gap_home, 0);
@@ -129,6 +150,9 @@ fn a_jpeg_must_have_its_own_end_and_may_have_more_after_it() {
 fn bad_input_is_refused_with_its_cause() {
     let files = Files::new(5, 0);
     files.0.write("list.png", "shopping list");
+    files
+        .0
+        .write("phone.jpg", "\0\0\0\x18ftypheic\0\0\0\0mif1heic");
     RgbImage::new(200, 200)
         .save(files.path("black.png"))
         .unwrap();
@@ -142,12 +166,17 @@ fn bad_input_is_refused_with_its_cause() {
     huge[frame + 5..frame + 9].copy_from_slice(&[0x27, 0x10, 0x27, 0x10]);
     std::fs::write(files.path("huge.jpg"), huge).unwrap();
     for (file, options, cause) in [
-        ("list.png", &[][..], "list.png as a PNG or JPEG"),
+        ("list.png", &[][..], "list.png as a PNG, JPEG or WebP"),
+        (
+            "phone.jpg",
+            &[],
+            "HEIC photo, which cannot be opened here. Export it",
+        ),
         ("absent.png", &[], "cannot read"),
         (
             "huge.jpg",
             &[],
-            "10000 by 10000 pixels, and the limit is 50 megapixels",
+            "10000 by 10000 pixels, and the limit is 70 megapixels",
         ),
         ("black.png", &[], "take another photo"),
         ("tiny.png", &[], "too small"),

@@ -48,8 +48,13 @@ impl Game {
         while game.pushes > self.pushes {
             game.undo();
         }
-        game.origins = game.now.board().places();
+        game.forget_glides();
         Some(game)
+    }
+
+    /// Otherwise a board drawn afresh would play the last glide again.
+    pub fn forget_glides(&mut self) {
+        self.origins = self.now.board().places();
     }
 
     /// A new game, whose tiles glide from where they are in this one.

@@ -142,13 +142,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn work(this: &Loader, job: &str, photos: &str, report: &Function) -> Function;
 
-    /// Opens the picture chosen in a file input. Answers with the text of its `Shot`, or with
-    /// nothing.
-    #[wasm_bindgen(method)]
-    pub fn picture(this: &Loader, input: &Element, answer: &Function);
-
-    #[wasm_bindgen(method, js_name = forgetPhotos)]
-    pub fn forget_photos(this: &Loader);
+    /// Only the whole pack has them.
+    #[wasm_bindgen(method, getter)]
+    pub fn photos(this: &Loader) -> Photos;
 
     #[wasm_bindgen(method)]
     pub fn print(this: &Loader, figure: &Element);
@@ -168,4 +164,23 @@ extern "C" {
     /// Calls back when the element nears the screen.
     #[wasm_bindgen(method, js_name = whenNear)]
     pub fn when_near(this: &Loader, element: &Element, hydrate: &Function);
+
+    /// Provided by photos.js. Lists of names have spaces between.
+    pub type Photos;
+
+    /// Takes up any that are in storage, and gives the names of all.
+    #[wasm_bindgen(method)]
+    pub fn restore(this: &Photos) -> String;
+
+    /// Stores these and no others. Where there is no room, the last ones give way.
+    #[wasm_bindgen(method)]
+    pub fn keep(this: &Photos, names: &str);
+
+    /// Opens the picture chosen in a file input. Answers with the text of its `Shot`, or else with
+    /// the file's first bytes.
+    #[wasm_bindgen(method)]
+    pub fn choose(this: &Photos, input: &Element, answer: &Function);
+
+    #[wasm_bindgen(method)]
+    pub fn forget(this: &Photos);
 }

@@ -132,8 +132,7 @@ impl Input {
         self.press.set(None);
         self.has_swiped.set(true);
         // A chapter has so many still pictures that none may stop a scroll.
-        let is_finger = browser::text_property(event, "pointerType")? == "touch";
-        let is_scroll = grid != Grid::Game && is_finger && matches!(way, "up" | "down");
+        let is_scroll = grid != Grid::Game && is_finger(event) && matches!(way, "up" | "down");
         let square = format!("[data-cell='{}'][data-way={way}]", press.cell);
         if !is_scroll && find(&closest(target, "[data-grid]")?, &square).is_some() {
             self.figure.send(Event::Square(grid, press.cell));
@@ -141,10 +140,10 @@ impl Input {
         Some(())
     }
 
-    /// A tile dragged from one square and let go on another.
+    /// A tile dragged from one square and let go on another. A finger's drag is a scroll.
     fn on_release(&self, _: &Element, event: &web_sys::Event) -> Option<()> {
         self.grip.set(None);
-        let from = self.press.take()?.cell;
+        let from = self.press.take().filter(|_| !is_finger(event))?.cell;
         let pointer: &MouseEvent = event.unchecked_ref();
         let under = browser::document()
             .element_from_point(pointer.client_x() as f32, pointer.client_y() as f32)?;
@@ -157,12 +156,12 @@ impl Input {
 
     fn on_field(&self, target: &Element, _: &web_sys::Event) -> Option<()> {
         let name = target.get_attribute("data-action")?;
-        if closest(target, "[type=file]").is_some() {
+        if cfg!(feature = "whole") && closest(target, "[type=file]").is_some() {
             let figure = Rc::clone(&self.figure);
             let answer = browser::callback(move |picture| {
                 figure.use_control(&name, &picture.as_string().unwrap_or_default());
             });
-            self.figure.shared.loader.picture(target, &answer);
+            self.figure.shared.loader.photos().choose(target, &answer);
         } else {
             self.figure.use_control(&name, &value_of(target));
         }
@@ -220,6 +219,10 @@ pub fn send_to_board(figure: &Rc<Mounted>, key: Key) -> Option<()> {
     focus_in_place(Some(square));
     figure.send(Event::Key(grid, key));
     Some(())
+}
+
+fn is_finger(event: &web_sys::Event) -> bool {
+    browser::text_property(event, "pointerType").is_some_and(|kind| kind == "touch")
 }
 
 /// As `data-way` has it.

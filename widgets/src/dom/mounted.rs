@@ -16,7 +16,7 @@ use crate::Keeper;
 use crate::diff::Outline;
 use crate::engine::{self, Engine};
 use crate::figures::{self, embed};
-use crate::formats::{FigureName, Job, Query, Record, Report, Setup, Shelf, Value};
+use crate::formats::{FigureName, Job, Query, Record, Report, Setup, Shelf, Shelving, Value, shot};
 use crate::runtime::{Effect, Event, RenderMode};
 
 /// What a page's figures have in common.
@@ -31,6 +31,13 @@ impl Shared {
     pub fn announce(&self, event: &Event) {
         for figure in self.live.borrow().iter() {
             figure.send(event.clone());
+        }
+    }
+
+    /// Tells the figures which photos there are, as another tab may have stored some.
+    fn count_photos(&self, kind: &str) {
+        if cfg!(feature = "whole") && kind == "picture" {
+            shot::set_album(self.loader.photos().restore());
         }
     }
 
@@ -57,6 +64,7 @@ pub struct Mounted {
     pub shared: Rc<Shared>,
     /// Whether it opened as a reload or an earlier visit left it.
     pub was_resumed: bool,
+    kind: &'static str,
     name: FigureName,
     body: Element,
     prose: Prose,
@@ -81,6 +89,7 @@ impl Mounted {
             &shared.loader.root(),
             browser::random(),
         );
+        shared.count_photos(kind.name);
         let mut figure = kind.figure(&setup).ok()?;
         for record in Record::KEYS.into_iter().filter_map(browser::stored) {
             figure.update(Event::Stored(record));
@@ -96,6 +105,7 @@ impl Mounted {
         let has_newer = is_first_checker && shared.memory.is_new_visit && figure.take_newer_board();
         let mounted = Rc::new(Self {
             was_resumed,
+            kind: kind.name,
             name,
             element: element.clone(),
             shared: Rc::clone(shared),
@@ -131,6 +141,7 @@ impl Mounted {
     }
 
     pub fn send(self: &Rc<Self>, event: Event) {
+        self.shared.count_photos(self.kind);
         // Replacing a focused field fires its events in the middle of a draw. They are ignored.
         let effects = match self.figure.try_borrow_mut() {
             Ok(mut figure) => figure.update(event),
@@ -188,16 +199,14 @@ impl Mounted {
                 let (shared, event) = (Rc::clone(&self.shared), Event::Stored(record));
                 browser::later(0, move || shared.announce(&event));
             }
-            Effect::Shelve(change) => {
-                let key = change.shelf.key();
-                if let Some(text) = change.apply(browser::stored_text(key).as_deref()) {
-                    browser::store(key, &text);
-                }
-            }
-            Effect::ForgetPhotos => {
+            Effect::Shelve(change) => self.shelve(&change),
+            Effect::ForgetPhotos if cfg!(feature = "whole") => {
                 browser::unstore(Shelf::Pictures.key());
-                self.shared.loader.forget_photos();
+                self.shared.loader.photos().forget();
+                self.shared.count_photos(self.kind);
+                self.draw();
             }
+            Effect::ForgetPhotos => {}
             Effect::StartJob(job) => self.start_job(&job),
             Effect::StopJob => self.stop_job(),
             Effect::LoadEngine => self.shared.load_engine(drop),
@@ -211,6 +220,19 @@ impl Mounted {
         let next = next.and_then(|next| closest(&next, ".sliding + .sliding-ask"));
         for answer in find_all(&self.body, ".sliding-ask").chain(next) {
             answer.set_attribute("open", "").ok();
+        }
+    }
+
+    fn shelve(&self, change: &Shelving) {
+        let key = change.shelf.key();
+        let Some(text) = change.apply(browser::stored_text(key).as_deref()) else {
+            return;
+        };
+        browser::store(key, &text);
+        if cfg!(feature = "whole") && change.shelf == Shelf::Pictures {
+            let shelved = change.shelf.decode(&text).unwrap_or_default();
+            let names = shot::worth_keeping(&shelved, self.figure.borrow().history());
+            self.shared.loader.photos().keep(&names.join(" "));
         }
     }
 

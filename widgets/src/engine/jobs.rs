@@ -30,7 +30,7 @@ pub fn run(
             let mut progress = |so_far: &Census| report(Report::Census(so_far.clone()));
             Census::take(shape, &mut progress).map(Report::Census)
         }
-        Job::Photos(job) => photos::read(&job, images, show),
+        Job::Photos(job) => photos::read(job, images, show, &mut report),
     };
     result.into_iter().for_each(report);
 }

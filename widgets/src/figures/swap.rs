@@ -108,7 +108,7 @@ impl Figure for Swap {
         let passed = last.filter(|_| self.show == Some(Show::Hops));
         let passed = passed.map(|pair| self.between(pair));
         let board = BoardView::new(self.puzzle.board())
-            .input(mode, Grid::Drag, self.cursor.cell)
+            .input(mode, Grid::Choose, self.cursor.cell)
             .gliding_from(self.before.as_ref())
             .mark_swap(last.or(repair))
             .mark_tiles(Mark::Inversion, passed.as_deref().unwrap_or(&[]))

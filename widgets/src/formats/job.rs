@@ -1,10 +1,10 @@
 //! What the engine is asked to do, and the reports that it sends back.
 
-use sliding_core::{Puzzle, Shape};
+use sliding_core::{Board, Puzzle, Shape};
 use sliding_lessons::census::Census;
-use sliding_photo::Match;
+use sliding_words::Message;
 
-use super::codec::{FLAT, fields, variants};
+use super::codec::{fields, variants};
 use super::parsed::{Parsed, Refusal};
 use super::shot::Shot;
 
@@ -35,14 +35,16 @@ variants! {
     pub enum Report {
         /// The text was read.
         Parsed(parsed: Parsed) = "parsed",
-        /// The text or the photo was not.
+        /// The text was not.
         Refused(refusal: Refusal) = "refused",
         /// The best route so far.
         Route(route: BestRoute) = "route",
         /// The census so far.
         Census(census: Census) = "census",
-        /// How the toy's photo was read.
-        Match(found: Match) = "match",
+        /// How far the reading of the photos has got, of 100.
+        Progress(percent: u32) = "progress",
+        /// What the photos show.
+        Seen(seen: Seen) = "seen",
         /// The job has finished, or failed. Nothing follows.
         Ended = "",
     }
@@ -86,10 +88,24 @@ fields! {
     pub struct Photos {
         /// The finished picture, and then the toy if there is a photo of it.
         pub shots: Vec<Shot> = "shot",
-        /// The toy's rows and columns.
-        pub shape: Shape = "size",
-        /// None to find it from the photos.
-        pub gap_home: Option<usize> = "gap",
+        /// With a photo of the toy, its size and its gap count only if the reader chose them.
+        pub goal: Board = "goal",
+        pub(crate) is_size_chosen: bool = "size-chosen",
+        pub(crate) is_gap_chosen: bool = "gap-chosen",
+    }
+}
+
+fields! {
+    /// What was found in them.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Seen {
+        /// The same photos, with the corners that they were straightened by.
+        pub(crate) shots: Vec<Shot> = "shot",
+        /// What the toy's photo shows, or else why it was not read. Neither, if there is none.
+        pub(crate) puzzle: Option<Puzzle> = "puzzle",
+        pub(crate) problem: Option<Message> = "problem",
+        pub(crate) unsure: Vec<usize> = "unsure",
+        pub(crate) twins: Vec<Vec<u32>> = "twins",
     }
 }
 
@@ -99,13 +115,5 @@ fields! {
         checked = "checked",
         agreed = "agreed",
         hardest = "hardest",
-    }
-}
-
-fields! {
-    impl Match {
-        puzzle = FLAT,
-        unsure = "unsure",
-        twins = "twins",
     }
 }

@@ -69,7 +69,7 @@ impl From<Reading> for Parsed {
 }
 
 fields! {
-    /// Why a text or a photo was not read.
+    /// Why a text was not read.
     #[derive(Clone, Debug, PartialEq)]
     pub struct Refusal {
         /// For the reader.

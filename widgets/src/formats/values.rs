@@ -22,7 +22,7 @@ macro_rules! numbers {
         }
     )*};
 }
-numbers!(u32, u64, usize);
+numbers!(i32, u32, u64, usize);
 
 impl Value for String {
     fn parse(text: &str) -> Option<Self> {

@@ -16,7 +16,7 @@ pub enum Event {
     Key(Grid, Key),
     /// A text was pasted outside any text box.
     Paste(String),
-    /// A drag from one cell to another.
+    /// A drag from one cell to another, by a mouse or a pen.
     Drag(usize, usize),
     /// A handle was dragged to this place, in thousandths across and down its area.
     Handle(usize, [u32; 2]),
@@ -54,10 +54,8 @@ variants! {
         Game = "game",
         /// One of a figure's still pictures is picked up.
         Picture(place: usize) = "picture",
-        /// A square is chosen.
-        Choose = "choose",
         /// A square is chosen, or dragged onto another.
-        Drag = "drag",
+        Choose = "choose",
     }
 }
 

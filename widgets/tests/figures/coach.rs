@@ -187,11 +187,11 @@ fn an_attempt_stops_at_its_aim_and_gives_no_verdict() {
 }
 
 #[test]
-fn a_picture_slides_while_it_is_coached_and_is_arranged_afterwards() {
+fn a_picture_slides_while_it_is_coached_and_is_arranged_when_it_is_checked() {
     let mut picture = coached("picture", TRAPPED, "standard");
     picture.send(Event::Drag(0, 1));
     assert_eq!(picture.tap(6).board(), "1 3 2/4 6 5/0 7 8");
-    picture.act("coach", "").tap(0).tap(1);
+    picture.act("stage", "check").tap(0).tap(1);
     assert_eq!(picture.verdict(), "none");
 }
 

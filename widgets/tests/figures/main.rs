@@ -12,6 +12,7 @@ mod monkey;
 mod offers;
 mod packs;
 mod patch;
+mod photos;
 mod picture;
 mod play;
 mod practice;

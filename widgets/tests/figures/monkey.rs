@@ -37,7 +37,6 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
             Grid::Picture(0),
             Grid::Picture(1),
             Grid::Choose,
-            Grid::Drag,
         ])
     };
     let direction = || select(Direction::ALL.to_vec());
@@ -80,7 +79,7 @@ fn values_for(action: &str) -> Vec<&'static str> {
         "speed" => "slow|steady|fast",
         "notation" | "meaning" => "tiles|tile-moves|gap-moves",
         "answer" => "solvable|unsolvable|3|4",
-        "stage" => "finished|missing|twins|arrange|toy-photo",
+        "stage" => "finished|toy-photo|check|arrange|corners|toy-corners|missing|twins",
         "image" | "toy-image" => "|id=1&width=40&height=30&corners=0,0,1000,0,1000,1000,0,1000",
         "run" | "shape" => "|2x2|2x3|3x4",
         "size" => "2|3|4|7|999|3x3|4x4",

@@ -1,8 +1,8 @@
 //! The picture puzzle.
 
-use sliding_widgets::runtime::Effect;
+use sliding_widgets::runtime::Event;
 
-use crate::support::{Driver, PICTURE, figure, photo};
+use crate::support::{Driver, figure};
 
 #[test]
 fn twins_that_traded_places_take_them_back_when_unmarked() {
@@ -11,16 +11,17 @@ fn twins_that_traded_places_take_them_back_when_unmarked() {
         .act("stage", "twins")
         .tap(3)
         .tap(4)
-        .act("stage", "arrange")
+        .act("stage", "check")
         .act("confirm", "")
         .says("must trade places");
     picture
+        .act("stage", "check")
         .tap(0)
         .tap(1)
         .act("stage", "twins")
         .tap(3)
         .tap(3)
-        .act("stage", "arrange")
+        .act("stage", "check")
         .act("confirm", "");
     assert_eq!(picture.board(), "1 2 3/4 5 0");
 }
@@ -39,7 +40,7 @@ fn confirming_twins_changes_no_piece_that_the_reader_sees() {
             .act("stage", "twins")
             .tap(0)
             .tap(1)
-            .act("stage", "arrange")
+            .act("stage", "check")
             .html(),
     );
     assert_eq!(picture.act("confirm", "").board(), "1 2 3/4 5 0");
@@ -53,25 +54,52 @@ fn confirming_twins_changes_no_piece_that_the_reader_sees() {
 #[test]
 fn coming_back_to_the_toy_plays_no_old_glide() {
     let mut picture = figure("picture", &[("board", "2 1 3/4 5 0")]);
-    assert!(picture.tap(0).tap(1).html().contains("--from"));
+    assert!(
+        picture
+            .act("stage", "check")
+            .tap(0)
+            .tap(1)
+            .html()
+            .contains("--from")
+    );
     assert!(
         !picture
             .act("stage", "twins")
-            .act("stage", "arrange")
+            .act("stage", "check")
             .html()
             .contains("--from")
     );
 }
 
 #[test]
-fn a_visit_to_an_earlier_step_withdraws_the_pictures_verdict() {
-    for step in ["finished", "missing", "twins"] {
-        let mut picture = figure("picture", &[("board", "2 1 3/4 5 0")]);
-        assert_eq!(picture.act("stage", "arrange").verdict(), "unsolvable");
-        assert_eq!(
-            picture.act("stage", step).act("stage", "arrange").verdict(),
-            "none"
-        );
+fn a_look_at_another_step_keeps_the_verdict_and_the_route() {
+    for step in ["finished", "toy-photo", "check", "missing", "twins"] {
+        let mut picture = figure("picture", &[("board", "4 1 2/5 0 3")]);
+        picture.act("show", "").act("step", "").says("Move 2 of");
+        assert_eq!(picture.act("stage", step).verdict(), "none");
+        picture.act("stage", "arrange").says("Move 2 of");
+        picture
+            .act("stage", "check")
+            .act("confirm", "")
+            .says("Move 2 of");
+    }
+}
+
+#[test]
+fn under_a_verdict_a_drag_exchanges_nothing_and_a_correction_withdraws_it() {
+    let mut picture = figure("picture", &[("board", "4 1 2/5 0 3")]);
+    picture.act("hint", "").send(Event::Drag(0, 1));
+    assert_eq!(picture.says("Slide").board(), "4 1 2/5 0 3");
+    picture.act("stage", "check").send(Event::Drag(0, 1));
+    assert_eq!(picture.act("stage", "arrange").verdict(), "none");
+}
+
+#[test]
+fn a_new_size_keeps_the_gap_that_was_chosen() {
+    for (cell, goal) in [(0, "0 1 2/3 4 5/6 7 8"), (2, "1 2 3/4 5 6/0 7 8")] {
+        let mut picture = figure("picture", &[("board", "1 2/3 0")]);
+        picture.act("stage", "missing").tap(cell).act("size", "3");
+        assert_eq!(picture.act("confirm", "").goal(), goal);
     }
 }
 
@@ -82,7 +110,7 @@ fn with_twins(board: &str, homes: &[usize]) -> Driver {
     for &home in homes {
         picture.tap(home);
     }
-    picture.act("stage", "arrange").act("confirm", "");
+    picture.act("stage", "check").act("confirm", "");
     picture
 }
 
@@ -103,92 +131,6 @@ fn three_twins_among_their_own_homes_are_solved_already() {
 #[test]
 fn tapping_the_gap_already_chosen_loses_nothing() {
     let mut picture = figure("picture", &[("board", "2 1 3/4 5 0")]);
-    picture
-        .act("stage", "missing")
-        .tap(5)
-        .act("stage", "arrange");
+    picture.act("stage", "missing").tap(5).act("stage", "check");
     assert_eq!(picture.act("confirm", "").board(), "2 1 3/4 5 0");
-}
-
-/// A 2×2 of 40 pixels a side. The pieces from homes 0 and 1 are the same blue.
-fn image(homes: [usize; 4]) -> Vec<u8> {
-    let pixel = |at: usize| match homes[at / 800 * 2 + at % 40 / 20] {
-        0 | 1 => [80, 140, 230, 255],
-        2 => [(at % 20 * 12) as u8, 160, 40, 255],
-        _ => [20, 20, 20, 255],
-    };
-    (0..1600).flat_map(pixel).collect()
-}
-
-fn read_from_photos() -> Driver {
-    let mut picture = figure("picture", &[("board", "1 2/3 0")]);
-    picture.act("image", &photo(1));
-    picture.act("stage", "missing").tap(3);
-    start_matching(&mut picture).run_job_on(&[image([0, 1, 2, 3]), image([2, 0, 3, 1])]);
-    picture
-}
-
-fn start_matching(picture: &mut Driver) -> &mut Driver {
-    picture.act("toy-image", &photo(2)).act("match", "")
-}
-
-#[test]
-fn a_photo_finds_the_missing_piece_unless_the_reader_has_chosen_it() {
-    let patterned = |homes: [usize; 4]| -> Vec<u8> {
-        let pixel = |at: usize| match homes[at / 800 * 2 + at % 40 / 20] {
-            4 => [20, 20, 20, 255],
-            home => [
-                (at % 20 * 12) as u8,
-                (home * 80) as u8,
-                (at / 40 % 20 * home * 4) as u8,
-                255,
-            ],
-        };
-        (0..1600).flat_map(pixel).collect()
-    };
-    let images = [patterned([0, 1, 2, 3]), patterned([3, 2, 0, 4])];
-    let mut picture = figure("picture", &[("board", "1 2/3 0")]);
-    picture.act("image", &photo(1));
-    start_matching(&mut picture)
-        .run_job_on(&images)
-        .act("confirm", "");
-    assert_eq!([picture.board(), picture.goal()], ["3 2/1 0", "1 0/2 3"]);
-
-    picture.act("stage", "missing").tap(3);
-    start_matching(&mut picture)
-        .run_job_on(&images)
-        .act("confirm", "");
-    assert_eq!(picture.goal(), "1 2/3 0");
-}
-
-#[test]
-fn a_photo_marks_doubtful_squares_offers_twins_and_waits_to_be_confirmed() {
-    let mut picture = read_from_photos();
-    picture
-        .says("Check the 2 pieces")
-        .says("Pieces 1 and 2 look identical");
-    assert_eq!(
-        (picture.verdict(), picture.count("sliding-unsure")),
-        ("none", 2)
-    );
-    assert_eq!(
-        picture.act("accept-twins", "").act("confirm", "").verdict(),
-        "solvable"
-    );
-}
-
-#[test]
-fn work_on_a_photo_is_stored_until_it_is_forgotten() {
-    let key = PICTURE;
-    let mut picture = read_from_photos();
-    let record = picture.act("confirm", "").stored(key).unwrap();
-    let mut later = figure("picture", &[("board", "1 2/3 0")]);
-    assert_eq!(later.restore(key, &record).board(), picture.board());
-    assert!(
-        later
-            .act("forget", "")
-            .effects
-            .contains(&Effect::ForgetPhotos)
-    );
-    assert_eq!(later.undo().board(), "1 2/3 0");
 }

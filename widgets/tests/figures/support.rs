@@ -74,9 +74,9 @@ pub fn try_figure(kind: &str, options: &[(&str, &str)]) -> Option<Driver> {
     make(kind, options).ok()
 }
 
-/// What the loader says of a new photo, which is 40 pixels square.
+/// What the loader says of a new photo, which is 90 pixels square.
 pub fn photo(id: usize) -> String {
-    format!("id={id}&width=40&height=40&corners=0,0,1000,0,1000,1000,0,1000")
+    format!("id={id}&width=90&height=90&corners=0,0,1000,0,1000,1000,0,1000&rough=yes")
 }
 
 pub fn checker() -> Driver {
@@ -192,10 +192,12 @@ impl Driver {
     }
 
     pub fn run_job_on(&mut self, images: &[Vec<u8>]) -> &mut Self {
-        let Some(Effect::StartJob(job)) = self.effects.first() else {
-            panic!("no job in {:?}", self.effects)
-        };
-        engine::run(&job.print(), images, &mut |_, _| {}, &mut |report| {
+        let job = self.effects.iter().find_map(|effect| match effect {
+            Effect::StartJob(job) => Some(job.print()),
+            _ => None,
+        });
+        let job = job.unwrap_or_else(|| panic!("no job in {:?}", self.effects));
+        engine::run(&job, images, &mut |_, _| {}, &mut |report| {
             self.report(&report);
         });
         self.report("")

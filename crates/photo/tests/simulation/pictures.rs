@@ -59,6 +59,21 @@ impl Picture {
         }
     }
 
+    /// A plain sky over land. Each of its ten pieces on a 5×5 differs from the next only by a wisp
+    /// a few levels bright, which may lie along an edge.
+    pub fn with_wisps(rng: &mut StdRng) -> Self {
+        let land = Self::detailed(rng);
+        let wisps = [(); 10].map(|()| rng.random::<[f32; 2]>());
+        Self::of(|u, v| {
+            let Some(wisp) = wisps.get((v * 5.0) as usize * 5 + (u * 5.0) as usize) else {
+                return land.at(u, v);
+            };
+            let [across, down] = [(u * 5.0).fract() - wisp[0], (v * 5.0).fract() - wisp[1]];
+            let light = 7.0 * (-(across / 0.25).powi(2) - (down / 0.08).powi(2)).exp();
+            [120.0, 170.0, 225.0].map(|value| value + light)
+        })
+    }
+
     /// Detailed land under a bare sky, which has only a slope of colour and the sun's faint glow.
     pub fn with_sky(rng: &mut StdRng) -> Self {
         let land = Self::detailed(rng);

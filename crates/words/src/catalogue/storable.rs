@@ -16,8 +16,12 @@ sliding_phrase::catalogue! {
     goal_does_not_fit(shape: Shape) = "That goal does not fit the board, which has {shape}.";
     photos_not_read() = "The photos could not be read. Check your connection and choose them \
         again, or arrange the pieces by hand.";
-    not_a_picture() = "That file is not a picture that this browser can open. Try a JPEG or a PNG.";
-    photos_do_not_match() = "These images do not match well enough to read. Check the size and \
-        the corners, or take another photo: straight on, in even light, with no glare.";
+    not_a_picture() = "That file is not a picture that this browser can open. Try a JPEG, a PNG \
+        or a WebP.";
+    heic_photo() = "That is a HEIC photo, which cannot be opened here. Export it as a JPEG, or \
+        take a screenshot of it. On an iPhone, Settings › Camera › Formats › Most Compatible makes \
+        the camera take JPEGs.";
+    photos_do_not_match() = "These images do not match well enough to read. Give the size and \
+        the corners, or take another photo: all of the toy, in even light, with no glare.";
     photo_too_small() = "The puzzle is too small in the image. Take a closer photo.";
 }

@@ -172,6 +172,16 @@ sliding_phrase::catalogue! {
     picture() = "Picture";
     twins() = "Twins";
     my_toy() = "My toy";
+    /// The third of four steps, in which the reader checks our reading.
+    review_step() = "Review";
+    /// The last of them.
+    verdict_step() = "Verdict";
+    check_my_toy() = "Check my own toy";
+    finished_help() = "Photograph the picture on the box, or the toy when it is solved.";
+    toy_question() = "How does your toy stand now?";
+    toy_help() = "Photograph all of it, any way round. We find its corners, its size and its gap.";
+    picture_first() = "To read a photo of it, we need the finished picture first.";
+    by_hand() = "Arrange by hand";
     crop_question() = "What should it look like when it is finished?";
     crop_preview() = "The photo, with the cuts over it";
     drag_corners() = "Drag the four corners to those of the picture, inside any frame.";
@@ -182,11 +192,23 @@ sliding_phrase::catalogue! {
     corner_bottom_left() = "Bottom left corner. Arrow keys move it.";
     choose_picture() = "Take or choose";
     another_photo() = "Another photo";
-    use_a_photo() = "Use a photo";
+    choose_again() = "Choose it again";
+    picture_is_gone() = "Your finished picture is no longer on this device. The arrangement is \
+        kept.";
+    toy_photo_is_gone() = "The photo of your toy is no longer on this device.";
     picture_stays() = "Photos stay on your device.";
     forget_photos() = "Forget my photos and my toy";
     read_pieces() = "Read the pieces";
     reading_photo() = "Reading the pieces…";
+    not_read_yet() = "The pieces have not been read yet.";
+    corrections() = "Something wrong? Correct it here.";
+    corners() = "Corners";
+    pictures_corners() = "Picture’s corners";
+    /// A quarter turn of the finished picture.
+    turn_picture() = "Turn it";
+    /// Ends a correction.
+    back_to_check() = "Done";
+    row_and_column(row: usize, column: usize) = "Row {row}, column {column}";
     your_photo() = "Your photo";
     as_read() = "As we read it";
     compare_with_photo() = "Compare the two. To correct ours, tap two pieces to exchange them.";
@@ -194,6 +216,7 @@ sliding_phrase::catalogue! {
         = "Check the {count} piece marked ?. To correct ours, tap two pieces to exchange them."
         | "Check the {count} pieces marked ?. To correct ours, tap two pieces to exchange them.";
     they_are_twins() = "They are twins";
+    they_differ() = "They differ";
     back_to_my_toy() = "Back to my toy";
     missing_question() = "Tap the piece that your toy does not have.";
     missing_help() = "Any piece may be the missing one.";
@@ -201,8 +224,7 @@ sliding_phrase::catalogue! {
     twins_help() = "Most pictures have none. Tap two that are alike to pair them, or one twice to \
         undo that.";
     finished_picture() = "The finished picture";
-    arrange_help() = "Arrange the pieces as they are on your toy: tap two to exchange them, or \
-        drag one.";
+    arrange_help() = "Arrange the pieces as they are on your toy: tap two to exchange them.";
     /// Goes under a headline.
     picture_scope(shape: Shape) = "for this picture ({shape})";
     picture_repair() = "Lift out the two marked pieces and exchange them. Any two would do.";

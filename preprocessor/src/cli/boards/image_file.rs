@@ -1,25 +1,34 @@
-//! Reads a PNG or JPEG file, upright.
+//! Reads a PNG, JPEG or WebP file, upright and of a size to match.
 
 use std::fs;
+use std::io::Cursor;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgba};
+use sliding_words::msg;
 
-/// More than a phone's camera gives by default. Decoding so many takes about 400 MB.
-const MOST_PIXELS: u64 = 50_000_000;
+/// Above a phone's "64 megapixels". docs/command-line.md has the memory that so many take.
+const MOST_PIXELS: u64 = 70_000_000;
+
+/// A larger image is reduced to this. It leaves more than the matcher uses, even of a 12×12.
+const LONGEST_SIDE: u32 = 2048;
 
 pub struct Image {
     pub width: usize,
     pub pixels: Vec<[u8; 3]>,
+    /// Its pixels to one of the file's.
+    pub scale: f32,
 }
 
 pub fn read(path: &Path) -> Result<Image> {
-    decode(path).with_context(|| format!("cannot read {} as a PNG or JPEG", path.display()))
+    decode(path).with_context(|| format!("cannot read {} as a PNG, JPEG or WebP", path.display()))
 }
 
 fn decode(path: &Path) -> Result<Image> {
-    let reader = ImageReader::open(path)?.with_guessed_format()?;
+    let file = fs::read(path)?;
+    ensure!(!sliding_photo::is_heic(&file), "{}", msg::heic_photo());
+    let reader = ImageReader::new(Cursor::new(&file)).with_guessed_format()?;
     let is_jpeg = reader.format() == Some(ImageFormat::Jpeg);
     let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
@@ -29,15 +38,17 @@ fn decode(path: &Path) -> Result<Image> {
         MOST_PIXELS / 1_000_000
     );
     // The decoder would make up the pixels that are lost.
-    ensure!(
-        !is_jpeg || has_its_end(&fs::read(path)?),
-        "it has been cut short"
-    );
+    ensure!(!is_jpeg || has_its_end(&file), "it has been cut short");
     let orientation = decoder.orientation()?;
     let mut image = DynamicImage::from_decoder(decoder)?;
+    let longest = width.max(height);
+    if longest > LONGEST_SIDE {
+        image = image.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
+    }
     image.apply_orientation(orientation);
     Ok(Image {
         width: image.width() as usize,
+        scale: (LONGEST_SIDE as f32 / longest as f32).min(1.0),
         pixels: image.into_rgba8().pixels().map(on_white).collect(),
     })
 }

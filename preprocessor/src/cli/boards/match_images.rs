@@ -17,25 +17,25 @@ use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A PNG or JPEG of the finished picture: the artwork, or the solved puzzle
+    /// A PNG, JPEG or WebP of the finished picture: the artwork, or the solved puzzle
     finished: PathBuf,
-    /// A PNG or JPEG of the puzzle as it stands
+    /// A PNG, JPEG or WebP of the puzzle as it stands
     scrambled: PathBuf,
-    /// The number of columns
+    /// The number of columns [default: found from the images]
     #[arg(short, long, value_name = "W", value_parser = value_parser!(u16).range(2..=12))]
-    width: u16,
+    width: Option<u16>,
     /// The number of rows [default: the width]
-    #[arg(long, value_name = "H", value_parser = value_parser!(u16).range(2..=12))]
+    #[arg(long, value_name = "H", requires = "width", value_parser = value_parser!(u16).range(2..=12))]
     height: Option<u16>,
     /// The picture's corners in pixels, as x,y,x,y,x,y,x,y, clockwise from the top left
-    /// [default: the image's own]
+    /// [default: found from the images]
     #[arg(long, value_name = "CORNERS", value_parser = corners, allow_hyphen_values = true)]
     finished_corners: Option<Corners>,
-    /// The same for the puzzle, inside its frame
+    /// The same for the puzzle, inside its frame, clockwise from any corner
     #[arg(long, value_name = "CORNERS", value_parser = corners, allow_hyphen_values = true)]
     scrambled_corners: Option<Corners>,
     /// The square where the gap belongs, from 0 in reading order [default: found from the images]
-    #[arg(long, value_name = "SQUARE")]
+    #[arg(long, value_name = "SQUARE", requires = "width")]
     gap: Option<usize>,
     /// Prints the board even if some squares are in doubt, and takes look-alikes as identical
     #[arg(long)]
@@ -46,17 +46,16 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<Status> {
-    let rows = options.height.unwrap_or(options.width);
-    let shape = Shape::new(rows.into(), options.width.into())?;
+    let shape = |width: u16| Shape::new(options.height.unwrap_or(width).into(), width.into());
+    let shape = options.width.map(shape).transpose()?;
     let finished = image_file::read(&options.finished)?;
     let scrambled = image_file::read(&options.scrambled)?;
-    let found = sliding_photo::read(
+    let photos = [
         photo(&finished, options.finished_corners),
         photo(&scrambled, options.scrambled_corners),
-        shape,
-        options.gap,
-    );
-    let mut found = found.map_err(|refusal| anyhow!("{}", cause(refusal, shape)))?;
+    ];
+    let found = sliding_photo::read(photos, shape, options.gap, &mut |_| {});
+    let mut found = found.map_err(|refusal| anyhow!("{}", cause(refusal)))?;
     if !found.unsure.is_empty() {
         terminal::warning(&msg::unsure_of(found.unsure.len(), listed(&found.unsure)).to_string());
     }
@@ -70,7 +69,9 @@ pub fn run(options: &Options) -> Result<Status> {
         pipe::print(as_json(&found) + "\n")?;
     } else if is_in_doubt {
         terminal::info(&format!("The likeliest reading:\n{}", as_text(&found)));
-        terminal::info("Take it with --accept, or try a clearer photo, its corners, or --gap.");
+        terminal::info(
+            "Take it with --accept, or try a clearer photo, its corners, --width or --gap.",
+        );
     } else {
         pipe::print(as_text(&found) + "\n")?;
     }
@@ -94,11 +95,11 @@ fn trade_twins(found: &mut Match) {
 }
 
 fn photo(image: &Image, corners: Option<Corners>) -> Photo<'_> {
-    let height = image.pixels.len() / image.width;
+    let scaled = |corners: Corners| Corners(corners.0.map(|it| it.map(|at| at * image.scale)));
     Photo {
         width: image.width,
         pixels: &image.pixels,
-        corners: corners.unwrap_or(Corners::of_image(image.width, height)),
+        corners: corners.map(scaled),
     }
 }
 
@@ -111,9 +112,9 @@ fn corners(text: &str) -> Result<Corners, &'static str> {
     }
 }
 
-fn cause(refusal: Refusal, shape: Shape) -> Message {
+fn cause(refusal: Refusal) -> Message {
     match refusal {
-        Refusal::NoSuchSquare => catalogue::gap_is_off_board(shape.squares() - 1).into(),
+        Refusal::NoSuchSquare(last) => catalogue::gap_is_off_board(last).into(),
         Refusal::Corners => msg::corners_are_crossed(),
         Refusal::TooSmall => msg::photo_too_small(),
         Refusal::NoMatch => msg::photos_do_not_match(),

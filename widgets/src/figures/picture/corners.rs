@@ -14,22 +14,23 @@ const LARGE_STEP: i32 = 40;
 /// Moves a corner, unless that would fold the grid over. False if nothing moved.
 pub fn on_event(shot: &mut Shot, event: &Event) -> bool {
     let (corner, place) = match *event {
-        Event::Handle(corner @ 0..4, place) => (corner, place),
+        Event::Handle(corner @ 0..4, place) => (corner, place.map(|along| along as i32)),
         Event::Nudge(handle @ 0..4, direction, is_large) => {
             let step = if is_large { LARGE_STEP } else { SMALL_STEP };
             let [x, y] = shot.corners[handle];
             let place = match direction {
-                Direction::Left => [x.saturating_add_signed(-step), y],
-                Direction::Right => [x.saturating_add_signed(step), y],
-                Direction::Up => [x, y.saturating_add_signed(-step)],
-                Direction::Down => [x, y.saturating_add_signed(step)],
+                Direction::Left => [x - step, y],
+                Direction::Right => [x + step, y],
+                Direction::Up => [x, y - step],
+                Direction::Down => [x, y + step],
             };
             (handle, place)
         }
         _ => return false,
     };
     let mut moved = shot.clone();
-    moved.corners[corner] = place.map(|along| along.min(SCALE));
+    moved.corners[corner] = place.map(|along| along.clamp(0, SCALE));
+    moved.is_rough = false;
     let is_convex = moved.pixel_corners().is_convex();
     if is_convex {
         *shot = moved;
@@ -37,43 +38,45 @@ pub fn on_event(shot: &mut Shot, event: &Event) -> bool {
     is_convex
 }
 
-/// With no photo it is our own drawing, which has no corners to move.
-pub fn view(shot: Option<&Shot>, shape: Shape) -> Markup {
-    let whole = Corners::of_image(SCALE as usize, SCALE as usize);
-    let corners = shot.map_or(whole, |shot| {
-        Corners(shot.corners.map(|it| it.map(|at| at as f32)))
-    });
-    let style = shot.map(|shot| {
-        format!(
-            "--image:var(--sliding-photo-{});--ratio:({}/{})",
-            shot.id, shot.width, shot.height
-        )
-    });
+/// A photo, with something over it. With none it is our own drawing.
+pub fn preview(shot: Option<&Shot>, overlay: Markup) -> Markup {
+    let style = shot.map(
+        |Shot {
+             id, width, height, ..
+         }| {
+            format!("--image:var(--sliding-photo-{id},var(--blank));--ratio:({width}/{height})")
+        },
+    );
+    html! { div.sliding-preview style=[style] { (overlay) } }
+}
+
+pub fn view(shot: &Shot, shape: Shape) -> Markup {
     let names = [
         msg::corner_top_left(),
         msg::corner_top_right(),
         msg::corner_bottom_right(),
         msg::corner_bottom_left(),
     ];
-    html! {
-        div.sliding-preview style=[style] {
-            svg viewBox={ "0 0 " (SCALE) " " (SCALE) } preserveAspectRatio="none"
-                role="img" aria-label=(msg::crop_preview())
-            {
-                @let lines = grid(corners, shape);
-                path d=(lines) {}
-                path d=(lines) {}
-            }
-            @if let Some(shot) = shot {
-                @for (handle, ([x, y], name)) in shot.corners.iter().zip(names).enumerate() {
-                    @let place = format!("--x:{x};--y:{y}");
-                    button.sliding-handle type="button" data-handle=(handle)
-                        aria-label=(name) style=(place) {}
-                    div.sliding-magnifier style=(place) {}
-                }
-            }
+    let lines = grid(
+        Corners(shot.corners.map(|it| it.map(|at| at as f32))),
+        shape,
+    );
+    let overlay = html! {
+        svg viewBox={ "0 0 " (SCALE) " " (SCALE) } preserveAspectRatio="none"
+            role="img" aria-label=(msg::crop_preview())
+        {
+            path d=(lines) {}
+            path d=(lines) {}
         }
-    }
+        @for (handle, (corner, name)) in shot.corners.iter().zip(names).enumerate() {
+            @let [x, y] = corner.map(|along| along.clamp(0, SCALE));
+            @let place = format!("--x:{x};--y:{y}");
+            button.sliding-handle type="button" data-handle=(handle)
+                aria-label=(name) style=(place) {}
+            div.sliding-magnifier style=(place) {}
+        }
+    };
+    preview(Some(shot), overlay)
 }
 
 fn grid(corners: Corners, shape: Shape) -> String {

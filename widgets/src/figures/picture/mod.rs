@@ -2,18 +2,21 @@
 //! by hand or with a photo.
 
 mod action;
-mod arranging;
+mod checking;
 mod corners;
 mod parts;
+mod photos;
 mod state;
 mod toy;
 mod twins;
+mod verdict;
 mod view;
 
-use self::action::Action;
+use self::action::{Action, Screen};
 pub use self::state::Picture;
 use self::toy::Toy;
 use crate::formats::Shelf;
+use crate::formats::shot::{Shot, is_gone};
 use crate::runtime::prelude::*;
 
 impl Figure for Picture {
@@ -32,6 +35,7 @@ impl Figure for Picture {
             details: self.finished.print() + &self.toy.twins.sets.concat().print(),
             shelf: Some(Shelf::Pictures),
             has_work: self.finished.is_some(),
+            can_undo: self.step == Screen::Verdict && self.toy.game.can_undo(),
             can_redo: false,
             ..self.coach.facts(&self.toy.game)
         }
@@ -39,6 +43,12 @@ impl Figure for Picture {
 
     fn restore(&mut self) -> bool {
         self.coach.resume(self.toy.game.now());
+        // Stored work may have a photo that was never straightened, or never read.
+        let names = self.finished.iter().chain(&self.toy_photo).map(Shot::names);
+        let mut uncut = names.filter(|[whole, cut]| !is_gone(whole) && is_gone(cut));
+        let is_blank = self.toy_photo.is_some() && self.toy.game.now().is_solved();
+        self.is_unread |= !self.toy.is_confirmed && (is_blank || uncut.next().is_some());
+        self.step = self.reachable(self.step);
         let twins = self
             .toy
             .twins

@@ -1,7 +1,8 @@
 //! Pieces of the view that several steps share.
 
-use super::action::Action;
+use super::action::{Action, Screen};
 use super::state::Picture;
+use crate::components::BoardView;
 use crate::formats::shot::Shot;
 use crate::runtime::prelude::*;
 
@@ -11,22 +12,42 @@ pub fn cut_style(shot: &Shot) -> String {
         .pixel_corners()
         .extent()
         .map(|side| (side as u32).max(1));
-    format!(
-        "--photo:var(--sliding-photo-{});--ratio:({width}/{height})",
-        shot.cut_name()
-    )
+    let [_, cut] = shot.names();
+    format!("--photo:var(--sliding-photo-{cut},var(--blank));--ratio:({width}/{height})")
 }
 
 /// Only a reader's click leads to one of these, so it is never in a static view.
-pub fn file_button(action: Action, label: Message, is_primary: bool) -> Markup {
+pub fn file_button(action: fn(String) -> Action, label: Message, is_primary: bool) -> Markup {
     html! {
         label.sliding-button.sliding-file.sliding-primary[is_primary] {
             span { (label) }
-            input type="file" accept="image/*" data-action=(action.control().name);
+            input type="file" accept="image/*" data-action=(action(String::new()).control().name);
         }
     }
 }
 
+/// Why a photo was of no use, or that one is gone.
 pub fn problem(picture: &Picture) -> Markup {
-    html! { @if let Some(problem) = &picture.problem { p.sliding-note { (problem) } } }
+    let lost = if picture.has_lost(picture.finished.as_ref()) {
+        Some((msg::picture_is_gone(), Action::ChooseFinished as fn(_) -> _))
+    } else {
+        let is_lost =
+            picture.step != Screen::Verdict && picture.has_lost(picture.toy_photo.as_ref());
+        is_lost.then(|| (msg::toy_photo_is_gone(), Action::ChooseToy as _))
+    };
+    html! {
+        @if let Some(problem) = &picture.problem { p.sliding-note { (problem) } }
+        @if let Some((words, action)) = lost {
+            p.sliding-note { (words) }
+            (file_button(action, msg::choose_again(), true))
+        }
+    }
+}
+
+/// The finished picture, small.
+pub fn goal(picture: &Picture) -> Markup {
+    let target = picture.toy.game.now().target();
+    let goal = BoardView::new(target).name(msg::goal());
+    let goal = goal.cut_from(target, &picture.toy.twins.sets).small();
+    html! { div.sliding-goal { p { (msg::finished_picture()) } (goal) } }
 }

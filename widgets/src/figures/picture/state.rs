@@ -7,9 +7,7 @@ use super::corners;
 use super::toy::Toy;
 use crate::components::coach::{self, Coach};
 use crate::components::{Copied, Cursor, Game};
-use crate::formats::job::Photos;
 use crate::formats::shot::Shot;
-use crate::formats::{Job, Report};
 use crate::runtime::prelude::*;
 
 state! {
@@ -19,9 +17,12 @@ state! {
         pub(super) finished: Option<Shot> = "finished",
         pub(super) toy_photo: Option<Shot> = "toy-photo",
         pub(super) toy: Toy = FLAT,
+        /// Whether the photos have yet to be read as they now stand. Until then there is no board.
+        pub(super) is_unread: bool = "unread",
+        /// How far their reading has got, of 100, while it runs.
+        pub(super) progress: Option<u32>,
         /// Pieces that look identical in the photo, until the reader says whether they are.
         pub(super) likely_twins: Vec<Vec<u32>> = "likely-twins",
-        pub(super) is_matching: bool,
         /// Why the last photo was of no use.
         pub(super) problem: Option<Message> = "problem",
         /// The cell chosen first, of two.
@@ -36,12 +37,13 @@ state! {
 impl Picture {
     pub(super) fn open(toy: Toy) -> Self {
         Self {
-            step: Screen::Arrange,
+            step: Screen::Verdict,
             finished: None,
             toy_photo: None,
             toy,
+            is_unread: false,
+            progress: None,
             likely_twins: Vec::new(),
-            is_matching: false,
             problem: None,
             in_hand: None,
             shows_numbers: false,
@@ -53,116 +55,112 @@ impl Picture {
 
     /// The puzzle, once the reader has said that it matches their toy.
     pub(super) fn confirmed(&self) -> Option<Puzzle> {
-        (self.step == Screen::Arrange && self.toy.is_confirmed).then(|| self.toy.game.now().clone())
+        (self.step == Screen::Verdict).then(|| self.toy.game.now().clone())
     }
 
-    /// With a lesson or a route on show, a tap slides a piece, and does not choose it.
     pub(super) fn is_in_play(&self) -> bool {
         self.coach.advice().is_some() || self.coach.is_following()
     }
 
     pub(super) fn act(&mut self, action: Action) -> Update {
-        // A match that arrived later would be for what the reader has since changed.
-        self.is_matching = false;
         self.in_hand = None;
         self.problem = None;
         match action {
-            Action::GoTo(step) => return self.go_to(step),
-            Action::ChooseFinished(None) | Action::ChooseToy(None) => {
-                self.problem = Some(msg::not_a_picture());
-            }
-            Action::ChooseFinished(shot) => {
-                self.finished = shot;
-                self.toy_photo = None;
-                return self.start_again(&|toy| toy.start_again(toy.shape()));
-            }
-            Action::ChooseToy(shot) if self.finished.is_some() => {
-                self.toy_photo = shot;
-                return Update::STEP.with(self.go_to(Screen::ToyPhoto).effects);
-            }
-            Action::Sizes(action) => {
-                if let Some(shape) = action.shape(self.toy.shape()) {
-                    self.cursor = Cursor::default();
-                    return self.start_again(&|toy| toy.start_again(shape));
-                }
-            }
-            Action::Match if self.step == Screen::ToyPhoto => {
-                self.is_matching = true;
-                return Update::DETAIL.with(self.photo_job(self.toy_photo.clone()));
-            }
+            Action::GoTo(step) => self.go_to(step),
+            Action::ChooseFinished(file) => self.take(&file, Self::take_finished),
+            Action::ChooseToy(file) if self.finished.is_some() => self.take(&file, Self::take_toy),
+            Action::ByHand if self.toy_photo.is_some() => self.drop_toy_photo(),
+            Action::ByHand | Action::Match => self.go_to(Screen::Check),
+            Action::Stop => Update::DETAIL.with(self.stop_reading()),
+            Action::Turn => self.turn(),
+            Action::Sizes(action) => match action.shape(self.toy.shape()) {
+                Some(shape) => self.start_again(&|toy| toy.resize(shape)),
+                None => Update::DETAIL,
+            },
             Action::AcceptTwins => {
                 let sets = std::mem::take(&mut self.likely_twins);
-                return self.change(&|toy| {
-                    toy.withdraw_verdict();
+                self.change(&|toy| {
                     for pair in sets.iter().flat_map(|set| set.windows(2)) {
                         toy.twins.link(pair[0], pair[1]);
                     }
-                });
+                })
             }
-            Action::ToggleNumbers => self.shows_numbers = !self.shows_numbers,
-            Action::Confirm => return self.change(&Toy::confirm),
+            Action::RejectTwins => {
+                Update::step_if(!std::mem::take(&mut self.likely_twins).is_empty())
+            }
+            Action::ToggleNumbers => {
+                self.shows_numbers = !self.shows_numbers;
+                Update::DETAIL
+            }
+            Action::Confirm if self.toy.is_confirmed => self.go_to(Screen::Verdict),
+            Action::Confirm if !self.is_unread && self.likely_twins.is_empty() => {
+                let update = self.change(&Toy::confirm);
+                self.step = Screen::Verdict;
+                update
+            }
             Action::Restart => {
                 self.toy.game = Game::new(self.toy.game.start().clone());
-                return Update::STEP.with(self.coach.begin(self.toy.game.now()).effects);
+                Update::STEP.with(self.coach.begin(self.toy.game.now()).effects)
             }
-            Action::Forget => return Update::of(Change::Erasure),
-            Action::Coach(action) => return self.ask_coach(&action),
-            Action::ChooseToy(_) | Action::Match => {}
+            Action::Forget => Update::of(Change::Erasure),
+            Action::Coach(action) => self.ask_coach(&action),
+            Action::ChooseToy(_) | Action::Confirm => Update::DETAIL,
         }
-        Update::DETAIL
     }
 
     pub(super) fn react(&mut self, event: &Event) -> Update {
-        match event {
-            Event::Report(report) if self.is_matching => return self.on_match(report),
-            Event::Square(..) if self.is_in_play() && self.toy.game.now().is_solved() => {
-                return Update::DETAIL;
+        let is_won = self.is_in_play() && self.toy.game.now().is_solved();
+        match (event, self.step) {
+            (Event::Report(report), _) if self.progress.is_some() => self.on_report(report),
+            (Event::Square(..), Screen::Verdict) if is_won => Update::DETAIL,
+            (Event::Report(_), _) | (_, Screen::Verdict) => {
+                self.coach.react(event, &mut self.toy.game)
             }
-            _ if self.is_in_play() || matches!(event, Event::Undo | Event::Report(_)) => {
-                return self.coach.react(event, &mut self.toy.game);
-            }
-            &Event::Drag(from, to) if self.step == Screen::Arrange => {
-                self.in_hand = None;
-                return self.change(&|toy| toy.exchange(from, to));
-            }
-            _ => {}
-        }
-        let shot = match self.step {
-            Screen::Finished => &mut self.finished,
-            Screen::ToyPhoto => &mut self.toy_photo,
+            (_, Screen::FinishedCorners | Screen::ToyCorners) => self.move_corner(event),
+            (_, Screen::Check) if self.is_unread => Update::DETAIL,
+            (&Event::Drag(from, to), Screen::Check) => self.change(&|toy| toy.exchange(from, to)),
             _ => {
                 let chosen = self.cursor.on_event(event, self.toy.shape());
-                return chosen.map_or(Update::DETAIL, |cell| self.choose(cell));
+                chosen.map_or(Update::DETAIL, |cell| self.choose(cell))
             }
+        }
+    }
+
+    fn move_corner(&mut self, event: &Event) -> Update {
+        let shot = match self.step {
+            Screen::FinishedCorners => &mut self.finished,
+            _ => &mut self.toy_photo,
         };
-        if let Some(shot) = shot {
-            self.is_matching &= !corners::on_event(shot, event);
+        // One Undo takes back all the dragging.
+        if shot
+            .as_mut()
+            .is_some_and(|shot| corners::on_event(shot, event))
+            && !self.is_unread
+        {
+            self.is_unread = true;
+            return self.change(&|_| {});
         }
         Update::DETAIL
     }
 
     fn choose(&mut self, cell: usize) -> Update {
-        let now = self.toy.game.now();
-        if self.coach.hinted() == Some(now.board().cells()[cell]) {
-            return self.act(Action::Coach(coach::Action::Next));
-        }
         match (self.step, self.in_hand.take()) {
-            (Screen::Missing, _) if cell != self.toy.gap_home() => self.start_again(&|toy| {
-                toy.start_without(toy.shape(), cell);
-                toy.is_gap_chosen = true;
-            }),
+            (Screen::Missing, _) if cell != self.toy.gap_home() => {
+                self.start_again(&|toy| toy.choose_gap(cell))
+            }
             (Screen::Missing, _) => {
                 self.toy.is_gap_chosen = true;
                 Update::DETAIL
             }
             (Screen::Twins, Some(first)) => {
-                let [first, second] = [first, cell].map(|home| now.target().cells()[home]);
+                let goal = self.toy.game.now().target().cells();
+                let (first, second) = (goal[first], goal[cell]);
                 self.change(&|toy| toy.twins.link(first, second))
             }
-            (Screen::Arrange, Some(first)) if first != cell => {
+            (Screen::Check, Some(first)) if first != cell => {
                 self.change(&|toy| toy.exchange(first, cell))
             }
-            (Screen::Twins | Screen::Arrange, None) => {
+            (Screen::Twins | Screen::Check, None) => {
                 self.in_hand = Some(cell);
                 Update::DETAIL
             }
@@ -170,47 +168,27 @@ impl Picture {
         }
     }
 
-    fn go_to(&mut self, step: Screen) -> Update {
-        if step == Screen::ToyPhoto && self.toy_photo.is_none() {
-            return Update::DETAIL;
-        }
-        let mut update = Update::DETAIL;
-        // Whoever goes back to an earlier step is describing another toy.
-        if step != Screen::Arrange {
-            self.toy.withdraw_verdict();
-            self.toy.forget_glides();
-            update = self.coach.turn(false, self.toy.game.now());
-        }
-        if std::mem::replace(&mut self.step, step) == Screen::Finished && step != Screen::Finished {
-            return update.with(self.photo_job(None));
-        }
-        update
+    /// A look at another step changes nothing, so the verdict and its route are there on return.
+    pub(super) fn go_to(&mut self, step: Screen) -> Update {
+        let stop = self.stop_reading();
+        self.coach.pause();
+        self.toy.game.forget_glides();
+        self.step = self.reachable(step);
+        Update::DETAIL.with(stop).with(self.start_reading())
     }
 
-    fn photo_job(&self, toy: Option<Shot>) -> Option<Effect> {
-        Some(Effect::StartJob(Job::Photos(Photos {
-            shots: [self.finished.clone()?].into_iter().chain(toy).collect(),
-            shape: self.toy.shape(),
-            gap_home: self.toy.is_gap_chosen.then(|| self.toy.gap_home()),
-        })))
-    }
-
-    fn on_match(&mut self, report: &Report) -> Update {
-        self.is_matching = false;
-        self.problem = Some(match report {
-            Report::Match(found) => {
-                self.step = Screen::Arrange;
-                self.likely_twins = found.twins.clone();
-                return self.change(&|toy| toy.arrange(found.puzzle.clone(), found.unsure.clone()));
-            }
-            Report::Refused(refusal) => refusal.why.clone(),
-            _ => msg::photos_not_read(),
-        });
-        Effect::Reveal("[role=status]").into()
+    /// The step itself, or the one that must come first.
+    pub(super) fn reachable(&self, step: Screen) -> Screen {
+        match step {
+            Screen::Verdict if !self.toy.is_confirmed => Screen::Check,
+            Screen::FinishedCorners if self.finished.is_none() => Screen::Check,
+            Screen::ToyCorners if self.toy_photo.is_none() => Screen::Check,
+            step => step,
+        }
     }
 
     fn ask_coach(&mut self, action: &coach::Action) -> Update {
-        if self.confirmed().is_none() {
+        if self.step != Screen::Verdict {
             return Update::DETAIL;
         }
         // The coach names the pieces by number.
@@ -219,16 +197,29 @@ impl Picture {
         self.coach.act(action, &mut self.toy.game, &[])
     }
 
-    /// A change that renumbers the pieces, and so loses their arrangement.
-    fn start_again(&mut self, change: &dyn Fn(&mut Toy)) -> Update {
+    /// A change after which the photos must be read again. It may renumber the pieces, and so lose
+    /// their arrangement.
+    pub(super) fn start_again(&mut self, change: &dyn Fn(&mut Toy)) -> Update {
+        let was_by_hand = self.toy_photo.is_none() && !self.toy.is_confirmed;
+        let had_work = was_by_hand && !self.toy.game.now().is_solved();
         self.likely_twins.clear();
-        let had_work = !self.toy.is_confirmed && !self.toy.game.now().is_solved();
-        Update::replacing(had_work).with(self.change(change).effects)
+        self.cursor = Cursor::default();
+        self.is_unread = self.finished.is_some();
+        let effects = self.change(change).effects;
+        let loses_work = had_work && self.toy.game.now().is_solved();
+        Update::replacing(loses_work)
+            .with(effects)
+            .with(self.start_reading())
     }
 
-    /// A change to the toy can be undone, and drops any route or lesson.
-    fn change(&mut self, change: &dyn Fn(&mut Toy)) -> Update {
+    /// A change to the toy can be undone, and drops its verdict with any route or lesson.
+    pub(super) fn change(&mut self, change: &dyn Fn(&mut Toy)) -> Update {
+        self.toy.withdraw_verdict();
         change(&mut self.toy);
-        Update::STEP.with(self.coach.turn(false, self.toy.game.now()).effects)
+        self.in_hand = None;
+        self.step = self.reachable(self.step);
+        let stop = self.stop_reading();
+        let coach = self.coach.turn(false, self.toy.game.now());
+        Update::STEP.with(stop).with(coach.effects)
     }
 }

@@ -13,6 +13,8 @@ fields! {
         pub twins: Twins = FLAT,
         /// Whether the reader said which piece is missing. If not, a photo of the toy decides.
         pub is_gap_chosen: bool = "gap-chosen",
+        /// The same for its size.
+        pub is_size_chosen: bool = "size-chosen",
         /// The swaps of numbers that confirming made between twins, in order, two numbers each.
         renumbering: Vec<u32> = "renumbering",
         /// The twins that must take each other's homes, for the parity's sake.
@@ -32,19 +34,16 @@ impl Toy {
         if puzzle.shape().is_line() {
             return Err(SetupError::board(msg::picture_needs()));
         }
-        Ok(Self::new(puzzle, true))
-    }
-
-    fn new(puzzle: Puzzle, is_confirmed: bool) -> Self {
-        Self {
+        Ok(Self {
             game: Game::new(puzzle),
             twins: Twins::default(),
             is_gap_chosen: false,
+            is_size_chosen: false,
             renumbering: Vec::new(),
             unsure: Vec::new(),
             traded: None,
-            is_confirmed,
-        }
+            is_confirmed: true,
+        })
     }
 
     pub fn gap_home(&self) -> usize {
@@ -53,25 +52,41 @@ impl Toy {
 
     /// Takes the arrangement that a photo shows.
     pub fn arrange(&mut self, puzzle: Puzzle, unsure: Vec<usize>) {
-        // With another piece missing, the rest have other numbers.
-        if puzzle.target().gap() != self.gap_home() {
+        // With another size, or another piece missing, the pieces have other numbers.
+        if puzzle.target() != self.game.now().target() {
             self.twins = Twins::default();
         }
-        *self = Self {
-            twins: self.twins.clone(),
-            is_gap_chosen: self.is_gap_chosen,
-            unsure,
-            ..Self::new(puzzle, false)
-        };
+        self.game = Game::new(puzzle);
+        self.unsure = unsure;
     }
 
     pub fn shape(&self) -> Shape {
         self.game.now().shape()
     }
 
-    /// Becomes a finished picture without its last piece.
-    pub fn start_again(&mut self, shape: Shape) {
-        self.start_without(shape, shape.squares() - 1);
+    /// Becomes a finished picture, of which the reader has chosen nothing.
+    pub fn clear(&mut self) {
+        self.start_without(self.shape(), self.shape().squares() - 1);
+        (self.is_gap_chosen, self.is_size_chosen) = (false, false);
+    }
+
+    /// A chosen gap keeps its place, and one in the last row or column stays in the last.
+    pub fn resize(&mut self, shape: Shape) {
+        let old = self.shape();
+        let (row, column) = old.place(self.gap_home());
+        let kept = |at: usize, old: usize, new: usize| {
+            let is_last = at + 1 == old || !self.is_gap_chosen;
+            if is_last { new - 1 } else { at.min(new - 1) }
+        };
+        let row = kept(row, old.rows(), shape.rows());
+        let column = kept(column, old.columns(), shape.columns());
+        self.start_without(shape, row * shape.columns() + column);
+        self.is_size_chosen = true;
+    }
+
+    pub fn choose_gap(&mut self, home: usize) {
+        self.start_without(self.shape(), home);
+        self.is_gap_chosen = true;
     }
 
     /// Becomes a finished picture without the piece on this cell.
@@ -88,13 +103,13 @@ impl Toy {
             Goal::Custom(board)
         };
         if let Ok(solved) = Puzzle::solved(shape, goal) {
-            *self = Self::new(solved, false);
+            self.arrange(solved, Vec::new());
+            self.twins = Twins::default();
         }
     }
 
     /// Exchanges what is on two squares, be it a piece or the gap.
     pub fn exchange(&mut self, first: usize, second: usize) {
-        self.withdraw_verdict();
         self.unsure.retain(|cell| ![first, second].contains(cell));
         let now = self.game.now();
         let mut cells = now.board().cells().to_vec();
@@ -111,18 +126,13 @@ impl Toy {
         for &[first, second] in renumbering.as_chunks().0.iter().rev() {
             self.swap_numbers((first, second));
         }
+        self.game = Game::new(self.game.now().clone());
         self.traded = None;
         self.is_confirmed = false;
     }
 
-    /// Otherwise a board drawn afresh would play the last glide again.
-    pub fn forget_glides(&mut self) {
-        self.game = Game::new(self.game.now().clone());
-    }
-
     /// Numbers the twins so that a toy which looks finished is solved, and any other is solvable.
     pub fn confirm(&mut self) {
-        self.withdraw_verdict();
         for pair in self.twins.settling(self.game.now()) {
             self.renumber(pair);
         }

@@ -33,6 +33,12 @@ impl Twins {
         }
     }
 
+    /// Whether all of these are in one set.
+    pub fn has(&self, pieces: &[u32]) -> bool {
+        let has_all = |set: &Vec<u32>| pieces.iter().all(|piece| set.contains(piece));
+        self.sets.iter().any(has_all)
+    }
+
     /// Swaps of numbers that make a piece on any of its set's homes be the one that belongs there.
     pub fn settling(&self, puzzle: &Puzzle) -> Vec<(u32, u32)> {
         let mut cells = puzzle.board().cells().to_vec();
