@@ -80,17 +80,19 @@ function openPhotos() {
     pen.fillStyle = "#fff";
     pen.fillRect(0, 0, width, height);
     pen.drawImage(small, 0, 0, width, height);
-    const id = String(Math.floor(Math.random() * 1e9));
+    const jpeg = jpegOf(pen);
+    // A hash, so that a file which is chosen again is known for the same.
+    const id = [...jpeg].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 999_999_937, 0);
     // The canvas is for the matcher, as a JPEG loses the faint differences between pieces of sky.
-    show(id, jpegOf(pen), pen.canvas);
+    show(String(id), jpeg, pen.canvas);
     return `id=${id}&width=${width}&height=${height}&corners=0,0,1000,0,1000,1000,0,1000&rough=yes`;
   }
 
   return {
     restore() {
       for (const name of storedNames()) {
-        const jpeg = localStorage.getItem(KEY + name);
-        if (jpeg?.startsWith("data:") && !photos.has(name)) show(name, jpeg);
+        const jpeg = photos.has(name) ? null : localStorage.getItem(KEY + name);
+        if (jpeg?.startsWith("data:")) show(name, jpeg);
       }
       return [...photos.keys()].join(" ");
     },

@@ -10,8 +10,8 @@ const BOARD = "4 1 3/7 0 5/2 8 6";
 const TOY = { left: 0.2, top: 0.15, right: 0.85, bottom: 0.8 };
 
 /** A 12-megapixel JPEG that is stored on its side, as phones do, with an EXIF quarter turn. */
-async function photo(page, { homes, area = { left: 0, top: 0, right: 1, bottom: 1 }, seed = 1 }) {
-  const data = await page.evaluate(([homes, area, seed]) => {
+async function photo(page, { homes, area = { left: 0, top: 0, right: 1, bottom: 1 }, seed = 1, turn = 0 }) {
+  const data = await page.evaluate(([homes, area, seed, turn]) => {
     const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
     const art = new OffscreenCanvas(900, 900).getContext("2d");
     for (let blob = 0; blob < 400; blob++) {
@@ -24,6 +24,9 @@ async function photo(page, { homes, area = { left: 0, top: 0, right: 1, bottom: 
     pen.setTransform(0, -3000, 4000, 0, 0, 3000);
     pen.fillStyle = "#432";
     pen.fillRect(0, 0, 1, 1);
+    pen.translate(0.5, 0.5);
+    pen.rotate(turn);
+    pen.translate(-0.5, -0.5);
     const [width, height] = [(area.right - area.left) / 3, (area.bottom - area.top) / 3];
     (homes ?? [...Array(9).keys()]).forEach((home, at) => {
       if (homes && home === 8) return;
@@ -31,7 +34,7 @@ async function photo(page, { homes, area = { left: 0, top: 0, right: 1, bottom: 
       pen.drawImage(art.canvas, (home % 3) * 300, Math.floor(home / 3) * 300, 300, 300, x, y, width, height);
     });
     return canvas.toDataURL("image/jpeg");
-  }, [homes, area, seed]);
+  }, [homes, area, seed, turn]);
   const jpeg = Buffer.from(data.split(",")[1], "base64");
   const exif = Buffer.from("ffe10022 457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000".replaceAll(" ", ""), "hex");
   return { name: "toy.jpg", mimeType: "image/jpeg", buffer: Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]) };
@@ -44,9 +47,18 @@ async function withFinishedPicture(page) {
   await figure.control("stage", "finished").click();
   await figure.control("image").setInputFiles(await photo(page, {}));
   await expect(figure.root.locator(".sliding-preview")).toHaveAttribute("style", /--ratio:\(750\/1000\)/);
-  await figure.control("stage", "arrange").click();
   return figure;
 }
+
+async function withReading(page, options) {
+  const figure = await withFinishedPicture(page);
+  await figure.control("toy-image").setInputFiles(await photo(page, { homes: SCRAMBLED, area: TOY, ...options }));
+  await hasRead(figure);
+  return figure;
+}
+
+const hasRead = (figure) => expect(figure.control("confirm")).toBeVisible({ timeout: 30_000 });
+const storedPhotos = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => /photo/.test(key)));
 
 async function dragCorners(page, figure) {
   const { left, top, right, bottom } = TOY;
@@ -63,11 +75,7 @@ async function dragCorners(page, figure) {
 
 test("two photos give the board, with no verdict until it is confirmed, and the work is kept", async ({ page, context }) => {
   test.slow();
-  const figure = await withFinishedPicture(page);
-  await figure.control("toy-image").setInputFiles(await photo(page, { homes: SCRAMBLED, area: TOY }));
-  await dragCorners(page, figure);
-  expect(await axeViolations(page)).toEqual([]);
-  await figure.control("match").click();
+  const figure = await withReading(page, { turn: 2 });
   await figure.says("As we read it");
   await figure.hasVerdict("none");
   await page.reload();
@@ -84,6 +92,7 @@ test("two photos give the board, with no verdict until it is confirmed, and the 
 
   const later = await open(await context.newPage(), "pictures.html", "picture");
   await later.hasBoard(matched);
+  await (await later.rare("reset")).click();
   await (await later.rare("forget")).click();
   await later.hasBoard("1 3 2/4 5 6/0 7 8");
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /photo|picture/.test(key)))).toEqual([]);
@@ -92,14 +101,37 @@ test("two photos give the board, with no verdict until it is confirmed, and the 
 test("a photo of another picture gets a request for a new one", async ({ page }) => {
   const figure = await withFinishedPicture(page);
   await figure.control("toy-image").setInputFiles(await photo(page, { homes: SCRAMBLED, seed: 77 }));
-  await figure.control("match").click();
-  await figure.says("take another photo");
+  await expect(figure.root).toContainText("take another photo", { timeout: 30_000 });
   await figure.hasVerdict("none");
+});
+
+test("a reading can be stopped, and corners given by hand from the wrong one still give the board", async ({ page }) => {
+  test.slow();
+  const figure = await withFinishedPicture(page);
+  const toy = await photo(page, { homes: SCRAMBLED, area: { left: 0.15, top: 0.2, right: 0.8, bottom: 0.85 }, turn: Math.PI });
+  // With the engine's Worker held back, the reading lasts until it is stopped.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = () => (Worker.prototype.postMessage = post);
+  });
+  await figure.control("toy-image").setInputFiles(toy);
+  await expect(figure.root.getByRole("progressbar")).toBeVisible();
+  await figure.control("stop").click();
+  await figure.says("not been read yet");
+  await figure.control("stage", "toy-corners").click();
+  await dragCorners(page, figure);
+  expect(await axeViolations(page)).toEqual([]);
+  await figure.root.getByRole("button", { name: "Done" }).click();
+  await hasRead(figure);
+  await figure.control("confirm").click();
+  await figure.hasBoard(BOARD);
 });
 
 test("corners move by keyboard, and never fold the grid", async ({ page }) => {
   const figure = await withFinishedPicture(page);
-  await figure.control("stage", "finished").click();
+  await figure.control("stage", "check").click();
+  await hasRead(figure);
+  await figure.control("stage", "corners").click();
   await handle(figure, 0).focus();
   for (const key of ["ArrowRight", "Shift+ArrowDown"]) await page.keyboard.press(key);
   await expect(handle(figure, 0)).toHaveAttribute("style", "--x:4;--y:40");
@@ -108,13 +140,50 @@ test("corners move by keyboard, and never fold the grid", async ({ page }) => {
   await expect(handle(figure, 0)).toHaveAttribute("style", "--x:924;--y:40");
 });
 
+test("a photo that could not be stored is asked for again, under the same arrangement", async ({ page }) => {
+  test.slow();
+  await page.addInitScript(() => {
+    const store = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, value) {
+      if (key.includes("photo")) throw new DOMException("full", "QuotaExceededError");
+      store.call(this, key, value);
+    };
+  });
+  const figure = await withReading(page);
+  await figure.control("confirm").click();
+  await page.reload();
+  await figure.says("no longer on this device");
+  const piece = await figure.root.locator(".sliding-tile").first().evaluate((tile) => getComputedStyle(tile, "::before").backgroundImage);
+  expect(piece).toMatch(/^linear-gradient/);
+  await figure.control("image").setInputFiles(await photo(page, {}));
+  await hasRead(figure);
+  await figure.control("confirm").click();
+  await figure.hasBoard(BOARD);
+});
+
+test("the finished picture outlasts any number of photos of the toy", async ({ page }) => {
+  test.slow();
+  const figure = await withReading(page);
+  const buffer = await figure.root.locator(".sliding-toy-photo").screenshot();
+  for (let count = 0; count < 18; count++) {
+    await figure.control("stage", "toy-photo").click();
+    await figure.control("toy-image").setInputFiles({ name: "toy.png", mimeType: "image/png", buffer });
+    await expect(figure.control("stage", "check")).toHaveAttribute("aria-pressed", "true");
+  }
+  await hasRead(figure);
+  expect((await storedPhotos(page)).length).toBeLessThanOrEqual(16);
+  await page.reload();
+  await figure.says("As we read it");
+  await expect(figure.root).not.toContainText("no longer");
+});
+
 test("by hand, with a middle piece missing, it reaches a verdict, a repair and a route", async ({ page }) => {
   const figure = await open(page, "pictures.html", "picture");
-  await figure.control("stage", "finished").click();
+  await figure.control("stage", "check").click();
   await figure.control("columns").selectOption("4");
   await figure.control("stage", "missing").click();
   await figure.cell(5).click();
-  await figure.control("stage", "arrange").click();
+  await figure.control("stage", "check").click();
   await figure.cell(5).dragTo(figure.cell(9));
   await figure.cell(0).click();
   await figure.cell(1).click();
@@ -128,17 +197,21 @@ test("by hand, with a middle piece missing, it reaches a verdict, a repair and a
   await figure.hasBoard("1 2 3 4/5 0 6 7/8 9 10 11");
 });
 
-test("a file that is no image gets a message", async ({ page }) => {
+test("a file that is no image, or a HEIC, gets a message", async ({ page }) => {
   const figure = await open(page, "pictures.html", "picture");
   await figure.control("stage", "finished").click();
   await figure.control("image").setInputFiles({ name: "toy.png", mimeType: "image/png", buffer: Buffer.from("shopping list") });
   await figure.says("That file is not a picture");
+  await figure.control("image").setInputFiles({ name: "toy.jpg", mimeType: "image/jpeg", buffer: Buffer.from("\0\0\0\x18ftypheic\0\0\0\0") });
+  await figure.says("That is a HEIC photo");
 });
 
 test("pressing Enter twice does not confirm a picture unseen", async ({ page }) => {
   const figure = await open(page, "pictures.html", "picture");
-  await figure.control("stage", "twins").click();
-  await figure.root.getByRole("button", { name: "Next" }).press("Enter");
+  await figure.control("stage", "check").click();
+  await figure.control("stage", "missing").click();
+  await figure.cell(0).click();
+  await figure.root.getByRole("button", { name: "Done" }).press("Enter");
   await page.keyboard.press("Enter");
   await figure.says("No verdict yet");
 });
@@ -148,16 +221,18 @@ test.describe("on a phone", () => {
 
   test("twins make it solvable, the hinted piece slides, and no button jumps", async ({ page }) => {
     const figure = await open(page, "pictures.html", "picture");
+    await figure.control("stage", "check").tap();
     await figure.control("stage", "twins").tap();
     await figure.cell(0).tap();
     await figure.cell(8).tap();
-    await figure.control("stage", "arrange").tap();
+    await figure.control("stage", "check").tap();
     await figure.control("confirm").tap();
     await figure.says("must trade places");
     await figure.control("hint").scrollIntoViewIfNeeded();
-    const place = await figure.control("hint").boundingBox();
+    const onPage = () => figure.control("hint").evaluate((button) => button.getBoundingClientRect().top + scrollY);
+    const place = await onPage();
     await figure.control("hint").tap();
-    expect(await figure.control("hint").boundingBox()).toEqual(place);
+    expect(await onPage()).toBe(place);
     const before = await figure.root.getAttribute("data-board");
     await figure.root.locator(".sliding-hint").tap();
     await expect(figure.root).not.toHaveAttribute("data-board", before);

@@ -4,14 +4,14 @@ import { PHONE, address, expect, figureOf, open, search, test } from "./support.
 
 test.use(PHONE);
 
-/** Drags a finger down, or up, from the middle of a square. Gives how far the page scrolled. */
-async function drag(page, square, down) {
+/** Drags a finger down, or up, and perhaps across, from the middle of a square. Gives how far the page scrolled. */
+async function drag(page, square, down, across = 0) {
   await square.evaluate((element) => element.scrollIntoView({ block: "center" }));
   await page.evaluate(() => scrollBy(0, 60));
   const { x, y, width, height } = await square.boundingBox();
   const before = await page.evaluate("scrollY");
   const touch = await page.context().newCDPSession(page);
-  const at = (share) => [{ x: x + width / 2, y: y + height / 2 + share * down }];
+  const at = (share) => [{ x: x + width / 2 + share * across, y: y + height / 2 + share * down }];
   await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
   for (const share of [0.2, 0.4, 0.6, 0.8, 1]) await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
   // A finger that rests before it lifts starts no fling.
@@ -39,6 +39,14 @@ test("a scroll swaps no tiles, and picks up no picture", async ({ page }) => {
     expect(await drag(page, figure.cell(cell), 100)).toBeLessThan(0);
     expect(await figure.tiles()).toEqual(tiles);
   }
+});
+
+test("a scroll that sets off sideways exchanges no pieces of a picture", async ({ page }) => {
+  const figure = await open(page, "pictures.html", "picture");
+  await figure.control("stage", "check").tap();
+  const tiles = await figure.tiles();
+  await drag(page, figure.cell(0), 60, 80);
+  expect(await figure.tiles()).toEqual(tiles);
 });
 
 test("a strip's picture is picked up, slid and put back, and nothing round it moves", async ({ page }) => {

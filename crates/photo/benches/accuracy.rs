@@ -6,11 +6,12 @@ mod simulation;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use simulation::{Camera, Picture, Trial};
+use simulation::Camera::{self, Photo, Screenshot};
+use simulation::{Picture, Trial};
 use sliding_core::Shape;
 use sliding_photo::{Match, Refusal};
 
-const TRIALS: u64 = 200;
+const TRIALS: u64 = 100;
 
 /// The tests use the seeds below this.
 const FIRST_SEED: u64 = 1000;
@@ -22,106 +23,92 @@ type Read = fn(&Trial) -> Result<Match, Refusal>;
 const USUAL: &[usize] = &[3, 4, 5];
 
 fn main() {
-    let (detailed, sky): (Paint, Paint) = (Picture::detailed, Picture::with_sky);
     let by_hand: Read = |trial| trial.read_by_hand(trial.homes[0]);
-    let cases: [(&str, Paint, &[usize], Camera, Deal, Read); 8] = [
-        (
-            "detailed",
-            detailed,
-            USUAL,
-            Camera::Screenshot,
-            Trial::new,
-            Trial::read,
-        ),
-        (
-            "detailed",
-            detailed,
-            USUAL,
-            Camera::Photo,
-            Trial::new,
-            Trial::read,
-        ),
+    let detailed = Case {
+        paint: Picture::detailed,
+        sides: USUAL,
+        deal: Trial::new,
+        read: Trial::read,
+    };
+    let sky = Case {
+        paint: Picture::with_sky,
+        sides: &[5],
+        ..detailed
+    };
+    let cases = [
+        ("detailed", Screenshot, detailed),
+        ("detailed", Photo, detailed),
         (
             "corners by hand",
-            detailed,
-            USUAL,
-            Camera::Photo,
-            Trial::new,
-            by_hand,
+            Photo,
+            Case {
+                read: by_hand,
+                ..detailed
+            },
         ),
         (
             "nearly solved",
-            detailed,
-            USUAL,
-            Camera::Photo,
-            Trial::stuck,
-            Trial::read,
+            Photo,
+            Case {
+                deal: Trial::stuck,
+                ..detailed
+            },
         ),
-        (
-            "flat sky",
-            sky,
-            &[5],
-            Camera::Screenshot,
-            Trial::new,
-            Trial::read,
-        ),
+        ("flat sky", Screenshot, sky),
         (
             "wisps",
-            Picture::with_wisps,
-            &[5],
-            Camera::Screenshot,
-            Trial::new,
-            Trial::read,
+            Screenshot,
+            Case {
+                paint: Picture::with_wisps,
+                ..sky
+            },
         ),
-        (
-            "flat sky",
-            sky,
-            &[5],
-            Camera::Photo,
-            Trial::new,
-            Trial::read,
-        ),
+        ("flat sky", Photo, sky),
         (
             "another picture",
-            detailed,
-            USUAL,
-            Camera::Photo,
-            unrelated,
-            Trial::read,
+            Photo,
+            Case {
+                deal: unrelated,
+                ..detailed
+            },
         ),
     ];
-    for (name, paint, sides, camera, deal, read) in cases {
+    std::thread::scope(|scope| {
+        for (name, camera, case) in cases {
+            scope.spawn(move || println!("{name}, {camera:?}, of {TRIALS}: {}", case.run(camera)));
+        }
+    });
+}
+
+#[derive(Clone, Copy)]
+struct Case {
+    paint: Paint,
+    sides: &'static [usize],
+    deal: Deal,
+    read: Read,
+}
+
+impl Case {
+    fn run(self, camera: Camera) -> String {
         let [mut right, mut sure, mut wrong_and_sure, mut refused] = [0; 4];
         for seed in FIRST_SEED..FIRST_SEED + TRIALS {
             let rng = &mut StdRng::seed_from_u64(seed);
-            let side = sides[seed as usize % sides.len()];
+            let side = self.sides[seed as usize % self.sides.len()];
             let shape = Shape::new(side, side).expect("a usual size");
-            let trial = deal(&paint(rng), shape, camera, rng);
-            let Ok(found) = read(&trial) else {
+            let trial = (self.deal)(&(self.paint)(rng), shape, camera, rng);
+            let Ok(found) = (self.read)(&trial) else {
                 refused += 1;
                 continue;
             };
-            let (is_right, is_sure) = (
-                trial.wrong_squares(&found).is_empty(),
-                found.unsure.is_empty(),
-            );
+            let is_right = trial.wrong_squares(&found).is_empty();
             right += usize::from(is_right);
-            sure += usize::from(is_right && is_sure);
-            wrong_and_sure += usize::from(!is_right && is_sure);
-            if !is_right && is_sure {
-                println!(
-                    "DBG {seed} {side} {:?} {:?} {:?} {}",
-                    trial.wrong_squares(&found),
-                    trial.homes,
-                    found.puzzle.board().to_string(),
-                    trial.gap_home
-                );
-            }
+            sure += usize::from(is_right && found.unsure.is_empty());
+            wrong_and_sure += usize::from(!is_right && found.unsure.is_empty());
         }
-        println!(
-            "{name}, {camera:?}, of {TRIALS}: {right} wholly right, {sure} of them with no doubt; \
-             {wrong_and_sure} wrong with no doubt; {refused} refused"
-        );
+        format!(
+            "{right} wholly right, {sure} of them with no doubt; {wrong_and_sure} wrong with no \
+             doubt; {refused} refused"
+        )
     }
 }
 

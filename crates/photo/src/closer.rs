@@ -5,7 +5,7 @@ use crate::grid::{Grid, margin};
 use crate::image::{Colour, less, mean, squared};
 use crate::ranking::median;
 use crate::refit::Pair;
-use crate::search;
+use crate::score::FINE;
 
 /// The square of the least difference that counts, in levels.
 const NOISE: f32 = 0.1;
@@ -79,7 +79,7 @@ impl<'a> Closer<'a> {
     fn best_shift(&self, square: usize, home: usize, first: [f32; 2]) -> [isize; 2] {
         let side = self.grids[0].side;
         let most = margin(side) as isize;
-        let first = first.map(|it| (it * side as f32 / search::SIDE as f32).round() as isize);
+        let first = first.map(|it| (it * side as f32 / FINE as f32).round() as isize);
         let cost = |shift: [isize; 2]| {
             let stray = (shift[0].pow(2) + shift[1].pow(2)) as f32 / (most * most) as f32;
             (

@@ -58,6 +58,6 @@ impl Corners {
     }
 }
 
-fn distance(from: [f32; 2], to: [f32; 2]) -> f32 {
+pub fn distance(from: [f32; 2], to: [f32; 2]) -> f32 {
     (to[0] - from[0]).hypot(to[1] - from[1])
 }

@@ -2,6 +2,7 @@
 
 use crate::assign::{self, RULED_OUT};
 use crate::closer::Closer;
+use crate::refit::Pair;
 use crate::round::Round;
 
 /// Another piece is a rival if it costs less than this much more, plus what most squares do.
@@ -13,13 +14,15 @@ const POOR_COST: f32 = 0.5;
 /// The least margins of the second look. In a photo, glare or shade can turn one plain piece into
 /// another, so those need the larger.
 const LEAST_MARGIN: f32 = 1.0;
-const LEAST_PLAIN_MARGIN: f32 = 3.0;
+const LEAST_PLAIN_MARGIN: f32 = 4.0;
 
-/// The least margin of the first look, for the gap.
+/// The least margins of the first look. A photo's light and corners were fitted to that look, so
+/// the second would only agree with a close call.
+const LEAST_PHOTO_MARGIN: f32 = 0.12;
 const LEAST_GAP_MARGIN: f32 = 0.25;
 
 /// A square that costs less than this as the gap may be an empty one.
-const HOLE_COST: f32 = 0.3;
+const HOLE_COST: f32 = 0.4;
 
 /// Gives each square with rivals its best piece, and returns those still in doubt.
 pub fn settle(round: &mut Round, closer: &Closer, is_gap_given: bool) -> Option<Vec<usize>> {
@@ -30,12 +33,17 @@ pub fn settle(round: &mut Round, closer: &Closer, is_gap_given: bool) -> Option<
 
     let usual_cost = round.usual_cost();
     let unevenness = closer.tint / (closer.tint + 1.0);
+    let is_photo = unevenness > 0.5;
     let as_gap = round.fits.iter().map(|square| square.cost_as_gap);
     let likeliest_gap = as_gap.fold(f32::INFINITY, f32::min);
-    // If the finished picture has a hole where it usually is, the square that shows it is the gap.
+    // A gap away from the usual home is suspect if another square could be it: the finished
+    // picture may have a hole, which that square then matches. In even light only a thumb misleads.
     let last = round.pieces.len() - 1;
-    let as_hole = round.fits.get(round.square_of(last));
-    let has_hole = !is_gap_given && as_hole.is_some_and(|square| square.cost_as_gap < HOLE_COST);
+    let could_be_gap = |pair: &Pair| {
+        (is_photo || pair.home == last) && round.fits[pair.square].cost_as_gap < HOLE_COST
+    };
+    let is_unusual = !is_gap_given && round.gap_home() != last;
+    let has_hole = is_unusual && round.pairs().iter().any(could_be_gap);
     let is_unsure = |&square: &usize| {
         let cost = round.costs[square][round.homes[square]];
         let Some(piece) = round.pieces.get(round.homes[square]) else {
@@ -45,7 +53,8 @@ pub fn settle(round: &mut Round, closer: &Closer, is_gap_given: bool) -> Option<
         };
         let risk = (1.0 - piece.texture()).powi(2) * unevenness;
         let least = LEAST_MARGIN + risk * (LEAST_PLAIN_MARGIN - LEAST_MARGIN);
-        margins[square] < least || cost > POOR_COST.max(3.0 * usual_cost)
+        let is_close = is_photo && first_margins[square] < LEAST_PHOTO_MARGIN;
+        is_close || margins[square] < least || cost > POOR_COST.max(3.0 * usual_cost)
     };
     Some((0..round.pieces.len()).filter(is_unsure).collect())
 }

@@ -110,7 +110,7 @@ impl Edges {
     fn new(pixels: &[Colour], size @ [width, height]: [usize; 2]) -> Self {
         let mut edges = vec![Edge::default(); pixels.len()];
         for at in (1..height - 1).flat_map(|row| row * width + 1..(row + 1) * width - 1) {
-            for channel in 0..3 {
+            for channel in [0, 1, 2] {
                 let slope = [(1, width), (width, 1)].map(|(ahead, aside)| {
                     let rise =
                         |at: usize| pixels[at + ahead][channel] - pixels[at - ahead][channel];

@@ -1,6 +1,6 @@
 //! Where in an image the puzzle may be: four straight edges that end at each other.
 
-use crate::corners::Corners;
+use crate::corners::{Corners, distance};
 use crate::image::Image;
 use crate::lines::{Line, dot, lines};
 use crate::ranking::best_of;
@@ -14,6 +14,9 @@ const SHORTEST_SIDE: f32 = 45.0;
 /// The cosines of the angles that a slant may leave between opposite sides, and between others.
 const OPPOSITE: f32 = 0.87;
 const ADJACENT: f32 = 0.55;
+
+/// An outline less clear than this may be anything in a picture.
+pub const CLEAR: f32 = 0.5;
 
 const LEAST_SUPPORT: f32 = 0.25;
 
@@ -72,7 +75,24 @@ pub fn outlines(image: &Image, most: usize) -> Vec<Outline> {
             break;
         }
     }
-    best
+    let is_part = |part: &Outline| best.iter().any(|whole| is_part_of(part, whole));
+    let marked_down = |it: &Outline| Outline {
+        clarity: it.clarity * if is_part(it) { 0.5 } else { 1.0 },
+        ..*it
+    };
+    best.iter().map(marked_down).collect()
+}
+
+/// Whether it shares a corner with a larger and clearer one, as some rows of a toy do. If those
+/// rows are solved they match well, so it must count against them.
+fn is_part_of(part: &Outline, whole: &Outline) -> bool {
+    let [[across, down], [wide, high]] = [part, whole].map(|it| it.corners.extent());
+    let is_shared = |&corner| {
+        let is_near = |&other| distance(corner, other) < 0.06 * across.min(down);
+        whole.corners.0.iter().any(is_near)
+    };
+    let is_lesser = across * down < 0.82 * wide * high && part.clarity < whole.clarity;
+    is_lesser && part.corners.0.iter().any(is_shared)
 }
 
 /// How clear a line is between two others. A seam runs on past the end of a tile, so an edge that

@@ -7,11 +7,11 @@ use crate::corners::Corners;
 use crate::doubt;
 use crate::grid::Grid;
 use crate::image::{Image, Photo};
-use crate::outline::outlines;
+use crate::outline::{CLEAR, outlines};
 use crate::round::Round;
-use crate::score::{self, Patch};
+use crate::score::{self, FINE};
 use crate::seams::Seams;
-use crate::search::{self, Search};
+use crate::search::Search;
 
 /// An image with fewer pixels than this along a square cannot be read.
 const FEWEST_PIXELS: f32 = 8.0;
@@ -19,15 +19,14 @@ const FEWEST_PIXELS: f32 = 8.0;
 /// The second look takes a square at the image's own resolution, up to this many pixels.
 const MOST_PIXELS: f32 = 64.0;
 
-/// Two images that agree less than this are no match at all.
+/// Two images that agree less than this are no match at all. With corners given there are few
+/// placings to choose from, so chance gets less far.
 const LEAST_AGREEMENT: f32 = 0.95;
+const LEAST_WITH_CORNERS: f32 = 0.75;
 
 /// Pieces within so many levels of each other may be the same under uneven light, or surely are.
 const ALIKE: f32 = 10.0;
 const IDENTICAL: f32 = 0.7;
-
-/// An outline less clear than this may be anything in the picture.
-const CLEAR_OUTLINE: f32 = 0.55;
 
 /// The board that two images show, and what is in doubt.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,9 +82,7 @@ pub fn read(
 /// Where the picture seems to be, with no other photo to go by.
 pub fn outline(finished: &Photo) -> Corners {
     let image = Image::new(finished);
-    let clearest = outlines(&image, 1)
-        .pop()
-        .filter(|it| it.clarity > CLEAR_OUTLINE);
+    let clearest = outlines(&image, 1).pop().filter(|it| it.clarity > CLEAR);
     clearest.map_or(image.whole, |it| it.corners)
 }
 
@@ -93,7 +90,7 @@ pub fn outline(finished: &Photo) -> Corners {
 pub fn look_alikes(finished: &Photo, goal: &Board) -> Vec<Vec<u32>> {
     let image = Image::new(finished);
     let corners = finished.corners.unwrap_or(image.whole);
-    let pieces = score::patches(&Grid::new(&image, corners, goal.shape(), search::SIDE));
+    let pieces = score::patches(&Grid::new(&image, corners, goal.shape(), FINE));
     sets(goal, &|a, b| pieces[a].is_within(ALIKE, &pieces[b]))
 }
 
@@ -115,11 +112,15 @@ fn check(photo: &Photo, shape: Option<Shape>) -> Result<(), Refusal> {
 fn best_match(search: &Search, progress: &mut dyn FnMut(f32)) -> Option<Match> {
     let (placing, mut round) = search.run(progress)?;
     let (shape, corners) = (placing.shape, placing.corners());
-    if round.agreement() < LEAST_AGREEMENT {
+    let least = match search.corners {
+        [Some(_), Some(_)] => LEAST_WITH_CORNERS,
+        _ => LEAST_AGREEMENT,
+    };
+    if round.agreement() < least {
         return None;
     }
     let [picture, toy] = corners.map(|it| it.extent()[0] / shape.columns() as f32);
-    let side = picture.min(toy).clamp(search::SIDE as f32, MOST_PIXELS) as usize / 2 * 2;
+    let side = picture.min(toy).clamp(FINE as f32, MOST_PIXELS) as usize / 2 * 2;
     let [_, lit] = search.grids(&placing, side);
     let closer = Closer::new(lit.each_ref(), &round.pairs());
     let mut unsure = doubt::settle(&mut round, &closer, search.gap_home.is_some())?;
@@ -132,19 +133,12 @@ fn best_match(search: &Search, progress: &mut dyn FnMut(f32)) -> Option<Match> {
         } else {
             IDENTICAL
         };
-        Patch::is_within(&round.pieces[a], levels, &round.pieces[b])
+        round.pieces[a].is_within(levels, &round.pieces[b])
     });
     let places = puzzle.board().places();
     unsure.extend(twins.iter().flatten().map(|&twin| places[twin as usize]));
 
-    // A toy that is nearly solved matches in any size, so then its seams must show this one.
-    let at_home = round
-        .pairs()
-        .iter()
-        .filter(|it| it.square == it.home)
-        .count();
-    let seams = || Seams::new(&search.images[1], corners[1]).shape(corners[1].extent());
-    if search.shape.is_none() && 2 * at_home >= shape.squares() && seams() != Some(shape) {
+    if search.shape.is_none() && is_size_unsure(&round, shape, &search.images[1], corners[1]) {
         unsure.push(round.gap());
     }
     Some(Match {
@@ -155,6 +149,18 @@ fn best_match(search: &Search, progress: &mut dyn FnMut(f32)) -> Option<Match> {
         twins,
         corners,
     })
+}
+
+/// A toy that is nearly solved matches in any size, so then this must be a usual one that its seams
+/// show.
+fn is_size_unsure(round: &Round, shape: Shape, image: &Image, corners: Corners) -> bool {
+    let at_home = round
+        .pairs()
+        .iter()
+        .filter(|it| it.square == it.home)
+        .count();
+    let is_shown = || Seams::new(image, corners).shape(corners.extent()) == Some(shape);
+    2 * at_home >= shape.squares() && !(shape.rows() == shape.columns() && is_shown())
 }
 
 fn puzzle(round: &Round, shape: Shape) -> Option<Puzzle> {

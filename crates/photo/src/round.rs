@@ -68,12 +68,16 @@ impl Round {
     /// How much better the squares fit their pieces than others, as a logarithm. Two bare walls
     /// fit well, but agree no more than that.
     pub fn agreement(&self) -> f32 {
-        let count = self.pieces.len();
+        let (count, gap) = (self.pieces.len(), self.gap());
         let [mut own, mut others] = [0.0; 2];
         for (square, costs) in self.costs[..count].iter().enumerate() {
-            // The gap has walls and shadows, so it is let off half.
-            let weight = if square == self.gap() { 0.5 } else { 1.0 };
-            own += weight * costs[self.homes[square]];
+            let cost = costs[self.homes[square]];
+            // A real gap has walls and shadows, but a toy with no gap is only part of one.
+            own += if square == gap {
+                1.5 * cost * cost
+            } else {
+                cost
+            };
             others += quantile(costs[..count].iter().copied(), 0.3).min(UNRELATED);
         }
         let floor = 0.05 * count as f32;

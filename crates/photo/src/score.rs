@@ -3,6 +3,9 @@
 use crate::grid::Grid;
 use crate::image::{Colour, brightness, less, squared};
 
+/// The pixels along a square for a proper match. With fewer, patterns are in grey, for speed.
+pub const FINE: usize = 20;
+
 /// A variance as small as this is noise. It lets two flat patches count as alike.
 const NOISE: f32 = 12.0;
 
@@ -21,7 +24,7 @@ const UNLIKE: f32 = 0.3;
 /// A piece that varies by less than this says little about which it is, or where it lies.
 const TEXTURE: f32 = 100.0;
 
-/// The middle of a square: its mean colour, and its pattern of light and dark.
+/// The middle of a square: its mean colour, and its pattern.
 pub struct Patch {
     values: Vec<f32>,
     mean: Colour,
@@ -32,9 +35,14 @@ impl Patch {
     pub fn new(grid: &Grid, cell: usize, shift: [isize; 2]) -> Self {
         let (start, side) = grid.window(cell, shift);
         let mean = grid.mean(start, side);
-        let mut values = Vec::with_capacity(side * side);
+        let mut values = Vec::with_capacity(3 * side * side);
         for row in grid.rows(start, side) {
-            values.extend(row.iter().map(|&it| brightness(it) - brightness(mean)));
+            let centred = row.iter().map(|&pixel| less(pixel, mean));
+            if grid.side < FINE {
+                values.extend(centred.map(brightness));
+            } else {
+                centred.for_each(|colour| values.extend(colour));
+            }
         }
         Self {
             variance: mean_product(&values, &values),
@@ -66,9 +74,10 @@ impl Patch {
     }
 
     pub fn cost(&self, other: &Self) -> f32 {
-        // It levels off, as glare can change a colour by any amount.
+        // Glare can change a colour by any amount, so it levels off, and gives way to a pattern.
         let colour = self.colour_distance(other);
-        let colour = colour / (COLOUR_SCALE + 0.5 * colour);
+        let weight = 1.0 - 0.6 * self.texture().min(other.texture());
+        let colour = weight * colour / (COLOUR_SCALE + 0.5 * colour);
         // The correlation alone cannot tell a faint pattern from a strong one.
         let [mine, theirs] = [self, other].map(|patch| (patch.variance + NOISE).sqrt());
         let contrast = (mine - theirs).powi(2) / (mine * mine + theirs * theirs);

@@ -6,10 +6,11 @@ use crate::corners::Corners;
 use crate::grid::Grid;
 use crate::image::Image;
 use crate::lighting::{self, Lighting, Side};
-use crate::outline::{Outline, outlines};
+use crate::outline::{CLEAR, Outline, outlines};
 use crate::ranking::best_of;
 use crate::refit::Correction;
 use crate::round::Round;
+use crate::score::FINE;
 use crate::seams::Seams;
 
 /// The outlines taken from each image.
@@ -18,8 +19,8 @@ const OUTLINES: usize = 16;
 /// These are tried even where the seams suggest another size.
 const USUAL_SIDES: [usize; 3] = [3, 4, 5];
 
-/// The pixels along a square in the last stages.
-pub const SIDE: usize = 20;
+/// What a perfect outline adds to a placing's agreement.
+const CLARITY: f32 = 0.6;
 
 /// For each stage: the squares that it matches in all, its pixels to a square, and its reach.
 const STAGES: [(usize, usize, isize); 7] = [
@@ -27,9 +28,9 @@ const STAGES: [(usize, usize, isize); 7] = [
     (350, 10, 2),
     (170, 10, 2),
     (100, 10, 2),
-    (50, SIDE, 4),
-    (30, SIDE, 4),
-    (1, SIDE, 4),
+    (50, FINE, 4),
+    (30, FINE, 4),
+    (1, FINE, 4),
 ];
 
 /// A guess at where the puzzle is.
@@ -71,7 +72,7 @@ impl Search<'_> {
             placings = leaders(placings, squares);
             for placing in &mut placings {
                 let (round, refitted) = self.try_out(placing, side, reach)?;
-                finals.extend((side == SIDE).then_some((*placing, round)));
+                finals.extend((side == FINE).then_some((*placing, round)));
                 *placing = refitted;
             }
         }
@@ -79,7 +80,7 @@ impl Search<'_> {
         let best = best_of(&finals, |it| it.0.score).map(|it| it.0);
         for mut placing in plain.into_iter().chain(best) {
             placing.lighting = Some(Lighting::default());
-            let (round, _) = self.try_out(&mut placing, SIDE, 2)?;
+            let (round, _) = self.try_out(&mut placing, FINE, 2)?;
             finals.push((placing, round));
         }
         best_of(finals, |it| it.0.score)
@@ -91,9 +92,10 @@ impl Search<'_> {
             Some(_) => Vec::new(),
             None => outlines(image, OUTLINES),
         };
+        // The whole image is as likely as its best outline, unless that is a clear one.
         found.push(Outline {
             corners: self.corners[at].unwrap_or(image.whole),
-            clarity: found.first().map_or(0.0, |it| it.clarity),
+            clarity: found.first().map_or(0.0, |it| it.clarity.min(CLEAR)),
         });
         found
     }
@@ -114,7 +116,8 @@ impl Search<'_> {
                 for shape in shapes {
                     // Small pieces find something like them anywhere.
                     let fineness = (shape.squares().max(20) as f32 / 20.0).ln();
-                    let for_it = 0.6 * clarity + 1.5 * seams.clarity(shape).clamp(0.0, 0.25);
+                    let for_it = CLARITY * clarity + 1.5 * seams.clarity(shape).clamp(0.0, 0.25);
+                    // Of two ways up that match alike, the photo's own is taken.
                     let against = 0.4 * fineness + if quarters == 0 { 0.0 } else { 0.01 };
                     toys.push((corners, shape, for_it - against));
                 }
@@ -135,15 +138,16 @@ impl Search<'_> {
         let pictures = self.outlines(0);
         progress(0.1);
         let toys = self.toys();
-        progress(0.2);
         let mut placings = Vec::new();
+        let all = (toys.len() * pictures.len()) as f32;
         for toys in toys.chunk_by(|a, b| a.1 == b.1) {
             let shape = toys[0].1;
             let grids = Vec::from_iter(pictures.iter().map(|it| small(0, it.corners, shape)));
             for &(corners, _, prior) in toys {
+                progress(0.15 + 0.25 * placings.len() as f32 / all);
                 let toy = small(1, corners, shape);
                 for (picture, grid) in pictures.iter().zip(&grids) {
-                    let prior = prior + 0.6 * picture.clarity;
+                    let prior = prior + CLARITY * picture.clarity;
                     let round = Round::new([grid, &toy], self.gap_home, 0);
                     placings.extend(round.map(|round| Placing {
                         outlines: [picture.corners, corners],

@@ -33,7 +33,13 @@ pub fn read(
     if let [finished, toy] = photos[..] {
         let shape = job.is_size_chosen.then(|| job.goal.shape());
         let gap_home = job.is_gap_chosen.then(|| job.goal.gap());
-        let mut progress = |share: f32| report(Report::Progress((share * 100.0) as u32));
+        let mut reported = 0;
+        let mut progress = |share: f32| {
+            let percent = (share * 20.0) as u32 * 5;
+            if std::mem::replace(&mut reported, percent) != percent {
+                report(Report::Progress(percent));
+            }
+        };
         match sliding_photo::read([finished, toy], shape, gap_home, &mut progress) {
             Ok(found) => {
                 for (photo, corners) in photos.iter_mut().zip(found.corners) {

@@ -50,16 +50,17 @@ pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
     };
     let rest = html! {
         div { @if let Some(shot) = photo { (doubts(picture, shot)) } }
-        div data-key=(picture.likely_twins.is_empty()) { (question(picture, mode)) }
+        div data-key=(picture.likely_twins.is_empty()) {
+            @if !picture.has_lost(picture.finished.as_ref()) { (question(picture, mode)) }
+        }
         (corrections(picture, mode))
-        @if photo.is_none() { (goal(picture)) }
+        (goal(picture))
     };
     beside(&stage, html! {}, status, rest)
 }
 
 /// While the photos are read, or after that was stopped or has failed.
 fn unread(picture: &Picture, mode: RenderMode) -> Markup {
-    let shot = picture.toy_photo.as_ref().or(picture.finished.as_ref());
     let status = html! {
         @if picture.progress.is_some() {
             p.sliding-lead { (msg::reading_photo()) }
@@ -83,9 +84,11 @@ fn unread(picture: &Picture, mode: RenderMode) -> Markup {
                 }
             }
         }
-        (corrections(picture, mode))
+        // A menu that was just used must keep the keyboard.
+        @if picture.progress.is_none() || picture.toy.is_size_chosen { (corrections(picture, mode)) }
     };
-    beside(&corners::preview(shot, html! {}), html! {}, status, rest)
+    let preview = corners::preview(picture.last_photo(), html! {});
+    beside(&preview, html! {}, status, rest)
 }
 
 /// Each doubtful square of the photo, beside the piece that we put there.
@@ -127,7 +130,7 @@ fn question(picture: &Picture, mode: RenderMode) -> Markup {
                     .name(msg::it_matches_my_toy()).primary())
             }
         } @else {
-            div.sliding-offer.sliding-numbered {
+            div.sliding-offer {
                 (BoardView::new(goal).cut_from(goal, &[]).small().mark_tiles(Mark::Hint, &pieces))
                 p { @for set in &picture.likely_twins { (msg::look_identical(all_of(set))) " " } }
             }

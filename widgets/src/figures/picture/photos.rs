@@ -19,6 +19,10 @@ impl Picture {
         })
     }
 
+    pub(super) fn last_photo(&self) -> Option<&Shot> {
+        self.toy_photo.as_ref().or(self.finished.as_ref())
+    }
+
     pub(super) fn take(&mut self, file: &str, take: fn(&mut Self, Shot) -> Update) -> Update {
         if let Some(shot) = Shot::parse(file) {
             return take(self, shot).with([Effect::RevealFigure]);
@@ -32,17 +36,16 @@ impl Picture {
     }
 
     pub(super) fn take_finished(&mut self, shot: Shot) -> Update {
-        let was_lost = self.has_lost(self.finished.as_ref());
-        let old = self.finished.replace(shot.clone());
-        if was_lost {
-            // The arrangement stands, and so do the corners if this seems to be the same file.
-            match old.filter(|old| (old.width, old.height) == (shot.width, shot.height)) {
-                Some(old) => self.finished = Some(Shot { id: shot.id, ..old }),
-                None => self.is_unread = true,
+        let had_work = self.finished.is_some() && !self.toy.game.now().is_solved();
+        if had_work && self.has_lost(self.finished.as_ref()) {
+            // The arrangement stands, and so do the corners if this is the same photo.
+            if self.finished.as_ref().is_some_and(|old| old.id != shot.id) {
+                self.finished = Some(shot);
+                self.is_unread = true;
             }
             return self.drop_toy_photo();
         }
-        let had_work = old.is_some() && !self.toy.game.now().is_solved();
+        self.finished = Some(shot);
         self.toy_photo = None;
         self.step = Screen::Toy;
         Update::replacing(had_work).with(self.start_again(&Toy::clear).effects)

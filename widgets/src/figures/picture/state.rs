@@ -66,7 +66,7 @@ impl Picture {
         self.in_hand = None;
         self.problem = None;
         match action {
-            Action::GoTo(step) => self.go_to(step),
+            Action::GoTo(step) => self.go_to(step).with([Effect::RevealFigure]),
             Action::ChooseFinished(file) => self.take(&file, Self::take_finished),
             Action::ChooseToy(file) if self.finished.is_some() => self.take(&file, Self::take_toy),
             Action::ByHand if self.toy_photo.is_some() => self.drop_toy_photo(),
@@ -96,7 +96,7 @@ impl Picture {
             Action::Confirm if !self.is_unread && self.likely_twins.is_empty() => {
                 let update = self.change(&Toy::confirm);
                 self.step = Screen::Verdict;
-                update
+                update.with([Effect::RevealFigure])
             }
             Action::Restart => {
                 self.toy.game = Game::new(self.toy.game.start().clone());

@@ -54,10 +54,12 @@ pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
             (picture.copied.view())
             div { @if picture.shows_numbers { (working(now, &analysis)) } }
         }
-        (goal(picture))
-        @if picture.finished.is_none() {
-            (mode.button(Action::GoTo(Screen::Finished), msg::check_my_toy()))
+        div.sliding-buttons {
+            @if picture.finished.is_none() {
+                (mode.button(Action::GoTo(Screen::Finished), msg::check_my_toy()))
+            }
         }
+        (goal(picture))
     };
     beside(&board, html! {}, status, rest)
 }

@@ -102,11 +102,15 @@ fn toy(picture: &Picture, mode: RenderMode) -> Markup {
             (mode.button(Action::ByHand, msg::by_hand()))
         }
     };
-    let preview = match &picture.toy_photo {
-        None => html! { div.sliding-preview.sliding-awaited {} },
-        shot => corners::preview(shot.as_ref(), html! {}),
+    let label = match picture.toy_photo {
+        Some(_) => msg::your_photo(),
+        None => msg::finished_picture(),
     };
-    beside(&preview, html! {}, status, rest)
+    let stage = html! {
+        p.sliding-label { (label) }
+        (corners::preview(picture.last_photo(), html! {}))
+    };
+    beside(&stage, html! {}, status, rest)
 }
 
 fn photo_label(is_first: bool) -> Message {
