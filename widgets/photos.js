@@ -90,9 +90,12 @@ function openPhotos() {
 
   return {
     restore() {
-      for (const name of storedNames()) {
-        const jpeg = photos.has(name) ? null : localStorage.getItem(KEY + name);
-        if (jpeg?.startsWith("data:")) show(name, jpeg);
+      for (const name of storedNames().filter((name) => !photos.has(name))) {
+        try {
+          show(name, localStorage.getItem(KEY + name) ?? "");
+        } catch {
+          // One that is damaged counts as gone.
+        }
       }
       return [...photos.keys()].join(" ");
     },

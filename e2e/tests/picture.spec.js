@@ -151,6 +151,7 @@ test("a photo that could not be stored is asked for again, under the same arrang
   });
   const figure = await withReading(page);
   await figure.control("confirm").click();
+  await page.evaluate(() => (localStorage["will-it-slide:photo:1:7"] = "data:image/jpeg;base64,damaged!"));
   await page.reload();
   await figure.says("no longer on this device");
   const piece = await figure.root.locator(".sliding-tile").first().evaluate((tile) => getComputedStyle(tile, "::before").backgroundImage);

@@ -1,7 +1,7 @@
 //! Reads a PNG, JPEG or WebP file, upright and of a size to match.
 
-use std::fs;
-use std::io::Cursor;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -26,9 +26,13 @@ pub fn read(path: &Path) -> Result<Image> {
 }
 
 fn decode(path: &Path) -> Result<Image> {
-    let file = fs::read(path)?;
-    ensure!(!sliding_photo::is_heic(&file), "{}", msg::heic_photo());
-    let reader = ImageReader::new(Cursor::new(&file)).with_guessed_format()?;
+    let mut file = BufReader::new(File::open(path)?);
+    ensure!(
+        !sliding_photo::is_heic(file.fill_buf()?),
+        "{}",
+        msg::heic_photo()
+    );
+    let reader = ImageReader::new(file).with_guessed_format()?;
     let is_jpeg = reader.format() == Some(ImageFormat::Jpeg);
     let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
@@ -38,7 +42,10 @@ fn decode(path: &Path) -> Result<Image> {
         MOST_PIXELS / 1_000_000
     );
     // The decoder would make up the pixels that are lost.
-    ensure!(!is_jpeg || has_its_end(&file), "it has been cut short");
+    ensure!(
+        !is_jpeg || has_its_end(&fs::read(path)?),
+        "it has been cut short"
+    );
     let orientation = decoder.orientation()?;
     let mut image = DynamicImage::from_decoder(decoder)?;
     let longest = width.max(height);
