@@ -39,7 +39,7 @@ impl Grid {
     }
 
     /// The pixels left out along each edge of a square, where there may be grout or a bevel.
-    pub fn border(&self) -> usize {
+    fn border(&self) -> usize {
         (self.side + 2) / 7
     }
 

@@ -71,8 +71,7 @@ impl Lighting {
 /// Without the extremes, so that one dark gap or missing piece counts for little.
 fn middling(grid: &Grid) -> Colour {
     [0, 1, 2].map(|channel| {
-        let quarters = (0..grid.shape.squares()).flat_map(|cell| quarters(grid, cell, [0, 0]));
-        let mut values: Vec<f32> = quarters.map(|(_, colour)| log(colour[channel])).collect();
+        let mut values: Vec<f32> = colours(grid).map(|colour| log(colour[channel])).collect();
         values.sort_by(f32::total_cmp);
         let kept = &values[values.len() / 5..values.len() * 4 / 5];
         kept.iter().sum::<f32>() / kept.len() as f32
@@ -92,10 +91,8 @@ pub fn grey(grid: &Grid) -> Grid {
 /// Both in grey, if only one has colours. A tinted light gives none.
 pub fn comparable(grids: [Grid; 2]) -> [Grid; 2] {
     let [first, second] = grids.each_ref().map(|grid| {
-        let grid = levelled(grid);
-        let quarters = (0..grid.shape.squares()).flat_map(|cell| quarters(&grid, cell, [0, 0]));
-        let colour = |(_, [red, green, blue]): (_, Colour)| (red - green).hypot(green - blue);
-        quarters.map(colour).sum::<f32>()
+        let colour = |[red, green, blue]: Colour| (red - green).hypot(green - blue);
+        colours(&levelled(grid)).map(colour).sum::<f32>()
     });
     if first.min(second) < GREY * first.max(second) {
         return grids.each_ref().map(grey);
@@ -123,6 +120,12 @@ fn terms(side: Side, [u, v]: [f32; 2], channel: usize, value: f32) -> [f32; 10] 
 
 fn log(value: f32) -> f32 {
     (value + DARKNESS).ln()
+}
+
+/// The mean colours of every square's quarters.
+fn colours(grid: &Grid) -> impl Iterator<Item = Colour> {
+    let quarters = (0..grid.shape.squares()).flat_map(|cell| quarters(grid, cell, [0, 0]));
+    quarters.map(|(_, colour)| colour)
 }
 
 /// The place and mean colour of each quarter of a square's middle.

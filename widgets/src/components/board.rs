@@ -107,6 +107,12 @@ pub fn thumbnail(board: &Board) -> String {
     BoardView::new(board).small().render().into_string()
 }
 
+/// The custom properties that cut this cell's piece from a picture.
+pub fn home_style(shape: Shape, cell: usize) -> String {
+    let (row, column) = shape.place(cell);
+    format!("--home-x:{column};--home-y:{row}")
+}
+
 impl BoardView {
     pub fn new(board: &Board) -> Self {
         Self::half_typed(board.shape(), board.cells().iter().copied().map(Some))
@@ -260,8 +266,7 @@ impl BoardView {
     }
 
     fn picture_style(&self, tile: Option<u32>) -> Option<String> {
-        let (row, column) = self.shape.place(*self.homes.get(tile? as usize)?);
-        Some(format!("--home-x:{column};--home-y:{row}"))
+        Some(home_style(self.shape, *self.homes.get(tile? as usize)?))
     }
 
     fn face(&self, tile: Option<u32>) -> Message {

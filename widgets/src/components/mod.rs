@@ -24,7 +24,7 @@ mod verdict;
 pub mod wiring;
 
 pub use ask::{ask, ask_on_paper};
-pub use board::{BoardView, Mark, thumbnail};
+pub use board::{BoardView, Mark, home_style, thumbnail};
 pub use controls::{Choice, typed_number};
 pub use copied::Copied;
 pub use cursor::Cursor;

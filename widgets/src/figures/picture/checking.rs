@@ -6,7 +6,7 @@ use super::action::{Action, Screen};
 use super::corners;
 use super::parts::{cut_style, file_button, goal, problem};
 use super::state::Picture;
-use crate::components::{BoardView, Mark, beside, no_verdict, sizes};
+use crate::components::{BoardView, Mark, beside, home_style, no_verdict, sizes};
 use crate::formats::shot::{Shot, is_gone};
 use crate::runtime::prelude::*;
 
@@ -51,7 +51,7 @@ pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
     let rest = html! {
         div { @if let Some(shot) = photo { (doubts(picture, shot)) } }
         div data-key=(picture.likely_twins.is_empty()) {
-            @if !picture.has_lost(picture.finished.as_ref()) { (question(picture, mode)) }
+            @if !picture.has_lost_picture() { (question(picture, mode)) }
         }
         (corrections(picture, mode))
         (goal(picture))
@@ -95,18 +95,14 @@ fn unread(picture: &Picture, mode: RenderMode) -> Markup {
 fn doubts(picture: &Picture, shot: &Shot) -> Markup {
     let now = picture.toy.game.now();
     let (shape, homes) = (now.shape(), now.target().places());
-    let place = |cell| {
-        let (row, column) = shape.place(cell);
-        format!("--home-x:{column};--home-y:{row}")
-    };
     html! {
         div.sliding-doubts style={ "--columns:" (shape.columns()) ";--rows:" (shape.rows()) } {
             @for &cell in &picture.toy.unsure {
                 @let (row, column) = shape.place(cell);
                 @let home = homes[now.board().cells()[cell] as usize];
                 div {
-                    span style={ (cut_style(shot)) ";--image:var(--photo);" (place(cell)) } {}
-                    span.sliding-hole[cell == now.board().gap()] style=(place(home)) {}
+                    span style={ (cut_style(shot)) ";--image:var(--photo);" (home_style(shape, cell)) } {}
+                    span.sliding-hole[cell == now.board().gap()] style=(home_style(shape, home)) {}
                     small { (msg::row_and_column(row + 1, column + 1)) }
                 }
             }

@@ -28,7 +28,7 @@ pub fn file_button(action: fn(String) -> Action, label: Message, is_primary: boo
 
 /// Why a photo was of no use, or that one is gone.
 pub fn problem(picture: &Picture) -> Markup {
-    let lost = if picture.has_lost(picture.finished.as_ref()) {
+    let lost = if picture.has_lost_picture() {
         Some((msg::picture_is_gone(), Action::ChooseFinished as fn(_) -> _))
     } else {
         let is_lost =

@@ -19,6 +19,10 @@ impl Picture {
         })
     }
 
+    pub(super) fn has_lost_picture(&self) -> bool {
+        self.has_lost(self.finished.as_ref())
+    }
+
     pub(super) fn last_photo(&self) -> Option<&Shot> {
         self.toy_photo.as_ref().or(self.finished.as_ref())
     }
@@ -37,7 +41,7 @@ impl Picture {
 
     pub(super) fn take_finished(&mut self, shot: Shot) -> Update {
         let had_work = self.finished.is_some() && !self.toy.game.now().is_solved();
-        if had_work && self.has_lost(self.finished.as_ref()) {
+        if had_work && self.has_lost_picture() {
             // The arrangement stands, and so do the corners if this is the same photo.
             if self.finished.as_ref().is_some_and(|old| old.id != shot.id) {
                 self.finished = Some(shot);

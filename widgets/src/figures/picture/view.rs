@@ -54,7 +54,7 @@ pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
         Screen::Twins => twins(picture, mode),
     };
     // Without their picture, only numbers tell the pieces apart.
-    let is_blank = picture.has_lost(picture.finished.as_ref());
+    let is_blank = picture.has_lost_picture();
     let is_numbered = picture.step == Screen::Twins || picture.shows_numbers || is_blank;
     html! {
         // Keyed, so that a second press of one step's button cannot land on the next step's.
