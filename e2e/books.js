@@ -1,8 +1,8 @@
 // Small books in the stock theme, made as their authors would make them.
 
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 export const fence = (kind, body) => `\`\`\`sliding ${kind}\n${body}\n\`\`\`\n\n`;
@@ -12,12 +12,26 @@ export const folderOf = (name) => join(process.env.BOOKS ?? fileURLToPath(new UR
 /** Runs the program, which `cargo xtask` names in the environment. */
 export const sliding = (...words) => execFileSync(process.env.MDBOOK_SLIDING, words, { stdio: "pipe" });
 
-/** The starter book, with this as its one chapter if one is given. Gives its front page's address. */
-export function buildBook(name, chapter) {
+/** The starter book, with this as its one chapter if one is given, and these `files` among its sources. Gives its front page's address. */
+export function buildBook(name, chapter, files = {}) {
   const folder = folderOf(name);
   rmSync(folder, { recursive: true, force: true });
   sliding("init", folder);
   if (chapter !== undefined) writeFileSync(`${folder}/src/puzzle.md`, `# Test\n\n${chapter}`);
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(`${folder}/src/${path}`), { recursive: true });
+    writeFileSync(`${folder}/src/${path}`, content);
+  }
   sliding("build", folder);
   return pathToFileURL(`${folder}/book/index.html`).href;
+}
+
+/** A book whose second chapter, in a folder, has an author's picture on a game and on a picture puzzle. */
+export function buildBookWithArt(name) {
+  const figures = ["play", "picture"].map((kind) => fence(kind, "image: my art (1).png\n1 2 3/4 _ 6/7 5 8"));
+  return buildBook(name, "No figure here.", {
+    "SUMMARY.md": "- [Puzzle](puzzle.md)\n- [Art](week/art.md)\n",
+    "week/art.md": `# Art\n\n${figures.join("")}`,
+    "week/my art (1).png": readFileSync(new URL("../src/images/picture.png", import.meta.url)),
+  });
 }

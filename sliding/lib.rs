@@ -15,3 +15,5 @@ pub const LESSONS_PACK: &str = include_str!("../src/sliding/lessons.js");
 pub const WHOLE_PACK: &str = include_str!("../src/sliding/whole.js");
 /// The parser, the solvers and the matcher.
 pub const ENGINE_PACK: &str = include_str!("../src/sliding/engine.js");
+/// Enlarge, and measuring a figure for its embed code.
+pub const TOOLS: &str = include_str!("../src/sliding/tools.js");

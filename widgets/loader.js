@@ -14,7 +14,7 @@ class NotLoaded extends Error {}
 /**
  * A pack is a script, because `fetch` fails on file://.
  * @param {string} name
- * @returns {Promise<Pack>}
+ * @returns {Promise<Pack & Tools>}
  */
 function fetchPack(name) {
   const script = document.createElement("script");
@@ -36,7 +36,7 @@ async function loadPack(name) {
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   const wasm = bindings();
-  await wasm({ module_or_path: module });
+  await wasm(module);
   return { bindings, module, wasm, photos };
 }
 
@@ -50,6 +50,18 @@ function loadEngine() {
     throw error;
   });
   return engine;
+}
+
+/** @type {Promise<Tools> | undefined} */
+let tools;
+
+/** Loads the tools once, or again after a failure. */
+function loadTools() {
+  tools ??= fetchPack("tools").catch((error) => {
+    tools = undefined;
+    throw error;
+  });
+  return tools;
 }
 
 /** Gives the function that does a quick job on this thread, and returns its last report. */
@@ -68,6 +80,8 @@ async function start() {
   const ask = wasm.needsEngine() ? await connectEngine() : undefined;
   wasm.start({
     root,
+    frame: document.querySelector("[data-embed]")?.getAttribute("data-embed") ?? "",
+    measure: (address, answer) => loadTools().then((tools) => tools.measure(address)).then(answer, () => answer()),
     giveUp: (figure) => showFailure(figure, false),
     loadEngine: (answer) => connectEngine().then(answer, () => answer()),
     photos,
@@ -171,7 +185,7 @@ function newWorker(bindings) {
     const wasm = (${bindings})();
     const show = (name, side, bytes) => postMessage({ name, side, bytes });
     try {
-      await wasm({ module_or_path: data.module });
+      await wasm(data.module);
       wasm.work(data.job, data.images, show, (text) => postMessage(text));
     } finally { postMessage(""); }
   }`;
@@ -212,6 +226,19 @@ function showFailure(figure, hasPack) {
   delete notice.dataset.loading;
 }
 
+/** Each frame has the button in a template, so that a page which cannot run has no dead control. */
+function offerEnlarge() {
+  for (const template of document.querySelectorAll("template")) if (template.matches(".sliding > *")) template.replaceWith(template.content);
+}
+
+addEventListener("click", (event) => {
+  const button = event.target instanceof Element && event.target.closest("[data-action=enlarge]");
+  if (!button) return;
+  event.stopPropagation();
+  // The second click of two would undo the first.
+  if (event.detail < 2) loadTools().then((tools) => tools.enlarge(button), () => alert(button.getAttribute("data-not-loaded")));
+}, true);
+
 // After one long jump upwards, mdBook leaves its menu bar mid-screen until it hears of another scroll.
 addEventListener("scroll", () => {
   const bar = document.getElementById("mdbook-menu-bar");
@@ -220,10 +247,12 @@ addEventListener("scroll", () => {
 
 if (document.querySelector(LIVE)) {
   showLoading();
-  start().catch((error) => {
+  start().then(offerEnlarge, (error) => {
     // The static figures stay; this gives back the room that was kept for their controls.
     document.documentElement.classList.add("sliding-static");
     for (const figure of document.querySelectorAll(LIVE)) showFailure(figure, !(error instanceof NotLoaded));
     console.warn("The sliding figures are not live:", error);
   });
+} else {
+  offerEnlarge();
 }

@@ -10,6 +10,8 @@ type Ask = (job: string) => string;
 /** As `Loader` in src/dom/browser.rs. */
 interface Loader {
   root: string;
+  frame: string;
+  measure(address: string, answer: (height?: number) => void): void;
   giveUp(figure: Element): void;
   loadEngine(answer: (ask?: Ask) => void): void;
   work(job: string, photos: string, report: (report: string) => void): () => void;
@@ -33,6 +35,14 @@ interface Photos {
   pixels(name: string): Promise<Uint8ClampedArray>;
 }
 
+/** What few readers need, and so loads on first use. */
+interface Tools {
+  /** Enlarges this button's figure, or returns it to the page. */
+  enlarge(button: Element): void;
+  /** A height that holds the `embed.html` at this address, in a frame of any width. */
+  measure(address: string): Promise<number>;
+}
+
 interface Pack {
   /** Only the whole pack has them, and no other asks for them. */
   photos: Photos;
@@ -40,7 +50,7 @@ interface Pack {
   packed: string;
   /** wasm-bindgen's glue. */
   bindings(): {
-    (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+    (module: WebAssembly.Module): Promise<unknown>;
     /** Only a pack of figures has these two. */
     needsEngine(): boolean;
     start(loader: Loader, ask?: Ask): void;

@@ -3,7 +3,8 @@
 import { spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { Builder, By } from "selenium-webdriver";
+import { Builder, By, Key } from "selenium-webdriver";
+import { buildBookWithArt } from "../books.js";
 import { PHONE, address } from "../tests/support.js";
 
 const BROWSERS = {
@@ -100,8 +101,26 @@ async function phone(browser) {
   expect((await box('[data-action="hint"]')).bottom).toBeLessThanOrEqual(PHONE.viewport.height);
 }
 
+/** A picture's address is from the stylesheet's folder, which browsers have not always agreed on. */
+async function projector(browser) {
+  const find = (selector) => browser.findElement(By.css(selector));
+  const book = buildBookWithArt("compat-art");
+  await browser.switchTo().defaultContent();
+  await browser.get(new URL("week/art.html", book).href);
+  await expect.poll(() => browser.findElements(By.css("[data-action=enlarge]"))).toHaveLength(2);
+  const picture = await browser.executeScript((tile) => getComputedStyle(tile, "::before").backgroundImage, await find(".sliding-tile"));
+  expect(picture).toContain(new URL("week/my%20art", book).href);
+  const tileWidth = async () => (await find(".sliding-tile").getRect()).width;
+  const before = await tileWidth();
+  // These screens are too small to show the button.
+  await browser.executeScript((button) => button.click(), await find("[data-action=enlarge]"));
+  await expect.poll(tileWidth).toBeGreaterThanOrEqual(2 * before);
+  await browser.actions().sendKeys(Key.ESCAPE).perform();
+  await expect.poll(tileWidth).toBe(before);
+}
+
 for (const [name, { port, driver, capabilities }] of Object.entries(BROWSERS)) {
-  test(`${name}: type a board, swap, play, get a route from the Worker, and fit a phone`, async () => {
+  test(`${name}: type a board, swap, play, get a route from the Worker, fit a phone, and enlarge a picture`, async () => {
     test.setTimeout(180_000);
     const [program, ...words] = driver(port);
     const server = spawn(program, words, { detached: true, stdio: "ignore" });
@@ -110,7 +129,7 @@ for (const [name, { port, driver, capabilities }] of Object.entries(BROWSERS)) {
       await expect.poll(() => fetch(`${url}/status`).then(({ ok }) => ok, () => false), { timeout: 30_000 }).toBe(true);
       const browser = await new Builder().usingServer(url).withCapabilities(capabilities).build();
       console.log(`${name} ${(await browser.getCapabilities()).getBrowserVersion()}`);
-      await smoke(browser).then(() => phone(browser)).finally(() => browser.quit());
+      await smoke(browser).then(() => phone(browser)).then(() => projector(browser)).finally(() => browser.quit());
     } finally {
       process.kill(-server.pid);
     }

@@ -1,4 +1,4 @@
-import { expect, open, test } from "./support.js";
+import { expect, open, printedPages, test } from "./support.js";
 
 const inversions = (list) => list.flatMap((a, at) => list.slice(at).filter((b) => b < a)).length;
 const MISTAKES = {
@@ -77,8 +77,9 @@ test("a fresh worksheet has other boards, and prints as two pages", async ({ pag
   await expect(boards).toHaveCount(count);
   await expect(sheet.root.locator(".sliding-exercises")).not.toHaveText(first);
   await sheet.control("print").click();
-  const pdf = await page.pdf({ format: "A4" });
-  expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  expect(await printedPages(page)).toBe(2);
+  await sheet.control("print").click();
+  expect(await printedPages(page, "Letter")).toBe(2);
 });
 
 test("a worksheet's number can be typed in, and survives a reload", async ({ page }) => {

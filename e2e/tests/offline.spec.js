@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
-import { buildBook, folderOf, sliding } from "../books.js";
+import { buildBook, fence, folderOf, sliding } from "../books.js";
 import { host } from "../host.js";
 import { CHAPTERS, expect, figureOf, GUIDE, open, PHONE, test } from "./support.js";
 
@@ -23,14 +23,18 @@ const checkForUpgrade = (page) =>
     }
   });
 
+function editConfig(folder, from, to) {
+  writeFileSync(`${folder}/book.toml`, readFileSync(`${folder}/book.toml`, "utf8").replace(from, to));
+}
+
+const keepOffline = (folder) => editConfig(folder, "[preprocessor.sliding]", "[preprocessor.sliding]\noffline = true");
+
 /** Two releases of one book, whose text and styles both differ. */
 function releases(name) {
   buildBook(name);
   const folder = folderOf(name);
-  const config = readFileSync(`${folder}/book.toml`, "utf8")
-    .replace("[preprocessor.sliding]", "[preprocessor.sliding]\noffline = true")
-    .replace('additional-css = [', 'additional-css = ["release.css", ');
-  writeFileSync(`${folder}/book.toml`, config);
+  keepOffline(folder);
+  editConfig(folder, "additional-css = [", 'additional-css = ["release.css", ');
   return [1, 2].map((release) => {
     appendFileSync(`${folder}/src/puzzle.md`, `\nRelease ${release}.\n`);
     writeFileSync(`${folder}/release.css`, `main { z-index: ${release} }`);
@@ -38,6 +42,27 @@ function releases(name) {
     return `${folder}/${release}`;
   });
 }
+
+test.describe("on a projector", () => {
+  test.use({ viewport: { width: 1920, height: 1080 }, hasTouch: false, isMobile: false });
+
+  test("an author's picture, and Enlarge, work with the host gone", async ({ page }) => {
+    const art = readFileSync(`${GUIDE}images/picture.png`);
+    buildBook("art-offline", "No figure here.", { "SUMMARY.md": "- [A](puzzle.md)\n- [B](b.md)", "b.md": fence("play", "image: art.png\n1 2/_ 3"), "art.png": art });
+    const folder = folderOf("art-offline");
+    keepOffline(folder);
+    sliding("build", folder);
+    const site = await host(`${folder}/book`);
+    await page.goto(site.address);
+    await isKept(page, site.address);
+    await site.stop();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    const [picture, game] = await Promise.all([page.waitForResponse(`${site.address}art.png`), open(page, `${site.address}b.html`, "play")]);
+    expect(picture.ok()).toBe(true);
+    await game.control("enlarge").click();
+    await expect(game.root).toHaveAttribute("data-enlarged");
+  });
+});
 
 async function expectRelease(page, release) {
   await expect(page.locator("main p").last()).toHaveText(`Release ${release}.`);

@@ -64,7 +64,8 @@ test("every answer is folded on screen and open on paper, but the quiz's is not 
   expect(await answers.count()).toBeGreaterThan(20);
   expect(await visible()).toBe(0);
   await page.emulateMedia({ media: "print" });
-  expect(await visible()).toBe((await answers.count()) - 1);
+  const isAmiss = (all) => all.filter((answer) => answer.checkVisibility() === Boolean(answer.closest(".sliding-screen-only"))).map((answer) => answer.outerHTML);
+  await expect.poll(() => answers.evaluateAll(isAmiss)).toEqual([]);
   await expect(page.locator("[data-kind=quiz] .sliding-sum")).toBeHidden();
 });
 

@@ -172,3 +172,8 @@ export async function shiftOnWaking(page, file) {
     return shift;
   });
 }
+
+export async function printedPages(page, format = "A4") {
+  const pdf = await page.pdf({ format });
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+}

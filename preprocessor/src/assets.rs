@@ -32,7 +32,7 @@ pub struct Listing {
     marker: &'static str,
 }
 
-pub const ASSETS: [Asset; 7] = [
+pub const ASSETS: [Asset; 8] = [
     Asset {
         place: Place::Listed(Listing {
             setting: "additional-css",
@@ -53,6 +53,7 @@ pub const ASSETS: [Asset; 7] = [
     Asset::in_sources("sliding/lessons.js", bundle::LESSONS_PACK),
     Asset::in_sources("sliding/whole.js", bundle::WHOLE_PACK),
     Asset::in_sources("sliding/engine.js", bundle::ENGINE_PACK),
+    Asset::in_sources("sliding/tools.js", bundle::TOOLS),
     Asset::in_sources(EMBED_PAGE, bundle::EMBED_PAGE),
 ];
 

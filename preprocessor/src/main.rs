@@ -17,6 +17,7 @@ mod assets;
 mod book;
 mod cli;
 mod drawing;
+mod image_file;
 mod language;
 mod paths;
 mod settings;

@@ -66,11 +66,13 @@ fn without_wasm(release: &str) -> Result<Vec<(String, String)>> {
     let (stylesheet, loader) = (stylesheet()?, loader(release)?);
     // The page has its own copy of each, because mdBook renames the book's.
     let page = read("widgets/embed.html")?
-        .replace("{{stylesheet}}", &stylesheet)
+        .replace("{{stylesheet}}", &for_any_height(&stylesheet))
+        .replace("{{embed}}", &code_lines(&read("widgets/embed.js")?))
         .replace("{{loader}}", &loader);
     Ok(vec![
         ("sliding/sliding.css".into(), stylesheet),
         ("sliding/sliding.js".into(), loader),
+        (path_of("tools"), tools(release)?),
         ("src/embed.html".into(), page),
     ])
 }
@@ -107,7 +109,18 @@ fn stylesheet() -> Result<String> {
             }
         }
     }
-    Ok(sheet.replace(";}", "}"))
+    Ok(sheet
+        .replace(";}", "}")
+        .replace(" > ", ">")
+        .replace(", ", ","))
+}
+
+/// A frame takes its height from its figure, so the figure must not take its size from the frame.
+/// It is laid out as on a phone's screen, held upright.
+fn for_any_height(stylesheet: &str) -> String {
+    stylesheet
+        .replace("100svh", "664px")
+        .replace("-height: 30em)", "-height: 0px)")
 }
 
 fn loader(release: &str) -> Result<String> {
@@ -117,6 +130,20 @@ fn loader(release: &str) -> Result<String> {
     let code = code_lines(&texts.into_iter().collect::<Result<String>>()?);
     Ok(format!(
         "{header}(function (release) {{\n{code}}})(\"{release}\");\n"
+    ))
+}
+
+/// A script that leaves what few readers need on its own element, as a pack does.
+fn tools(release: &str) -> Result<String> {
+    let code = |name| read(&format!("widgets/{name}")).map(|text| code_lines(&text));
+    let (enlarge, styles) = (code("enlarge.js")?, code("enlarge.css")?);
+    let fields = format!(
+        "enlarge: ({enlarge})(`{styles}`), measure: {}",
+        code("measure.js")?
+    );
+    let header = header(release);
+    Ok(format!(
+        "{header}document.currentScript.pack = {{ {fields} }};\n"
     ))
 }
 
@@ -170,7 +197,7 @@ fn compile(toolchain: &Toolchain, feature: &str) -> Result<Module> {
         .omit_default_module_path(true)
         .generate_output()?;
     // Each import's name ends in a hash, which does not compress.
-    let mut glue = bound.js().to_string();
+    let mut glue = without_fetching(bound.js())?;
     for (number, import) in bound.wasm_mut().imports.iter_mut().enumerate() {
         let short = format!("i{number}");
         glue = glue.replace(&format!("{}:", import.name), &format!("{short}:"));
@@ -178,10 +205,19 @@ fn compile(toolchain: &Toolchain, feature: &str) -> Result<Module> {
     }
     let file = folder.join("bound.wasm");
     fs::write(&file, bound.wasm_mut().emit_wasm())?;
+    // Flattening makes a figures' pack smaller. The engine is built for speed.
+    let flattening = ["--flatten", "--rereloop", "-Oz"];
     run(toolchain
         .command("wasm-opt")?
         .arg(&file)
-        .args(["-Oz", "--strip-debug", "--strip-producers", "--output"])
+        .args(flattening.iter().filter(|_| feature != "engine"))
+        .args([
+            "-Oz",
+            "--strip-debug",
+            "--strip-producers",
+            "--strip-target-features",
+            "--output",
+        ])
         .arg(&file))?;
 
     // A path in the module would make its bytes differ between machines.
@@ -192,6 +228,17 @@ fn compile(toolchain: &Toolchain, feature: &str) -> Result<Module> {
         "the module holds the path {checkout}"
     );
     Ok(Module { glue, wasm })
+}
+
+/// The loader compiles the module itself, so the glue's ways of fetching one are dead weight.
+fn without_fetching(glue: &str) -> Result<String> {
+    let ends = glue
+        .split_once("async function __wbg_load")
+        .zip(glue.split_once("return Object.assign(__wbg_init, { initSync }"));
+    let ((before, _), (_, after)) = ends.context("wasm-bindgen's glue has changed its form")?;
+    let instance = "await WebAssembly.instantiate(module, __wbg_get_imports())";
+    let start = format!("async (module) => __wbg_finalize_init({instance}, module)");
+    Ok(format!("{before}return Object.assign({start}{after}"))
 }
 
 /// Panic messages name source files, and a downloaded crate's folder differs between machines.

@@ -16,7 +16,10 @@ const SOURCES: &[&str] = &[
     "crates/photo/src",
     "crates/phrase/src",
     "crates/words/src",
+    "widgets/enlarge.css",
+    "widgets/enlarge.js",
     "widgets/loader.js",
+    "widgets/measure.js",
     "widgets/photos.js",
     "widgets/src",
     "widgets/theme-words.js",
@@ -25,7 +28,7 @@ const SOURCES: &[&str] = &[
 ];
 
 /// Only these count, because editors and file managers leave files of their own about.
-const EXTENSIONS: [&str; 2] = ["rs", "js"];
+const EXTENSIONS: [&str; 3] = ["rs", "js", "css"];
 
 /// The workspace's manifest ends with the wasm's profile.
 const PROFILE: &str = "[profile.wasm]";

@@ -6,14 +6,14 @@ use std::path::Path;
 use mdbook_markdown::MarkdownOptions;
 use sliding_lessons::values;
 use sliding_widgets::figures;
-use sliding_widgets::formats::Pages;
+use sliding_widgets::formats::{IMAGE, Pages};
 
 use super::diagnostic::Diagnostic;
 use super::kinds::DataKind;
 use super::render::{self, Format, Splice, Templates};
 use super::resolve::cases::{self, Condition};
 use super::resolve::followed::Surroundings;
-use super::resolve::{data, figure, inline};
+use super::resolve::{data, figure, image, inline};
 use super::syntax::{self, Case, Fence, Form, Node};
 use super::{lint, translate};
 use crate::language::Catalogue;
@@ -25,6 +25,8 @@ pub struct Expander<'a> {
     pub link_targets: Pages,
     /// The folder of book.toml, which data files are named from.
     pub root: &'a Path,
+    /// The folder of its chapters.
+    pub sources: &'a Path,
     pub goal: BookGoal,
     pub templates: Templates,
     /// For data files. A chapter has been translated already.
@@ -139,7 +141,13 @@ impl Expander<'_> {
         {
             return Err(cause.into());
         }
-        let figure = resolved?;
+        let mut figure = resolved?;
+        if let Some(name) = figure.body.setting(IMAGE) {
+            let image = image::find(name.value, text.address, self.root, self.sources)
+                .map_err(|error| Diagnostic::error(format!("{error:#}"), name.span))?;
+            figure.fields.set(IMAGE, &image.address);
+            figure.image = Some(image);
+        }
         let block = render::figure(
             &figure,
             around.name_of(fence),

@@ -46,10 +46,12 @@ impl Preprocessor for Sliding {
         let is_english = language.to_lowercase().split(['-', '_']).next() == Some("en");
         let foreign_to = (!is_english && !catalogue.has_figures()).then_some(language);
         let mut link_targets = link_targets(&book, &options);
-        link_targets.lacks_embed = assets::has_own_embed_page(&root.join(&config.book.src));
+        let sources = root.join(&config.book.src);
+        link_targets.lacks_embed = assets::has_own_embed_page(&sources);
         let expander = Expander {
             link_targets,
             root,
+            sources: &sources,
             goal: settings.goal,
             templates: Templates::new(format, foreign_to)?,
             options,

@@ -67,6 +67,7 @@ fn expanded(format: Format) -> String {
         options: MarkdownOptions::default(),
         link_targets,
         root: root.path(),
+        sources: root.path(),
         goal: Default::default(),
         templates: Templates::new(format, None).unwrap(),
         catalogue: &Default::default(),

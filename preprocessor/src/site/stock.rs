@@ -10,7 +10,7 @@ use percent_encoding::percent_decode_str;
 use regex::Regex;
 
 use super::files::{LOCK, files_in, listed};
-use super::private::has_private_name;
+use crate::paths::has_private_name;
 use crate::terminal;
 
 /// mdBook writes its own name in this file, which is how its sites are recognised. Hosts ignore

@@ -10,6 +10,7 @@ mod each_board;
 mod findable;
 #[cfg(unix)]
 mod full_disk;
+mod images;
 mod install;
 mod languages;
 mod layers;

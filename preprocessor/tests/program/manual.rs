@@ -67,10 +67,12 @@ fn every_figure_has_an_example_and_its_options_listed() {
     for kind in choices("```sliding ?\n```") {
         let has_example = manual.contains(&format!("```sliding {kind}\n"));
         assert!(has_example, "docs/directives.md has no example of `{kind}`");
-        let row = manual
-            .lines()
-            .find(|line| line.starts_with(&format!("| `{kind}`")))
-            .unwrap_or_else(|| panic!("docs/directives.md has no row for `{kind}`"));
+        let is_its_row = |line: &&str| line.starts_with(&format!("| `{kind}`"));
+        let row = &String::from_iter(manual.lines().filter(is_its_row));
+        assert!(
+            !row.is_empty(),
+            "docs/directives.md has no row for `{kind}`"
+        );
         for option in choices(&format!("```sliding {kind}\nzzzzzz: 1\n```")) {
             let is_common = ["caption", "legend", "goal", "width", "expect", "yours"]
                 .contains(&option.as_str());

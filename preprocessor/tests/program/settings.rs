@@ -15,7 +15,7 @@ fn the_books_goal_is_for_every_directive_that_names_none() {
         &book.page("one.html"),
         &[
             "= solvable, unsolvable.",
-            "goal=gap-first\" data-written",
+            "goal=gap-first\">x</a>",
             "Compare each board with the goal",
         ],
     );

@@ -15,7 +15,7 @@ const TILE_EDGE: i32 = 6;
 
 const WOOD: &str = "7A4D2A";
 const WELL: &str = "2E1C0E";
-const NUMERAL: &str = "33261A";
+pub(super) const NUMERAL: &str = "33261A";
 const ARROW: &str = "B3261E";
 const HALO: &str = "FFFFFF";
 /// A tile's face and edge.
@@ -44,7 +44,7 @@ pub enum Ink {
         /// Of its corners.
         radius: i32,
     },
-    /// A tile's face.
+    /// A tile's face, or a line of words.
     Text {
         /// Where it is centred.
         middle: [i32; 2],

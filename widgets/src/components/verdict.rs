@@ -1,7 +1,7 @@
 //! The verdict, and other results that are shown as large.
 
 use maud::{Markup, html};
-use sliding_core::{Direction, Goal, Puzzle, Shape};
+use sliding_core::{Board, Direction, Goal, Puzzle, Shape};
 use sliding_words::verdict::{headline, scope};
 use sliding_words::{Message, msg};
 
@@ -78,4 +78,11 @@ pub fn goal_picture(goal: &Goal, shape: Shape, labels: &[String]) -> Markup {
             }
         }
     }
+}
+
+/// The same for pieces of a picture, some of which may be twins.
+pub fn finished_picture(target: &Board, twins: &[Vec<u32>]) -> Markup {
+    let goal = BoardView::new(target).name(msg::goal());
+    let goal = goal.cut_from(target, twins).small();
+    html! { div.sliding-goal { p { (msg::finished_picture()) } (goal) } }
 }

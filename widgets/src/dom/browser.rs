@@ -125,6 +125,15 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn root(this: &Loader) -> String;
 
+    /// What tells this `embed.html` from others in the tab. It is empty on any other page.
+    #[wasm_bindgen(method, getter)]
+    pub fn frame(this: &Loader) -> String;
+
+    /// Answers with a height that holds the `embed.html` at this address, in a frame of any width,
+    /// or with nothing if that page did not load.
+    #[wasm_bindgen(method)]
+    pub fn measure(this: &Loader, address: &str, answer: &Function);
+
     /// Ends a figure's notice that it is loading, as it will never be live.
     #[wasm_bindgen(method, js_name = giveUp)]
     pub fn give_up(this: &Loader, figure: &Element);

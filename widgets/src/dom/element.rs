@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget, FocusOptions, HtmlElement};
 
 use super::browser;
+use crate::figures::embed;
 use crate::formats::Value;
 use crate::runtime::Grid;
 
@@ -46,6 +47,11 @@ pub fn find(root: &Element, selector: &str) -> Option<Element> {
 pub fn find_all(root: &Element, selector: &str) -> impl Iterator<Item = Element> + use<> {
     let found = root.query_selector_all(selector).ok();
     (0..).map_while(move |at| Some(found.as_ref()?.item(at)?.unchecked_into()))
+}
+
+/// The one figure of `embed.html`, if this is that page.
+pub fn embedded() -> Option<Element> {
+    find(&browser::root(), &format!("[{}]", embed::ATTRIBUTE))
 }
 
 pub fn focus(element: Option<Element>) {

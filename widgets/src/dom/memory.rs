@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use web_sys::{Storage, Url};
 
-use super::browser::{self, window};
+use super::browser::{self, Loader, window};
 use super::element::find;
 use crate::formats::PageMemory;
 
@@ -24,17 +24,13 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// `root` is the path from this page to the book's root.
-    pub fn recall(root: &str) -> Rc<Self> {
+    pub fn recall(loader: &Loader) -> Rc<Self> {
         let figure = find(&browser::root(), "[data-page]");
         let chapter = figure.and_then(|figure| browser::page_of(&figure));
-        let key = key_of(
-            &chapter
-                .map(|page| format!("{root}{page}"))
-                .unwrap_or_default(),
-        );
+        let path = chapter.map(|page| loader.root() + &page);
+        let key = key_of(&path.unwrap_or_default()) + &loader.frame();
         let stored = |key: &str| tab_storage()?.get_item(key).ok()?;
-        // A version 2 record may be under the address that the page was opened by.
+        // An older record may be under just the path that the page was opened by.
         let latest = stored(&key).or_else(|| stored(&key_of("")));
         let page = PageMemory::recall(entry().as_deref(), latest.as_deref(), browser::random());
         let memory = Rc::new(Self {

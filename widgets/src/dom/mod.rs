@@ -17,17 +17,17 @@ use sliding_words::set_language;
 use sliding_words::translation::{ATTRIBUTES, Translation};
 use wasm_bindgen::prelude::*;
 
-use crate::figures::embed;
+use crate::figures::{self, embed};
 use crate::formats::link;
 
 /// Whether the page must load the engine before it starts, to read its address.
 #[wasm_bindgen(js_name = needsEngine)]
 pub fn needs_engine() -> bool {
-    let mut query = browser::query();
-    if element::find(&browser::root(), &format!("[{}]", embed::ATTRIBUTE)).is_some() {
-        query = embed::with_board(&query);
-    }
-    link::has_board(&query) && link::canonical(&query).is_none()
+    let query = browser::query();
+    let kind = element::embedded().and_then(|it| figures::named(&it.get_attribute("data-kind")?));
+    let links = kind.map_or(vec![query.clone()], |kind| embed::boards(kind, &query));
+    let is_foreign = |link: &String| link::has_board(link) && link::canonical(link).is_none();
+    links.iter().any(is_foreign)
 }
 
 /// Brings the page's figures to life. `engine` is there if the page needs it.

@@ -19,6 +19,9 @@ use crate::figures::{self, embed};
 use crate::formats::{FigureName, Job, Query, Record, Report, Setup, Shelf, Shelving, Value, shot};
 use crate::runtime::{Effect, Event, RenderMode};
 
+/// In pixels. It holds a 4×4 checker with any goal, on a phone.
+const UNMEASURED_HEIGHT: u32 = 1000;
+
 /// What a page's figures have in common.
 pub struct Shared {
     pub loader: Loader,
@@ -99,7 +102,8 @@ impl Mounted {
         let page = browser::page_of(element);
         let is_checkers_page = page.is_some() && page == setup.pages.checker;
         let is_first_checker = is_checkers_page && kind.name == "checker" && place == 0;
-        if !was_resumed {
+        // An embedded figure is about the board in its address, whatever work is on the shelf.
+        if !was_resumed && !element.has_attribute(embed::ATTRIBUTE) {
             figure.reopen(is_first_checker, &browser::stored_text);
         }
         let has_newer = is_first_checker && shared.memory.is_new_visit && figure.take_newer_board();
@@ -182,9 +186,7 @@ impl Mounted {
             }
             Effect::Copy(text) => self.copy(text),
             Effect::CopyLink(path) => self.copy(browser::whole_address(&path).unwrap_or(path)),
-            Effect::CopyEmbedCode(path) => {
-                self.copy(embed::code(&browser::whole_address(&path).unwrap_or(path)));
-            }
+            Effect::CopyEmbedCode(path) => self.copy_embed_code(path),
             Effect::SaveImage(name, svg) => self.shared.loader.save_image(&name, &svg),
             Effect::Remember => self.remember(),
             // Its address is all that says what an embedded figure is.
@@ -253,6 +255,16 @@ impl Mounted {
             mounted.send(Event::Copied(copied.clone(), succeeded.is_truthy()));
         });
         self.shared.loader.copy(&text, &answer);
+    }
+
+    fn copy_embed_code(self: &Rc<Self>, path: String) {
+        let mounted = Rc::clone(self);
+        let address = browser::whole_address(&path).unwrap_or_default();
+        let answer = browser::callback(move |height| {
+            let height = height.as_f64().map_or(UNMEASURED_HEIGHT, |it| it as u32);
+            mounted.copy(embed::code(&address, height));
+        });
+        self.shared.loader.measure(&path, &answer);
     }
 
     fn start_job(self: &Rc<Self>, job: &Job) {

@@ -8,7 +8,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, KeyboardEvent, MouseEvent};
 
 use super::browser::{self, Loader, document, root, window};
-use super::element::{cell_of, closest, find, find_all, grid_of, listen, listen_in_phase, target};
+use super::element::{
+    self, cell_of, closest, find, find_all, grid_of, listen, listen_in_phase, target,
+};
 use super::memory::Memory;
 use super::mounted::{Mounted, Shared};
 use super::{input, menus};
@@ -38,13 +40,13 @@ type Handler = fn(&Page, &web_sys::Event) -> Option<()>;
 pub fn start(loader: Loader) {
     let page = Page {
         shared: Rc::new(Shared {
-            memory: Memory::recall(&loader.root()),
+            memory: Memory::recall(&loader),
             loader,
             live: RefCell::default(),
         }),
         was_prose_clicked: Rc::default(),
     };
-    let embedded = find(&root(), &format!("[{}]", embed::ATTRIBUTE));
+    let embedded = element::embedded();
     embedded.as_ref().and_then(set_up_embedded);
     for (at, element) in find_all(&root(), "figure.sliding:not([data-static])").enumerate() {
         // A chapter that is printed must have the reader's board, though they never scrolled to it.

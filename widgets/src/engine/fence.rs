@@ -29,11 +29,12 @@ pub fn read(board: &str, options: &Query) -> Result<Reading, SetupError> {
 pub fn setup(mut options: Query, boards: Vec<Reading>) -> Result<Query, SetupError> {
     let dealt = options.get(Size::NAME).and_then(size::parse);
     match dealt.and_then(|shape| Goal::Standard.board(shape).ok()) {
-        Some(board) if boards.is_empty() => {
+        _ if !boards.is_empty() => options.remove("goal"),
+        Some(board) => {
             let goal = read(&board.to_string(), &options)?.puzzle.goal().print();
             options.set("goal", &goal);
         }
-        _ => options.remove("goal"),
+        None => {}
     }
     options.remove(WIDTH.name);
     let boards: Vec<Parsed> = boards.into_iter().map(for_page).collect();

@@ -5,7 +5,7 @@ use sliding_words::verdict::{goal_name, other_goal};
 
 use crate::components::drawing::Drawing;
 use crate::components::editor::{self, Editor, Side};
-use crate::components::{Copied, goal_picture, sum, verdict};
+use crate::components::{goal_picture, poster, sum, verdict};
 use crate::formats::{Origin, Pages, Shelf, link};
 use crate::runtime::prelude::*;
 
@@ -13,8 +13,8 @@ actions! {
     pub enum Action {
         Swap = "swap",
         CopyLink = "copy-link",
-        CopyEmbedCode = "copy-embed",
         SaveImage = "save-image",
+        SaveBoard = "save-board",
         Play = "play",
         Learn = "learn",
         ..Sum(sum::Action),
@@ -30,7 +30,6 @@ state! {
         /// The board before that, for its tiles to glide from.
         before: Option<Board>,
         is_counting: bool = "counting",
-        copied: Copied,
         pages: Pages,
     }
 }
@@ -48,7 +47,6 @@ impl Figure for Checker {
             swapped: None,
             before: None,
             is_counting: false,
-            copied: Copied::default(),
             pages: setup.pages.clone(),
         })
     }
@@ -65,9 +63,6 @@ impl Figure for Checker {
     }
 
     fn update(&mut self, input: Input<Action>) -> Update {
-        if let Some(reveal) = self.copied.update(&input) {
-            return reveal.into();
-        }
         match input {
             Input::Action(Action::Swap) => Update::step_if(self.swap()),
             Input::Action(Action::Sum(sum::Action::Count)) => {
@@ -89,10 +84,8 @@ impl Figure for Checker {
                 (self.editor.rare_controls(mode))
                 (mode.button(Action::CopyLink, msg::copy_link()).enabled(has_link))
                 (mode.button(Action::SaveImage, msg::save_image()).enabled(has_link))
-                @if !self.pages.lacks_embed {
-                    (mode.button(Action::CopyEmbedCode, msg::copy_embed_code()).enabled(has_link))
-                }
-                div.sliding-full { (mode.help(msg::how_to_enter())) }
+                (mode.button(Action::SaveBoard, msg::save_bare_board()).enabled(has_link))
+                div.sliding-full.sliding-last { (mode.help(msg::how_to_enter())) }
             },
         })
     }
@@ -103,7 +96,6 @@ impl Figure for Checker {
             let status = html! {
                 (verdict(puzzle, analysis.solvable))
                 (sum::working(puzzle, &analysis))
-                (self.copied.announcement())
             };
             (status, self.after_verdict(mode, puzzle, &analysis))
         })
@@ -127,6 +119,7 @@ impl Checker {
 
     fn share(&self, action: &Action) -> Option<Effect> {
         let puzzle = self.editor.puzzle().filter(|_| self.editor.is_drawn())?;
+        let name = format!("puzzle-{}", puzzle.shape().print());
         match action {
             Action::CopyLink => {
                 let address = self.pages.checker_address(&puzzle);
@@ -134,11 +127,11 @@ impl Checker {
                     address.unwrap_or(link::address("index.html", &puzzle)),
                 ))
             }
-            Action::CopyEmbedCode => self.pages.embed_address(&puzzle).map(Effect::CopyEmbedCode),
-            Action::SaveImage => Some(Effect::SaveImage(
-                format!("puzzle-{}", puzzle.shape().print()),
-                Drawing::of(puzzle.board()).svg(),
-            )),
+            Action::SaveImage => Some(Effect::SaveImage(name, poster(&puzzle).svg())),
+            Action::SaveBoard => {
+                let drawing = Drawing::of(puzzle.board());
+                Some(Effect::SaveImage(name + "-bare", drawing.svg()))
+            }
             _ => None,
         }
     }
@@ -185,7 +178,6 @@ impl Checker {
                     (mode.button(choose, msg::switch()).name(msg::switch_to(goal_name(goal))))
                 }
             }
-            (self.copied.view())
             div.sliding-afterwards {
                 @if self.editor.is_drawn() && analysis.rule != Rule::Line {
                     (sum::tile_by_tile(mode, &analysis.board, Some(self.is_counting)))

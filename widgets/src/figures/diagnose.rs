@@ -7,7 +7,7 @@ use sliding_lessons::probes::{GoalUse, Suspects};
 use sliding_words::verdict::goal_name;
 use sliding_words::{join, listed};
 
-use crate::components::{Choice, Copied, Tone, ask_on_paper, banner};
+use crate::components::{Choice, Tone, ask_on_paper, banner};
 use crate::formats::size;
 use crate::runtime::prelude::*;
 
@@ -33,7 +33,6 @@ state! {
         suspects: Suspects,
         probes: Vec<Board>,
         answers: String = "answers",
-        copied: Copied,
     }
 }
 
@@ -52,7 +51,6 @@ impl Figure for Diagnose {
             shapes,
             is_flat: false,
             answers: String::new(),
-            copied: Copied::default(),
         })
     }
 
@@ -64,7 +62,6 @@ impl Figure for Diagnose {
     }
 
     fn update(&mut self, input: Input<Action>) -> Update {
-        let reveal = self.copied.update(&input);
         match input {
             Input::Action(Action::ToggleShape(shape)) => return self.toggle(shape),
             Input::Action(Action::Goal(goal)) if Goal::COMMON.contains(&goal) => self.goal = goal,
@@ -77,7 +74,7 @@ impl Figure for Diagnose {
             }
             _ => {}
         }
-        Update::DETAIL.with(reveal)
+        Update::DETAIL
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
@@ -103,14 +100,10 @@ impl Figure for Diagnose {
                     (mode.button(Action::Copy, msg::copy_boards()))
                     (mode.button(Action::ToggleFlat, msg::flat_lists()).pressed(self.is_flat))
                 }
-                (self.copied.view())
                 (mode.help(msg::diagnose_paste()))
                 (mode.text_box(answers, msg::answers_box(), msg::answers_example()))
                 div.sliding-finding role="status" {
-                    @if mode.is_live() {
-                        (self.finding())
-                        (self.copied.announcement())
-                    }
+                    @if mode.is_live() { (self.finding()) }
                 }
             }
             (ask_on_paper(msg::what_should_it_answer(), html! { p { (self.right_answers()) } }))

@@ -4,7 +4,7 @@ use sliding_words::Pack;
 
 use super::checker::Checker;
 use super::*;
-use crate::components::keeper::{Create, Keeper};
+use crate::components::keeper::{Create, Keeper, Traits};
 use crate::formats::options::Flag;
 use crate::runtime::prelude::*;
 
@@ -73,14 +73,15 @@ pub struct Kind {
 
 impl Kind {
     const fn of<F: Figure>(pack: Pack) -> Self {
+        // This is what leaves a figure out of a smaller pack.
+        let is_compiled = pack as u8 <= COMPILED as u8;
         Self {
             name: F::NAME,
             board: F::BOARD,
-            options: F::OPTIONS,
+            options: if is_compiled { F::OPTIONS } else { &[] },
             pack,
             needs_engine: F::NEEDS_ENGINE,
-            // This choice is what leaves a figure's code out of a smaller pack.
-            create: if pack as u8 <= COMPILED as u8 {
+            create: if is_compiled {
                 |setup| Ok(Box::new(F::new(setup)?))
             } else {
                 |_| Err(SetupError::board(sliding_words::msg::not_read()))
@@ -108,7 +109,12 @@ impl Kind {
             kind: self.name,
             ..setup.clone()
         };
-        Keeper::new(self.create, self.board == BoardUse::Any, checker, setup)
+        let traits = Traits {
+            create: self.create,
+            board: self.board,
+            options: self.options,
+        };
+        Keeper::new(traits, checker, setup)
     }
 
     /// Every `data-action` that the figure takes, for the monkey test.

@@ -1,12 +1,13 @@
 //! Endless boards to work by hand. A wrong answer is told its likely cause.
 
-use sliding_core::{Analysis, Board, Goal, Puzzle, Rule, Shape, Shuffler, Tally};
+use sliding_core::estimates::misplaced;
+use sliding_core::{Analysis, Goal, Puzzle, Rule, Shape, Shuffler, Tally};
 use sliding_lessons::counts::{descents, out_of_sequence};
 use sliding_words::verdict::headline;
 use sliding_words::{listed, sentences};
 
 use crate::components::{
-    BoardView, Tone, ask_on_paper, banner, beside, goal_picture, typed_number,
+    BoardView, Tone, ask_on_paper, banner, beside, goal_picture, typed_number, verdict,
 };
 use crate::components::{sizes, sum};
 use crate::formats::size;
@@ -45,6 +46,8 @@ state! {
         /// It is given last, and hands the answer in.
         verdict: Option<Verdict> = "answer",
         streak: u64 = "streak",
+        /// Whether a verdict was pressed with a box still empty.
+        is_early: bool = "early",
         shuffler: Shuffler,
     }
 }
@@ -70,6 +73,7 @@ impl Figure for Quiz {
             gap_row: String::new(),
             verdict: None,
             streak: 0,
+            is_early: false,
             shuffler: setup.shuffler(),
         })
     }
@@ -102,12 +106,18 @@ impl Figure for Quiz {
             Action::Inversions(text) => self.inversions = text,
             Action::GapRow(text) => self.gap_row = text,
             Action::Answer(verdict) => {
-                if let Some(answer) = self.answer(verdict) {
-                    let is_right = corrections(&self.puzzle, answer).is_empty();
-                    self.streak = if is_right { self.streak + 1 } else { 0 };
-                    self.verdict = Some(verdict);
-                    return Effect::Focus("[data-action=next]").into();
-                }
+                let Some(answer) = self.answer(verdict) else {
+                    self.is_early = true;
+                    let lacking = match typed_number(&self.inversions) {
+                        None => "[data-action=inversions]",
+                        Some(_) => "[data-action=gap-row]",
+                    };
+                    return Effect::Focus(lacking).into();
+                };
+                let is_right = corrections(&self.puzzle, answer).is_empty();
+                self.streak = if is_right { self.streak + 1 } else { 0 };
+                self.verdict = Some(verdict);
+                return Effect::Focus("[data-action=next]").into();
             }
         }
         Update::DETAIL
@@ -139,8 +149,14 @@ impl Figure for Quiz {
             }
             (goal_picture(self.puzzle.goal(), self.puzzle.shape(), &[]))
             // Not printed, where it would lie open under its question.
-            div.sliding-off-paper {
-                (ask_on_paper(msg::the_answer(), sum::working(&self.puzzle, &analysis)))
+            div.sliding-screen-only data-key=(self.puzzle.board()) {
+                @if handed_in.is_none() {
+                    (ask_on_paper(msg::the_answer(), html! {
+                        (verdict(&self.puzzle, analysis.solvable))
+                        (sum::working(&self.puzzle, &analysis))
+                    }))
+                    div.sliding-presenter { (mode.button(Action::Next, msg::next_board()).primary()) }
+                }
             }
         };
         beside(&board, html! {}, status, rest)
@@ -152,13 +168,14 @@ impl Quiz {
         if let Ok(solved) = Puzzle::solved(shape, self.puzzle.goal().clone()) {
             for _ in 0..MOST_DEALS {
                 self.puzzle = self.shuffler.any(&solved);
-                if tells_slips_apart(self.puzzle.board()) {
+                if tells_slips_apart(&self.puzzle) {
                     break;
                 }
             }
             self.inversions.clear();
             self.gap_row.clear();
             self.verdict = None;
+            self.is_early = false;
         }
     }
 
@@ -187,6 +204,8 @@ impl Quiz {
             }
             @if is_no_number(&self.inversions) || is_no_number(&self.gap_row) {
                 p.sliding-note { (msg::answers_are_numbers()) }
+            } @else if self.is_early {
+                p.sliding-note { (msg::working_comes_first()) }
             }
         }
     }
@@ -201,8 +220,7 @@ impl Quiz {
             }
             div.sliding-group.sliding-under {
                 @for verdict in [Verdict::Solvable, Verdict::Unsolvable] {
-                    (mode.button(Action::Answer(verdict), headline(verdict == Verdict::Solvable))
-                        .enabled(self.answer(verdict).is_some()))
+                    (mode.button(Action::Answer(verdict), headline(verdict == Verdict::Solvable)))
                 }
             }
         }
@@ -245,7 +263,7 @@ fn corrections(puzzle: &Puzzle, answer: Answer) -> Vec<Message> {
     if answer.inversions != tally.inversions {
         corrections.push(sentences(vec![
             msg::inversions_corrected(tally.inversions, answer.inversions),
-            cause_of_miscount(puzzle.board(), answer.inversions),
+            cause_of_miscount(puzzle, answer.inversions),
         ]));
     }
     if let Some(given) = answer.gap_row.filter(|&given| given != tally.gap_row) {
@@ -271,39 +289,46 @@ fn corrections(puzzle: &Puzzle, answer: Answer) -> Vec<Message> {
 }
 
 /// The count that each common slip would give, with its name.
-fn slips(board: &Board) -> [(u64, Message); 5] {
-    let tally = Tally::of(board);
+fn slips(puzzle: &Puzzle) -> Vec<(u64, Message)> {
+    let tally = Tally::of(puzzle.board());
     let right = tally.inversions;
     let tiles = tally.order.len() as u64;
-    let tiles_before_gap = board.gap() as u64;
-    [
+    let tiles_before_gap = puzzle.board().gap() as u64;
+    let off_home = misplaced(puzzle) as u64;
+    let mut slips = vec![
         (right + tiles_before_gap, msg::counted_gap_as_zero()),
         (
             right + tiles - tiles_before_gap,
             msg::counted_gap_as_largest(),
         ),
         (descents(&tally), msg::counted_neighbours()),
-        (out_of_sequence(&tally), msg::counted_misplaced()),
         (
             tiles * (tiles - 1) / 2 - right,
             msg::counted_pairs_in_order(),
         ),
-    ]
+        (off_home, msg::counted_misplaced()),
+    ];
+    // These two are one slip, made on the board or on its list, and often give one count.
+    if out_of_sequence(&tally) != off_home {
+        slips.push((out_of_sequence(&tally), msg::counted_out_of_sequence()));
+    }
+    slips
 }
 
 /// Whether the right count and each slip's all differ, and so do the rows from top and bottom.
-fn tells_slips_apart(board: &Board) -> bool {
+fn tells_slips_apart(puzzle: &Puzzle) -> bool {
+    let board = puzzle.board();
     let mut counts = vec![Tally::of(board).inversions];
-    counts.extend(slips(board).map(|(count, _)| count));
+    counts.extend(slips(puzzle).iter().map(|(count, _)| count));
     let is_in_middle_row = 2 * board.gap_row() == board.shape().rows() + 1;
     let hides_row_slip = is_in_middle_row && Rule::of(board.shape()) == Rule::EvenWidth;
     !hides_row_slip && (1..counts.len()).all(|at| !counts[..at].contains(&counts[at]))
 }
 
 /// A slip is named only if no other gives the same count, as one may on a board not dealt here.
-fn cause_of_miscount(board: &Board, given: u64) -> Message {
-    let right = Tally::of(board).inversions;
-    let mut fitting = slips(board)
+fn cause_of_miscount(puzzle: &Puzzle, given: u64) -> Message {
+    let right = Tally::of(puzzle.board()).inversions;
+    let mut fitting = slips(puzzle)
         .into_iter()
         .filter(|(count, _)| *count == given);
     match (fitting.next(), fitting.next()) {

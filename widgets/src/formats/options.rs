@@ -7,6 +7,10 @@ use super::error::SetupError;
 use super::query::Query;
 use super::size;
 
+/// The option that names an author's picture. The build makes it a path from the book's root, and
+/// the figure's frame gives it to the styles.
+pub const IMAGE: &str = "image";
+
 /// `yes` or `no`, which is the default.
 pub struct Flag {
     pub name: &'static str,

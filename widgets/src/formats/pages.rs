@@ -4,6 +4,7 @@ use sliding_core::Puzzle;
 
 use super::codec::fields;
 use super::link;
+use super::query::Query;
 
 /// The page that shows one figure, for an iframe on some other site.
 pub const EMBED_PAGE: &str = "embed.html";
@@ -28,8 +29,16 @@ fields! {
 }
 
 impl Pages {
-    pub(crate) fn embed_address(&self, puzzle: &Puzzle) -> Option<String> {
-        (!self.lacks_embed).then(|| self.address(EMBED_PAGE, puzzle))
+    /// Whether the present page is [`EMBED_PAGE`], whose links stay within it.
+    pub(crate) fn is_embedded(&self) -> bool {
+        self.checker.as_deref() == Some(EMBED_PAGE)
+    }
+
+    /// `fields` has the figure's board and options.
+    pub(crate) fn embed_address(&self, kind: &str, mut fields: Query) -> Option<String> {
+        fields.set("for", kind);
+        let query = fields.encode();
+        (!self.lacks_embed).then(|| format!("{}{EMBED_PAGE}?{query}", self.root))
     }
 
     pub(crate) fn checker_address(&self, puzzle: &Puzzle) -> Option<String> {

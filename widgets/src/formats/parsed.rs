@@ -5,6 +5,9 @@ use sliding_words::{Message, clauses, msg};
 
 use super::codec::{FLAT, fields};
 
+/// The key of each tile's face.
+pub const LABEL: &str = "label";
+
 fields! {
     /// A text that was read.
     #[derive(Clone, Debug, PartialEq)]
@@ -12,7 +15,7 @@ fields! {
         /// The board and its goal.
         pub puzzle: Puzzle = FLAT,
         /// Each tile's face, from tile 1 on. Empty if the faces are the tiles' numbers.
-        pub labels: Vec<String> = "label",
+        pub labels: Vec<String> = LABEL,
         /// What was assumed in reading the board.
         pub assumed: Vec<Message> = "assumed",
         /// What was assumed in reading the goal.

@@ -8,6 +8,7 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_enco
 /// Commas and slashes are not among these, so that a board can be read in a link.
 const ESCAPED: &AsciiSet = &CONTROLS
     .add(b' ')
+    .add(b'#')
     .add(b'%')
     .add(b'&')
     .add(b'(')

@@ -19,6 +19,7 @@ mod practice;
 mod probes;
 mod proof;
 mod released;
+mod sharing;
 mod shelf;
 mod support;
 mod typing;

@@ -89,9 +89,10 @@ fn values_for(action: &str) -> Vec<&'static str> {
 }
 
 /// Among these is one for every option.
-const VALUES: [&str; 14] = [
+const VALUES: [&str; 15] = [
     "2",
     "yes",
+    "no",
     "2x2",
     "4 5",
     "2 1",

@@ -3,7 +3,11 @@
 use sliding_core::{Board, Tally};
 use sliding_lessons::counts::{descents, out_of_sequence};
 
-use crate::support::{Driver, figure};
+use sliding_widgets::figures::{self, embed};
+use sliding_widgets::formats::Setup;
+use sliding_widgets::runtime::{Effect, RenderMode};
+
+use crate::support::{Driver, figure, refusal};
 
 #[test]
 fn the_quiz_names_the_likely_cause() {
@@ -47,6 +51,35 @@ fn a_count_that_two_slips_would_give_is_blamed_on_neither() {
         .says("4 pairs too many");
 }
 
+fn off_home(board: &Board) -> u64 {
+    let tiles = board.cells().iter().zip(1..);
+    tiles
+        .filter(|&(&tile, home)| tile != 0 && tile != home)
+        .count() as u64
+}
+
+#[test]
+fn misplaced_tiles_are_known_whether_counted_on_the_board_or_in_the_list() {
+    for (count, cause) in [
+        ("8", "off their home squares"),
+        ("4", "out of place in the list"),
+    ] {
+        figure("quiz", &[("board", "0 1 2/3 4 8/5 6 7")])
+            .act("inversions", count)
+            .act("answer", "unsolvable")
+            .says(cause);
+    }
+}
+
+#[test]
+fn the_verdicts_are_on_show_at_once_and_ask_for_the_working() {
+    let mut quiz = figure("quiz", &[("board", "1 2/3 0")]);
+    assert!(quiz.html().contains(r#"data-value="solvable">"#));
+    quiz.act("inversions", "0").act("answer", "solvable");
+    assert_eq!(quiz.effects[0], Effect::Focus("[data-action=gap-row]"));
+    quiz.says("Fill in the working first");
+}
+
 #[test]
 fn on_every_board_dealt_each_slip_is_told_its_own_cause() {
     let mut quiz = figure("quiz", &[("board", "1 2/3 0")]);
@@ -59,6 +92,7 @@ fn on_every_board_dealt_each_slip_is_told_its_own_cause() {
             (tally.inversions + after_gap as u64, "as the largest"),
             (descents(&tally), "only neighbours"),
             (out_of_sequence(&tally), "misplaced tiles"),
+            (off_home(&board), "off their home squares"),
         ] {
             let mut quiz = quiz.reloaded();
             quiz.act("inversions", &count.to_string())
@@ -68,15 +102,15 @@ fn on_every_board_dealt_each_slip_is_told_its_own_cause() {
     }
 }
 
+fn key(sheet: &Driver) -> String {
+    sheet.text().split_once("The key").unwrap().1.into()
+}
+
 #[test]
 fn a_worksheets_number_can_be_typed() {
-    let key = |sheet: &mut Driver| sheet.text().split_once("The key").unwrap().1.to_string();
     let mut typed = figure("worksheet", &[("size", "3x3")]);
-    let mut fenced = figure("worksheet", &[("size", "3x3"), ("seed", "1880")]);
-    assert_eq!(
-        key(&mut typed.act("seed", " 1880").reloaded()),
-        key(&mut fenced)
-    );
+    let fenced = figure("worksheet", &[("size", "3x3"), ("seed", "1880")]);
+    assert_eq!(key(&typed.act("seed", " 1880").reloaded()), key(&fenced));
     typed
         .act("seed", "x")
         .says("Type a whole number")
@@ -118,4 +152,73 @@ fn a_worksheets_key_is_for_its_goal() {
     let sheet = |goal| figure("worksheet", &[("boards", "2 1/3 0"), ("goal", goal)]);
     sheet("standard").says("That is even: Not solvable.");
     sheet("gap-first").says("Both are even. Solvable.");
+}
+
+#[test]
+fn a_sets_number_gives_the_boards_that_it_always_has() {
+    let mut climb = figure("worksheet", &[("climb", "yes"), ("seed", "1880")]);
+    for list in ["1 4 2 5 3", "6 3 4 5 1 8 2 7", "1 3 5 2 6 7 4 8"] {
+        climb.says(&format!("In reading order: {list}."));
+    }
+    climb.says("the 4 passes 9, 2, 6");
+    let sized = figure("worksheet", &[("size", "4x4"), ("seed", "1880")]);
+    assert_eq!(key(climb.act("size", "4x4")), key(&sized));
+}
+
+#[test]
+fn every_set_that_climbs_has_a_swap_that_mends_and_a_slide_of_three_hops() {
+    for (seed, goal) in (0..60).zip(["standard", "gap-first", "spiral"].iter().cycle()) {
+        let seed = seed.to_string();
+        let key = figure(
+            "worksheet",
+            &[("climb", "yes"), ("seed", &seed), ("goal", goal)],
+        )
+        .text();
+        let (before, after) = key.split_once(" mends it.").unwrap();
+        assert!(
+            before
+                .rsplit_once("Swapping")
+                .unwrap()
+                .0
+                .ends_with("Not solvable.")
+        );
+        let (mended, reason) = after.split_once("In the list").unwrap();
+        assert!(mended.ends_with("Solvable."), "{mended}");
+        let numbers = reason.split(|c: char| !c.is_ascii_digit());
+        let numbers = Vec::from_iter(numbers.filter_map(|it| it.parse::<u64>().ok()));
+        let [_tile, _, _, _, _, row, total, _, new_row, new_total] = numbers[..] else {
+            panic!("{reason}");
+        };
+        assert_eq!((row.abs_diff(new_row), total % 2), (1, new_total % 2));
+    }
+}
+
+#[test]
+fn a_set_that_climbs_takes_no_size_and_no_goal_of_one_size() {
+    let refused = |option| refusal("worksheet", &[("climb", "yes"), option]);
+    assert!(refused(("size", "3x3")).contains("its own `size`"));
+    assert!(refused(("count", "3")).contains("its own `count`"));
+    assert!(refused(("goal", "2 1 3/4 5 6/7 8 0")).contains("several sizes"));
+}
+
+#[test]
+fn a_classs_link_has_the_same_exercises_and_no_key() {
+    for options in [
+        &[("climb", "yes"), ("goal", "spiral")][..],
+        &[("size", "2x3"), ("count", "3"), ("goal", "1 0 2/3 4 5")],
+        &[("boards", "2 1/3 0|1 2 3/4 0 5"), ("goal", "gap-first")],
+    ] {
+        let mut sheet = figure("worksheet", options);
+        sheet.act("new", "").act("copy-link", "");
+        let (_, query) = sheet.copied_link().split_once('?').unwrap();
+        let setup = Setup::new(embed::setup("worksheet", query).unwrap(), "", 0);
+        let linked = figures::named("worksheet").unwrap().figure(&setup).unwrap();
+        let html = linked.view(RenderMode::Live).into_string();
+        let exercises = |html: &str| {
+            let (_, sheet) = html.split_once("sliding-sheet").unwrap();
+            sheet.split_once("</ol>").unwrap().0.to_string()
+        };
+        assert_eq!(exercises(&html), exercises(&sheet.html()));
+        assert!(!html.contains("In reading order"));
+    }
 }

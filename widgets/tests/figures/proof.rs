@@ -388,3 +388,15 @@ proptest! {
         prop_assert_eq!(cycles.text().contains("Not solvable"), cycles.verdict() == "unsolvable");
     }
 }
+
+#[test]
+fn next_goes_on_sliding_once_there_is_nothing_to_ask_and_back_retraces_it() {
+    for board in ["1 2 3/4 0 6/7 5 8", "1 0/"] {
+        let mut slides = figure("slides", &[("board", board)]);
+        let boards = Vec::from_iter((0..8).map(|_| slides.act("next", "").board()));
+        assert!(boards.windows(2).all(|pair| pair[0] != pair[1]));
+        for earlier in boards[..7].iter().rev() {
+            assert_eq!(slides.act("back", "").board(), *earlier);
+        }
+    }
+}

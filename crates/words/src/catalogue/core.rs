@@ -176,9 +176,10 @@ sliding_phrase::catalogue! {
     learn_or_play() = "The method, or a route.";
     copy_link() = "Copy link";
     save_image() = "Save image";
+    save_bare_board() = "Save bare board";
     copy_embed_code() = "Copy embed code";
     embed_title() = "A sliding puzzle";
-    no_such_figure(name: &str) = "No figure called “{name}” takes a board.";
+    no_such_figure(name: &str) = "No figure called “{name}” can be embedded.";
 
     // Figure: play.
     new() = "New";

@@ -71,6 +71,7 @@ sliding_phrase::catalogue! {
     searching_for_shorter() = "Searching for a shorter one…";
     searching_until_stopped() = "Searching until you stop it…";
     notation_menu() = "Write the route as";
+    finished_picture() = "The finished picture";
     copy_route() = "Copy route";
     off_the_route() = "Off the route";
     left_route_after(done: usize, moves: usize) = "You had made {done:,} of {moves:,}.";

@@ -60,7 +60,9 @@ sliding_phrase::catalogue! {
 
     // Values and links in the prose.
     replayed(count: usize, tiles: String) = "{count:,} move: {tiles}" | "{count:,} moves: {tiles}";
-    board_to_goal(board: String, goal: String) = "{board} to {goal}";
+
+    // Every figure's frame.
+    enlarge() = "Enlarge";
 
     // Answers on the command line.
     with_faces() = "With its faces:";

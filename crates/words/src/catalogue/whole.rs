@@ -223,7 +223,6 @@ sliding_phrase::catalogue! {
     twins_question() = "Do any pieces look exactly alike?";
     twins_help() = "Most pictures have none. Tap two that are alike to pair them, or one twice to \
         undo that.";
-    finished_picture() = "The finished picture";
     arrange_help() = "Arrange the pieces as they are on your toy: tap two to exchange them.";
     /// Goes under a headline.
     picture_scope(shape: Shape) = "for this picture ({shape})";
@@ -244,6 +243,7 @@ sliding_phrase::catalogue! {
     quiz_question() = "Count the inversions, find the gap’s row from the bottom, and give your \
         verdict.";
     quiz_question_odd() = "Count the inversions, and give your verdict.";
+    working_comes_first() = "Fill in the working first, then press your verdict.";
     streak(count: u64) = "{count} in a row";
     next_board() = "Next board";
     inversions_corrected(right: u64, given: u64) = "Inversions: {right}, not {given}.";
@@ -251,7 +251,10 @@ sliding_phrase::catalogue! {
     counted_gap_as_largest() = "It looks as if you counted the gap, as the largest tile. Leave it \
         out of the list.";
     counted_neighbours() = "It looks as if you counted only neighbours. Pairs far apart count too.";
-    counted_misplaced() = "It looks as if you counted misplaced tiles. Count pairs instead.";
+    counted_misplaced() = "It looks as if you counted misplaced tiles: those off their home \
+        squares. Count pairs instead.";
+    counted_out_of_sequence() = "It looks as if you counted misplaced tiles: those out of place in \
+        the list. Count pairs instead.";
     counted_pairs_in_order() = "It looks as if you counted the pairs that are in order.";
     missed_pairs(count: u64) = "You missed {count:,} pair." | "You missed {count:,} pairs.";
     extra_pairs(count: u64) = "That is {count:,} pair too many."
@@ -295,4 +298,25 @@ sliding_phrase::catalogue! {
     key_total(sum: Message) = "With the gap’s row: {sum}.";
     key_even(verdict: Message) = "That is even: {verdict}";
     key_odd(verdict: Message) = "That is odd: {verdict}";
+    copy_class_link() = "Copy link without the key";
+    climbing() = "Mixed";
+    climb_title(set: u64) = "Will it slide? Set {set}, mixed";
+    climb_key_title(set: u64) = "Key to set {set}, mixed";
+    option_is_not_for_climb(name: &str) = "A set that climbs has its own `{name}`. Leave it out, \
+        or leave out `climb`.";
+    climb_needs() = "A set that climbs has boards of several sizes, so its goal must be standard, \
+        gap-first or spiral.";
+    task_count() = "Under each tile, write how many smaller tiles come after it. Then add up.";
+    task_mend() = "Show that this board cannot be solved. Which one swap mends it? Check by \
+        counting again.";
+    tiles_to_swap() = "Tiles to swap";
+    task_explain(tile: u32) = "The {tile} slides into the gap. Say why the total stays odd, or \
+        stays even. You need not count.";
+    key_any_swap() = "So does any other swap of two tiles, as each one switches the parity. After \
+        this one:";
+    key_passes(tile: u32, passed: Message) = "In the list, the {tile} passes {passed}. Each of \
+        those three pairs changes its order, so the inversions switch between odd and even. The \
+        gap’s row changes by one, so it switches too. The two switches cancel.";
+    key_totals(before: Message, after: Message, parity: Message) = "To check: the total was \
+        {before}, and becomes {after}. It is still {parity}.";
 }

@@ -44,6 +44,7 @@ fn html_context(resolved: &ResolvedFigure, page: &str) -> Context {
     context.insert("takes_boards", &(kind.board == BoardUse::Any));
     context.insert("is_yours", &resolved.figure.follows());
     context.insert("page", page);
+    context.insert("image", &resolved.image);
     context.insert("pack", kind.pack.name());
     context.insert("notice", &notice::view(kind).into_string());
     context.insert("board", &board);

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use mdbook_core::utils::escape_html_attribute;
-use sliding_core::Goal;
+use sliding_core::{Board, GAP, Goal, Puzzle};
 use sliding_widgets::formats::link::address;
-use sliding_words::msg;
+use sliding_widgets::formats::size::is_drawn;
 
 use super::splice::Splice;
 use super::templates::Format;
@@ -21,8 +21,11 @@ pub fn link(
     format: Format,
 ) -> Vec<Splice> {
     let (opening, closing) = match format {
-        Format::Html => (opening_tag(link, from), "</a>"),
-        Format::Markdown => (String::new(), ""),
+        Format::Html => (
+            opening_tag(link, from),
+            format!("</a>{}", pictures(&link.puzzle)),
+        ),
+        Format::Markdown => (String::new(), String::new()),
     };
     vec![
         Splice::new(span.start..words.start, opening),
@@ -33,17 +36,28 @@ pub fn link(
 fn opening_tag(Link { puzzle, page }: &Link, from: &str) -> String {
     let query = address("", puzzle);
     let to_root = "../".repeat(from.matches('/').count());
-    let address = format!("{to_root}{page}{query}");
-    let written = match puzzle.goal() {
-        Goal::Standard => puzzle.board().to_string(),
-        _ => {
-            msg::board_to_goal(puzzle.board().to_string(), puzzle.target().to_string()).to_string()
-        }
-    };
     format!(
-        r#"<a href="{}" data-board-link="{}" data-written="{}">"#,
-        escape_html_attribute(&address),
+        r#"<a href="{}" data-board-link="{}">"#,
+        escape_html_attribute(&format!("{to_root}{page}{query}")),
         escape_html_attribute(&query),
-        escape_html_attribute(&written),
     )
+}
+
+/// A link cannot be followed on paper, so the styles draw its board there, and any other goal.
+fn pictures(puzzle: &Puzzle) -> String {
+    let goal = Some(puzzle.target()).filter(|_| *puzzle.goal() != Goal::Standard);
+    let boards = [Some(puzzle.board()), goal].into_iter().flatten();
+    let boards = boards.filter(|board| is_drawn(board.shape()));
+    boards.map(picture).collect()
+}
+
+/// Its tiles are in an attribute, so that search does not index them.
+fn picture(board: &Board) -> String {
+    let face = |&tile: &u32| match tile {
+        GAP => "   ".into(),
+        _ => format!("{tile:^3}"),
+    };
+    let rows = board.rows().map(|row| row.iter().map(face).collect());
+    let rows = Vec::<String>::from_iter(rows).join("&#10;");
+    format!(r#"<span class="sliding-linked" data-rows="{rows}"></span>"#)
 }

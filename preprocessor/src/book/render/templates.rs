@@ -1,6 +1,7 @@
 //! The Tera templates, and the choice between HTML and Markdown.
 
 use anyhow::Result;
+use sliding_words::msg;
 use tera::{Context, Kwargs, State, Tera};
 
 /// A template's name and text, from the crate's `templates` folder.
@@ -35,6 +36,7 @@ impl Templates {
         let filter = |text: &str, _: Kwargs, _: &State| escape_markdown(text);
         tera.register_filter("escape_markdown", filter);
         tera.add_raw_templates([
+            template!("enlarge.html"),
             template!("figure.html"),
             template!("figure.md"),
             template!("faq.md"),
@@ -56,6 +58,8 @@ impl Templates {
         let is_html = self.format == Format::Html;
         context.insert("is_html", &is_html);
         context.insert("foreign_to", &self.foreign_to);
+        context.insert("enlarge", &msg::enlarge().to_string());
+        context.insert("not_loaded", &msg::not_loaded().to_string());
         let html_name = format!("{name}.html");
         if is_html && self.tera.contains_template(&html_name) {
             let html = self.tera.render(&html_name, &context)?;

@@ -8,6 +8,7 @@ use sliding_widgets::formats::{Culprit, Fields, Pages, Query, Setup, SetupError}
 use sliding_widgets::runtime::BoardUse;
 use sliding_widgets::{Keeper, engine};
 
+use super::image::Image;
 use super::{assumptions, question};
 use crate::book::diagnostic::Diagnostic;
 use crate::book::syntax::{Body, Fence, Line};
@@ -29,6 +30,8 @@ pub struct ResolvedFigure<'a> {
     pub figure: Keeper,
     /// The board that it opens on.
     pub example: Option<Puzzle>,
+    /// None until it has been found.
+    pub image: Option<Image>,
     pub body: Body<'a>,
     pub heading: &'a Range<usize>,
 }
@@ -84,6 +87,7 @@ pub fn resolve<'a>(
                 fields,
                 example: figure.puzzle().cloned().or(own),
                 figure,
+                image: None,
                 body,
                 heading: &fence.heading,
             });

@@ -9,10 +9,10 @@ use sliding_core::{Goal, Puzzle, Shape, catalogue};
 use sliding_photo::{Corners, Match, Photo, Refusal};
 use sliding_words::{Message, all_of, listed, msg};
 
-use super::image_file::{self, Image};
 use super::json::rows;
 use crate::cli::pipe;
 use crate::cli::status::Status;
+use crate::image_file::{self, Image};
 use crate::terminal;
 
 #[derive(clap::Args)]

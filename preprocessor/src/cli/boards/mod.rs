@@ -2,7 +2,7 @@
 //! [`match_images`], and [`draw`] (with [`tikz`]). They share:
 //!
 //! - [`batch`]: the loop that reads each board and prints its answer, helped by [`in_order`].
-//! - [`board_options`], [`input`], [`lines`], [`each_board`] and [`image_file`]: where the boards
+//! - [`board_options`], [`input`], [`lines`] and [`each_board`]: where the boards
 //!   come from. [`question`] lists the readings of a text that has several.
 //! - [`search`]: how long to look for a route, and on how many threads.
 //! - [`answer`]: what is found out about a board, which [`text`] or [`json`] prints.
@@ -13,7 +13,6 @@ pub mod board_options;
 pub mod check;
 pub mod draw;
 mod each_board;
-mod image_file;
 mod in_order;
 mod input;
 mod json;

@@ -5,10 +5,11 @@
 //! snapshot, so a figure knows nothing of them.
 
 mod following;
+mod sharing;
 mod state;
 mod view;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use state::Action;
-pub(crate) use state::Create;
 pub use state::Keeper;
+pub(crate) use state::{Create, Traits};

@@ -9,6 +9,15 @@ use crate::runtime::prelude::*;
 
 pub(crate) type Create = fn(&Setup) -> Result<Box<dyn AnyFigure>, SetupError>;
 
+/// What the keeper needs to know of a kind of figure.
+#[derive(Clone, Copy)]
+pub(crate) struct Traits {
+    pub create: Create,
+    pub board: BoardUse,
+    /// The names of its fence's own options.
+    pub options: &'static [&'static str],
+}
+
 /// The fields of a snapshot that hold a board loaded in place of the fence's.
 const EXAMPLE: &str = "example";
 pub(super) const MINE: &str = "mine";
@@ -25,6 +34,7 @@ actions! {
         Redo = "redo",
         UseMine = "use-mine",
         Reset = "reset",
+        CopyEmbedCode = "copy-embed",
         /// These start and end entering a board, in a figure that follows the reader's.
         Enter = "enter",
         Leave = "leave",
@@ -33,12 +43,11 @@ actions! {
 
 /// A figure of any kind, with its history.
 pub struct Keeper {
-    create: Create,
-    pub(super) takes_boards: bool,
+    pub(super) traits: Traits,
     /// Makes a checker, for a figure that follows the reader's board.
     pub(super) checker: Option<Create>,
     /// The fence's own.
-    setup: Setup,
+    pub(super) setup: Setup,
     /// The figure, or why it cannot show the board that was loaded.
     pub(super) figure: Result<Box<dyn AnyFigure>, Message>,
     pub(super) facts: Facts,
@@ -56,20 +65,20 @@ pub struct Keeper {
     ladder: Option<Event>,
     /// The last input, while it waits for the engine. Any later change calls it off.
     pub(super) waiting: Option<Event>,
+    /// The text just copied, and whether it reached the clipboard.
+    pub(super) copied: Option<(String, bool)>,
 }
 
 impl Keeper {
     pub(crate) fn new(
-        create: Create,
-        takes_boards: bool,
+        traits: Traits,
         checker: Option<Create>,
         setup: Setup,
     ) -> Result<Self, SetupError> {
-        let figure = create(&setup)?;
+        let figure = (traits.create)(&setup)?;
         let opening = figure.save();
         Ok(Self {
-            create,
-            takes_boards,
+            traits,
             checker,
             setup,
             facts: figure.facts(),
@@ -82,7 +91,12 @@ impl Keeper {
             mine: None,
             ladder: None,
             waiting: None,
+            copied: None,
         })
+    }
+
+    pub(super) fn takes_boards(&self) -> bool {
+        self.traits.board == BoardUse::Any
     }
 
     /// The board on show and its goal.
@@ -160,6 +174,9 @@ impl Keeper {
 
     /// Takes an event, and gives what the page must do once it has drawn the new view.
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        if !matches!(event, Event::EngineSettled | Event::Tick | Event::Report(_)) {
+            self.copied = None;
+        }
         let update = match &event {
             Event::Control(name, value) => match Action::parse(name, value) {
                 Some(Action::Undo) => return self.travel(self.facts.can_undo, Event::Undo),
@@ -170,11 +187,18 @@ impl Keeper {
                     return self.open_on_mine(Change::Replacement);
                 }
                 Some(Action::Reset) => self.replace(&Query::default()),
+                Some(Action::CopyEmbedCode) => {
+                    Update::DETAIL.with(self.embed_address().map(Effect::CopyEmbedCode))
+                }
                 Some(Action::Enter) if self.follows() => return self.start_entering(),
                 Some(Action::Leave) if self.is_entering() => return self.end_entering(),
                 _ => self.tell_figure(&event),
             },
             Event::Example(link) => self.replace(&with_example(link)),
+            Event::Copied(text, succeeded) => {
+                self.copied = Some((text.clone(), *succeeded));
+                Effect::Reveal(".sliding-copied").into()
+            }
             Event::EngineSettled => return self.retry(),
             Event::Link(_) => return self.open_link(&event),
             Event::Stored(record) => return self.hear_of(record),
@@ -212,7 +236,7 @@ impl Keeper {
     fn hear_of(&mut self, record: &Record) -> Vec<Effect> {
         let heard = self.mine.clone();
         match record {
-            Record::Board(puzzle) => self.mine = self.takes_boards.then(|| puzzle.clone()),
+            Record::Board(puzzle) => self.mine = self.takes_boards().then(|| puzzle.clone()),
             Record::Ladder(_) => {
                 let event = Event::Stored(record.clone());
                 _ = self.tell_figure(&event);
@@ -361,13 +385,13 @@ impl Keeper {
     fn make(&self, snapshot: &Query) -> Result<Box<dyn AnyFigure>, SetupError> {
         let mut setup = self.setup.clone();
         for (key, origin) in [(EXAMPLE, Origin::Example), (MINE, Origin::Reader)] {
-            if self.takes_boards && snapshot.has(key) {
+            if self.takes_boards() && snapshot.has(key) {
                 setup.boards = Vec::from_iter(snapshot.value(key));
                 setup.origin = origin;
             }
         }
         let checker = self.checker.filter(|_| snapshot.has(ENTERING));
-        let create = checker.unwrap_or(self.create);
+        let create = checker.unwrap_or(self.traits.create);
         let mut figure = create(&setup)?;
         // Half of a damaged snapshot could pass for the reader's work.
         if figure.load(snapshot).is_none() || !figure.restore() {

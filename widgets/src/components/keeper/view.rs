@@ -16,6 +16,7 @@ impl Keeper {
             Some(_) => html! { @if self.offers_mine_in_view() { (self.use_mine(mode)) } },
             None => self.footer(mode),
         };
+        let tool = toolbar.is_none().then(|| self.embed_tool(mode));
         let loading = self.waiting.as_ref().map(|_| msg::loading());
         html! {
             @if mode.is_live() {
@@ -26,7 +27,9 @@ impl Keeper {
             @if self.follows() { (self.heading(mode)) }
             @if let Some(toolbar) = toolbar { (self.toolbar(mode, toolbar)) }
             div { (figure) }
+            (self.copied_box())
             div.sliding-group.sliding-controls.sliding-quiet.sliding-footer { (footer) }
+            (tool.unwrap_or_default())
         }
     }
 
@@ -43,6 +46,7 @@ impl Keeper {
         let can_redo = self.facts.can_redo || !self.history.future.is_empty();
         let more = html! {
             (toolbar.rare)
+            (self.embed_button(mode))
             (mode.button(Action::Redo, msg::redo()).enabled(can_redo))
             (self.reset(mode))
             @if !self.offers_mine_in_view() { (self.use_mine(mode)) }
@@ -59,7 +63,7 @@ impl Keeper {
     /// A figure that takes other boards always has room kept for these.
     fn footer(&self, mode: RenderMode) -> Markup {
         html! {
-            @if self.takes_boards || self.can_undo() {
+            @if self.takes_boards() || self.can_undo() {
                 (self.undo(mode))
                 (self.reset(mode))
                 (self.use_mine(mode))

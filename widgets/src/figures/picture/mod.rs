@@ -15,13 +15,14 @@ mod view;
 use self::action::{Action, Screen};
 pub use self::state::Picture;
 use self::toy::Toy;
-use crate::formats::Shelf;
 use crate::formats::shot::{Shot, is_gone};
+use crate::formats::{IMAGE, Shelf};
 use crate::runtime::prelude::*;
 
 impl Figure for Picture {
     const NAME: &str = "picture";
     const BOARD: BoardUse = BoardUse::First;
+    const OPTIONS: &[&str] = &[IMAGE];
     type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
@@ -62,10 +63,9 @@ impl Figure for Picture {
     }
 
     fn update(&mut self, input: Input<Action>) -> Update {
-        match (self.copied.update(&input), input) {
-            (Some(reveal), _) => reveal.into(),
-            (None, Input::Action(action)) => self.act(action),
-            (None, Input::Event(event)) => self.react(event),
+        match input {
+            Input::Action(action) => self.act(action),
+            Input::Event(event) => self.react(event),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::action::{Action, Screen};
 use super::state::Picture;
-use crate::components::BoardView;
+use crate::components::finished_picture;
 use crate::formats::shot::Shot;
 use crate::runtime::prelude::*;
 
@@ -46,8 +46,5 @@ pub fn problem(picture: &Picture) -> Markup {
 
 /// The finished picture, small.
 pub fn goal(picture: &Picture) -> Markup {
-    let target = picture.toy.game.now().target();
-    let goal = BoardView::new(target).name(msg::goal());
-    let goal = goal.cut_from(target, &picture.toy.twins.sets).small();
-    html! { div.sliding-goal { p { (msg::finished_picture()) } (goal) } }
+    finished_picture(picture.toy.game.now().target(), &picture.toy.twins.sets)
 }

@@ -6,14 +6,14 @@ use super::action::{Action, Screen};
 use super::corners;
 use super::toy::Toy;
 use crate::components::coach::{self, Coach};
-use crate::components::{Copied, Cursor, Game};
+use crate::components::{Cursor, Game};
 use crate::formats::shot::Shot;
 use crate::runtime::prelude::*;
 
 state! {
     pub struct Picture {
         pub(super) step: Screen = "step",
-        /// None is our own drawing.
+        /// None is the author's image, or else our own drawing.
         pub(super) finished: Option<Shot> = "finished",
         pub(super) toy_photo: Option<Shot> = "toy-photo",
         pub(super) toy: Toy = FLAT,
@@ -30,7 +30,6 @@ state! {
         pub(super) shows_numbers: bool = "numbers",
         pub(super) cursor: Cursor,
         pub(super) coach: Coach = FLAT,
-        pub(super) copied: Copied,
     }
 }
 
@@ -49,7 +48,6 @@ impl Picture {
             shows_numbers: false,
             cursor: Cursor::default(),
             coach: Coach::default(),
-            copied: Copied::default(),
         }
     }
 

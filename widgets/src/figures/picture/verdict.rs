@@ -38,7 +38,6 @@ pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
             }
         }
         (problem(picture))
-        (picture.copied.announcement())
     };
     let exchange = mode.button(coach::Action::Swap, msg::exchange());
     let exchange = html! {
@@ -51,7 +50,6 @@ pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
             (coach.buttons(mode, now, !now.is_solved(), exchange))
             (coach.route(mode, &[]))
             @if traded.is_some() { p { (msg::twins_trade()) } }
-            (picture.copied.view())
             div { @if picture.shows_numbers { (working(now, &analysis)) } }
         }
         div.sliding-buttons {

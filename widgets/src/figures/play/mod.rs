@@ -10,7 +10,7 @@ pub use self::route::ROUTE;
 pub(super) use self::route::Route;
 pub(super) use self::state::Play;
 use crate::formats::options::{Flag, Word};
-use crate::formats::{Ladder, Shelf};
+use crate::formats::{IMAGE, Ladder, Shelf};
 use crate::runtime::prelude::*;
 
 /// The option that makes a game its book's own.
@@ -30,7 +30,7 @@ const VERDICT: Word<bool> = Word {
 impl Figure for Play {
     const NAME: &str = "play";
     const BOARD: BoardUse = BoardUse::Any;
-    const OPTIONS: &[&str] = &[LADDER.name, SUM.name, VERDICT.name];
+    const OPTIONS: &[&str] = &[LADDER.name, SUM.name, VERDICT.name, IMAGE];
     type Action = state::Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
@@ -38,6 +38,7 @@ impl Figure for Play {
         play.has_ladder = LADDER.read(&setup.options)?;
         play.shows_sum = SUM.read(&setup.options)?;
         play.hides_verdict = VERDICT.read(&setup.options)?.unwrap_or(false);
+        play.has_image = setup.options.has(IMAGE);
         Ok(play)
     }
 
@@ -59,10 +60,7 @@ impl Figure for Play {
     }
 
     fn update(&mut self, input: Input<state::Action>) -> Update {
-        match self.copied.update(&input) {
-            Some(reveal) => reveal.into(),
-            None => self.take_turn(input),
-        }
+        self.take_turn(input)
     }
 
     fn toolbar(&self, mode: RenderMode) -> Option<Toolbar> {

@@ -5,7 +5,7 @@ use sliding_words::moves::face;
 
 use super::deal::deal;
 use crate::components::coach::{self, Coach};
-use crate::components::{Copied, Game, sizes};
+use crate::components::{Game, sizes};
 use crate::engine;
 use crate::formats::job::Text;
 use crate::formats::{Ladder, Pages, Parsed, Record, Refusal, size};
@@ -40,12 +40,13 @@ state! {
         pub(super) was_helped: bool = "watched",
         pub(super) shows_sum: bool = "sum",
         pub(super) hides_verdict: bool,
+        /// Whether its tiles are cut from an author's picture.
+        pub(super) has_image: bool,
         /// Why the board of a link or paste is not the one in play.
         pub(super) refusal: Option<Refusal> = FLAT,
         /// What was assumed in reading the text that this game came from.
         pub(super) assumed: Option<Message> = "assumed",
         pub(super) labels: Vec<String>,
-        pub(super) copied: Copied,
         pub(super) pages: Pages,
         /// The board that the figure opened with, whose goal the labels spell.
         opening: Parsed,
@@ -66,10 +67,10 @@ impl Play {
             was_helped: false,
             shows_sum: false,
             hides_verdict: false,
+            has_image: false,
             refusal: None,
             assumed: None,
             labels: Vec::new(),
-            copied: Copied::default(),
             pages: setup.pages.clone(),
             opening: opening.clone(),
             usual_goal: setup.fence_goal.clone(),

@@ -4,7 +4,7 @@ use sliding_core::Goal;
 use sliding_words::verdict::goal_name;
 
 use super::state::{Action, Play};
-use crate::components::{Choice, Tone, banner, goal_picture, offers, refused};
+use crate::components::{Choice, Tone, banner, finished_picture, goal_picture, offers, refused};
 use crate::components::{sizes, sum};
 use crate::formats::Ladder;
 use crate::runtime::prelude::*;
@@ -72,19 +72,24 @@ pub fn view(play: &Play, mode: RenderMode) -> Markup {
             (offers(mode, refusal, Action::Choose))
         };
     }
-    let board = play
+    let now = play.game.now();
+    let mut board = play
         .game
         .board_view(mode)
         .faces(&play.labels)
-        .numbered(play.shows_sum, play.game.now().target())
+        .numbered(play.shows_sum && !play.has_image, now.target())
         .counting_rows(play.shows_sum);
-    let board = if play.is_won() {
-        board
-    } else {
-        play.coach.mark(board, play.game.now())
-    };
+    if play.has_image {
+        board = board.cut_from(now.target(), &[]);
+    }
+    if !play.is_won() {
+        board = play.coach.mark(board, now);
+    }
     html! {
-        div.sliding-columns.sliding-game {
+        // Hints and routes name tiles by their numbers, so a picture's keep theirs until it is won.
+        div.sliding-columns.sliding-game.sliding-picture[play.has_image]
+            .sliding-numbered[play.has_image && !play.is_won()]
+        {
             div.sliding-stage.sliding-won[play.is_won()] { (board) }
             (side(play, mode))
         }
@@ -103,7 +108,6 @@ fn side(play: &Play, mode: RenderMode) -> Markup {
                         (play.coach.step(now, &play.labels, play.coach.off_button(mode)))
                     }
                     (progress(play))
-                    (play.copied.announcement())
                     (play.game.announcement(mode))
                 }
                 // Beside the result, where no button was.
@@ -111,9 +115,12 @@ fn side(play: &Play, mode: RenderMode) -> Markup {
             }
             (play.coach.buttons(mode, now, can_move(play), sum_button(play, mode)))
             (play.coach.route(mode, &play.labels))
-            (play.copied.view())
             div { @if play.shows_sum { (sum::working_with_labels(now, &play.labels)) } }
-            (goal_picture(now.goal(), now.shape(), &play.labels))
+            @if play.has_image {
+                (finished_picture(now.target(), &[]))
+            } @else {
+                (goal_picture(now.goal(), now.shape(), &play.labels))
+            }
         }
     }
 }

@@ -27,7 +27,9 @@ const MILLISECONDS_A_BEAT: u32 = 900;
 actions! {
     pub enum Action {
         Guess(change: Ordering) = "guess",
+        /// Whatever comes next: the answer, a hop, another question, or else any slide.
         Next = "next",
+        Back = "back",
     }
 }
 
@@ -49,6 +51,8 @@ fields! {
         question: usize = "question",
         /// It stands until the slide after the one that it was about.
         guess: Option<Ordering> = "guess",
+        /// Whether the answer was asked for, in place of a guess.
+        is_given: bool = "given",
         /// The beats since the guess: one for each hop, and one to land.
         beats: usize = "beats",
     }
@@ -122,9 +126,11 @@ impl Figure for Slides {
         match input {
             Input::Action(Action::Guess(guess)) if self.is_asking() => {
                 self.turn.guess = Some(guess);
+                self.turn.is_given = false;
                 self.turn.beats = 1;
             }
-            Input::Action(Action::Next) if self.has_next() => self.ask(self.turn.question + 1),
+            Input::Action(Action::Next) => self.go_on(),
+            Input::Action(Action::Back) => self.go_back(),
             Input::Event(Event::Tick) if self.is_hopping() => self.turn.beats += 1,
             Input::Event(event) if !self.game.play(event).is_empty() => {
                 self.turn.guess = None;
@@ -158,6 +164,40 @@ impl Slides {
 
     fn has_next(&self) -> bool {
         self.pending().is_none() && self.turn.question + 1 < self.questions.len()
+    }
+
+    fn go_on(&mut self) {
+        if let Some(change) = self.pending().map(Slide::change) {
+            if self.turn.guess.is_none() {
+                (self.turn.guess, self.turn.is_given) = (Some(change), true);
+                self.turn.beats = 0;
+            }
+            self.turn.beats += 1;
+        } else if self.has_next() {
+            self.ask(self.turn.question + 1);
+        } else if let Some(tile) = self.onward_tile() {
+            self.game.slide(tile);
+            self.turn.guess = None;
+        }
+    }
+
+    /// A tile that takes the gap on, and not back. Each of those has its turn.
+    fn onward_tile(&self) -> Option<u32> {
+        let board = self.game.now().board();
+        let beside = board.shape().neighbours(board.gap());
+        let mut tiles = Vec::from_iter(beside.map(|cell| board.cells()[cell]));
+        let last = self.game.tiles_slid().pop();
+        tiles.retain(|&tile| Some(tile) != last);
+        let turn = self.game.moves().checked_rem(tiles.len());
+        turn.map(|turn| tiles[turn]).or(last)
+    }
+
+    fn go_back(&mut self) {
+        if self.turn.guess.is_some() {
+            self.ask(self.turn.question);
+        } else if self.game.undo().is_empty() {
+            self.ask(self.turn.question.saturating_sub(1));
+        }
     }
 
     fn game_to_ask(&self) -> Option<Game> {

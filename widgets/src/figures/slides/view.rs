@@ -47,6 +47,10 @@ pub fn view(figure: &Slides, mode: RenderMode) -> Markup {
             // Lower than the guesses, so that it never arrives under the finger that guessed.
             @if figure.has_next() { (mode.button(Action::Next, msg::next_slide()).primary()) }
         }
+        div.sliding-presenter.sliding-group.sliding-under {
+            (mode.button(Action::Back, msg::back()))
+            (mode.button(Action::Next, msg::next()).primary().enabled(!figure.has_next()))
+        }
         @if !figure.questions.is_empty() {
             (ask_on_paper(msg::what_happens(), every_answer(&figure.questions)))
         }
@@ -105,7 +109,9 @@ fn words(figure: &Slides, mode: RenderMode, last: Option<&Slide>) -> Markup {
             },
             (Some(slide), _) => (hop_words(slide, figure.turn.beats)),
             (None, Some(slide)) => {
-                @if let Some(guess) = figure.turn.guess { (mark(guess == slide.change())) " " }
+                @if let Some(guess) = figure.turn.guess.filter(|_| !figure.turn.is_given) {
+                    (mark(guess == slide.change())) " "
+                }
                 (outcome(slide))
                 @if figure.turn.guess.is_some() && !figure.has_next() {
                     " " b { (msg::slide_any_tile()) }

@@ -1,39 +1,36 @@
 //! The two pages: the exercises, and their key.
 
 use maud::{Markup, html};
-use sliding_core::{Goal, Puzzle, Rule};
-use sliding_words::verdict::{arithmetic, comparison, headline, sum};
-use sliding_words::{Message, join, msg};
+use sliding_core::{Goal, Puzzle};
+use sliding_words::{Message, msg};
 
-use crate::components::{BoardView, goal_picture, with_bold};
+use super::exercise::{Exercise, is_even};
+use crate::components::{BoardView, Mark, chip, goal_picture};
 
 /// A board with more columns than this has its answers below it, and not beside it.
 const MOST_NARROW_COLUMNS: usize = 6;
 
-fn is_even(puzzle: &Puzzle) -> bool {
-    Rule::of(puzzle.shape()) == Rule::EvenWidth
-}
-
-pub fn exercises(puzzles: &[Puzzle], title: Message) -> Markup {
-    let is_broad = |puzzle: &Puzzle| puzzle.shape().columns() > MOST_NARROW_COLUMNS;
+pub fn exercises(exercises: &[Exercise], title: Message) -> Markup {
+    let puzzles = Vec::from_iter(exercises.iter().filter_map(Exercise::puzzle));
+    let is_broad = |puzzle: &&Puzzle| puzzle.shape().columns() > MOST_NARROW_COLUMNS;
     let is_standard = puzzles.iter().all(|it| *it.goal() == Goal::Standard);
+    let climbs = exercises.iter().any(|it| it.task().is_some());
     html! {
         div.sliding-sheet {
             div.sliding-name { (msg::pupil_name()) }
             p.sliding-lead role="status" { (title) }
             p {
                 (if is_standard { msg::worksheet_goal() } else { msg::worksheet_other_goal() })
-                @if puzzles.iter().any(is_even) { " " (msg::remedy_row_from_top()) }
+                @if puzzles.iter().any(|it| is_even(it)) { " " (msg::remedy_row_from_top()) }
             }
-            @if !is_standard { (goals(puzzles)) }
-            ol.sliding-exercises.sliding-broad[puzzles.iter().any(is_broad)] {
-                @for puzzle in puzzles {
+            @if !is_standard { (goals(&puzzles)) }
+            ol.sliding-exercises.sliding-broad[puzzles.iter().any(is_broad)].sliding-climb[climbs] {
+                @for exercise in exercises {
                     li {
-                        (BoardView::new(puzzle.board()).small())
+                        (picture(exercise))
                         div {
-                            p { (msg::inversions()) }
-                            @if is_even(puzzle) { p { (msg::gap_row()) } p { (msg::total()) } }
-                            p { (msg::is_it_solvable()) }
+                            @if let Some(task) = exercise.task() { p { (task) } }
+                            @for blank in exercise.blanks() { p.sliding-blank { (blank) } }
                         }
                     }
                 }
@@ -42,8 +39,22 @@ pub fn exercises(puzzles: &[Puzzle], title: Message) -> Markup {
     }
 }
 
+fn picture(exercise: &Exercise) -> Markup {
+    html! {
+        @match exercise {
+            Exercise::Count(tally) => div { @for &tile in &tally.order { (chip(tile)) " " } },
+            Exercise::Judge(puzzle) | Exercise::Mend(puzzle) => {
+                (BoardView::new(puzzle.board()).small())
+            },
+            Exercise::Explain(puzzle, tile) => {
+                (BoardView::new(puzzle.board()).small().mark_tiles(Mark::Hint, &[*tile]))
+            },
+        }
+    }
+}
+
 /// The goal, once for each shape.
-fn goals(puzzles: &[Puzzle]) -> Markup {
+fn goals(puzzles: &[&Puzzle]) -> Markup {
     html! {
         div.sliding-gallery {
             @for (at, puzzle) in puzzles.iter().enumerate() {
@@ -55,36 +66,12 @@ fn goals(puzzles: &[Puzzle]) -> Markup {
     }
 }
 
-pub fn key(puzzles: &[Puzzle], title: Message) -> Markup {
+pub fn key(exercises: &[Exercise], title: Message) -> Markup {
     html! {
         details.sliding-count.sliding-key {
             summary { (msg::the_key()) }
             p.sliding-lead { (title) }
-            ol { @for puzzle in puzzles { li { (solution(puzzle)) } } }
-        }
-    }
-}
-
-fn solution(puzzle: &Puzzle) -> Markup {
-    let analysis = puzzle.analyse();
-    let tally = &analysis.board;
-    let conclusion = if tally.total.is_multiple_of(2) {
-        msg::key_even
-    } else {
-        msg::key_odd
-    };
-    let verdict = msg::sentence(headline(analysis.solvable));
-    html! {
-        p { (msg::key_order(join(&tally.order, " "))) }
-        p { (msg::key_inversions(join(&tally.counts, " + "), tally.inversions)) }
-        p {
-            @if is_even(puzzle) { (msg::key_total(sum(tally))) " " }
-            @if *puzzle.goal() == Goal::Standard {
-                (with_bold(&conclusion, verdict))
-            } @else {
-                (msg::of_goal(arithmetic(analysis.rule, &analysis.goal))) " "
-                (comparison(&analysis)) " " b { (verdict) }
-            }
+            ol { @for exercise in exercises { li { (exercise.solution()) } } }
         }
     }
 }
