@@ -8,15 +8,19 @@
   Object.assign(figure.dataset, { kind, pack: kind === "checker" ? "core" : "whole", embed: `${location.search}#${place}` });
   document.documentElement.classList.add("js");
 
-  // Only one of the book's own pictures, so that an address cannot put another under its name.
-  const picture = Object.assign(new Image(), {
-    onload() {
+  if (query.has("image")) {
+    // Blank until it loads, and numbered if it does not.
+    figure.style.setProperty("--picture", "linear-gradient(#b9b2a6 0 0)");
+    const picture = new Image();
+    picture.onerror = () => figure.classList.add("sliding-numbered");
+    picture.onload = () => {
       figure.style.setProperty("--picture", `url("${picture.src}")`);
       figure.style.setProperty("--picture-ratio", `(${picture.width}/${picture.height})`);
-    },
-  });
-  const image = new URL(`./${query.get("image")}`, location.href).href;
-  if (query.has("image") && image.startsWith(new URL(".", location.href).href)) picture.src = image;
+    };
+    // Only one of the book's own, so that an address cannot show another under the book's name.
+    const { href } = new URL(`./${query.get("image")}`, location.href);
+    picture.src = href.startsWith(new URL(".", location.href).href) ? href : "";
+  }
 
   const report = () => {
     // An open menu hangs below the figure, and counts.

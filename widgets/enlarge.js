@@ -20,11 +20,15 @@ function openEnlarger(styles) {
   /** Twice, and a little for rounding. */
   const LEAST_SCALE = 2.02;
 
+  /** In milliseconds. */
+  const DOUBLE_CLICK = 600;
+
   /** @type {Record<string, number>} */
   const STEPS = { PageDown: 1, ArrowRight: 1, ArrowDown: 1, " ": 1, Enter: 1, PageUp: -1, ArrowLeft: -1, ArrowUp: -1 };
 
   /** @type {{ figure: HTMLElement, top: number } | undefined} */
   let enlarged;
+  let changedAt = 0;
 
   /** @type {(figure: Element, selector: string) => HTMLElement[]} */
   const onShow = (figure, selector) =>
@@ -81,10 +85,16 @@ function openEnlarger(styles) {
 
   /** @type {(figure: HTMLElement, isEnlarged: boolean) => void} */
   function mark(figure, isEnlarged) {
+    changedAt = performance.now();
     figure.toggleAttribute("data-enlarged", isEnlarged);
     figure.querySelector(BUTTON)?.setAttribute("aria-pressed", String(isEnlarged));
     figure.querySelector("li[aria-current]")?.removeAttribute("aria-current");
   }
+
+  const growth = new ResizeObserver(() => requestAnimationFrame(() => enlarged && overflows(enlarged.figure) && fit()));
+
+  /** @type {(figure: HTMLElement) => HTMLElement} Where the keyboard rests. In a game, the arrows are for the tiles. */
+  const startingPoint = (figure) => onShow(figure, "[data-kind=play] [tabindex='0']")[0] ?? figure;
 
   /** @param {HTMLElement} figure */
   function enter(figure) {
@@ -92,8 +102,8 @@ function openEnlarger(styles) {
     mark(figure, true);
     fit();
     figure.tabIndex = -1;
-    // In a game, the arrows are for the tiles.
-    (onShow(figure, "[data-kind=play] [tabindex='0']")[0] ?? figure).focus();
+    startingPoint(figure).focus();
+    growth.observe(figure.children[0]);
     // If this is refused, the figure still fills the window.
     document.documentElement.requestFullscreen?.().catch(() => {});
   }
@@ -102,6 +112,7 @@ function openEnlarger(styles) {
     if (!enlarged) return;
     const { figure, top } = enlarged;
     enlarged = undefined;
+    growth.disconnect();
     mark(figure, false);
     figure.removeAttribute("tabindex");
     scrollTo({ top, behavior: "instant" });
@@ -120,18 +131,30 @@ function openEnlarger(styles) {
     if (event.key === "Escape" && !figure.querySelector(".sliding-menu[open]")) {
       leave();
     } else if (way && step(figure, way)) {
+      event.preventDefault();
       figure.focus({ preventScroll: true });
-      if (overflows(figure)) fit();
-    } else {
-      // A live figure stops its own keys. With any other, mdBook would turn the page.
-      if (isOutside || !figure.matches("[data-live]")) event.stopImmediatePropagation();
-      return;
     }
+    // A live figure takes any other key. mdBook must have none, as it would turn the page.
+    if (way || isOutside || !figure.matches("[data-live]") || !enlarged) event.stopImmediatePropagation();
+  }
+
+  /** The second click of two was aimed at what was there before. @param {MouseEvent} event */
+  function ignoreSecondClick(event) {
+    if (event.detail < 2 || event.timeStamp - changedAt > DOUBLE_CLICK) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }
 
+  /** A button that goes hands the keyboard to the board, which would take the arrows. @param {MouseEvent} event */
+  function keepKeys({ target, detail }) {
+    const isPressed = detail && target instanceof Element && target.closest("button");
+    if (enlarged && isPressed && !enlarged.figure.querySelector("input:focus")) startingPoint(enlarged.figure).focus({ preventScroll: true });
+  }
+
   addEventListener("keydown", (event) => enlarged && onKey(event, enlarged.figure), true);
+  addEventListener("mousedown", ignoreSecondClick, true);
+  addEventListener("click", ignoreSecondClick, true);
+  addEventListener("click", keepKeys);
   addEventListener("resize", fit);
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
   document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));

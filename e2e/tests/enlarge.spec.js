@@ -52,6 +52,33 @@ test("a clicker goes through a leap's slides and back, and Escape returns to the
   expect((await leap.root.boundingBox()).y).toBe(place.y);
 });
 
+test("after the class's vote is clicked, the arrows still step", async ({ page }) => {
+  const leap = await open(page, "invariant.html", "leap");
+  await leap.control("enlarge").hover();
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(leap.root).toHaveAttribute("data-enlarged");
+  // The second click of a double one, where a guess has arrived.
+  await leap.control("guess", 0).dispatchEvent("click", { detail: 2 });
+  await leap.says("Will there be fewer");
+  await leap.control("guess", 0).click();
+  await press(page, "ArrowRight");
+  await leap.says("Slide 1 down");
+});
+
+test("a step forward can be taken back, in each figure of the lesson", async ({ page }) => {
+  for (const [file, kind] of [["smallest.html", "worlds"], ["inversions.html", "inversions"], ["halves.html", "hops"]]) {
+    const figure = await open(page, file, kind);
+    await enlarge(figure.root);
+    const look = () => figure.root.locator(".sliding-columns").evaluate((part) => part.textContent);
+    const opening = await look();
+    await press(page, "ArrowRight");
+    await expect.poll(look, kind).not.toBe(opening);
+    await press(page, "ArrowLeft", "ArrowLeft");
+    await expect.poll(look, kind).toBe(opening);
+  }
+});
+
 test("keys pick out a strip's pictures in turn, and never turn the page", async ({ page }) => {
   for (const [file, kind] of [["converse.html", "strip"], ["wrong-rules.html", "rules"]]) {
     await page.goto(address(file));

@@ -18,7 +18,7 @@ fn book_with(kind: &str, image: &str) -> Book {
 
 #[test]
 fn an_image_is_named_from_its_chapter() {
-    for (kind, image) in [("play", "art.png"), ("picture", "../week/./art.png")] {
+    for (kind, image) in [("play", "art.png"), ("picture", "../week/./%61rt.png")] {
         let book = book_with(kind, image);
         fs::remove_file(book.path("src/week/.hidden.png")).unwrap();
         let page = book.page("week/one.html");

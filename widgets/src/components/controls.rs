@@ -112,6 +112,11 @@ impl RenderMode {
         }
     }
 
+    /// A step back for a clicker, on show only while the figure is enlarged.
+    pub(crate) fn presenters_back(self, action: impl Action) -> Markup {
+        html! { div.sliding-presenter { (self.button(action, msg::back())) } }
+    }
+
     /// A line on how to use the figure, which means nothing while it is static.
     pub(crate) fn help(self, text: Message) -> Markup {
         html! {

@@ -13,6 +13,7 @@ const MILLISECONDS_A_HOP: u32 = 700;
 actions! {
     pub enum Action {
         Play = "swap",
+        Back = "back",
     }
 }
 
@@ -70,6 +71,7 @@ impl Figure for Hops {
                 self.made = self.made.max(1);
                 self.in_hand = None;
             }
+            Input::Action(Action::Back) => self.made = 0,
             Input::Event(Event::Tick) => self.made += usize::from(self.is_playing()),
             Input::Event(event) => {
                 if let Some(place) = self.cursor.on_event(event, wiring::shape(&self.list)) {
@@ -98,6 +100,7 @@ impl Figure for Hops {
                     .primary()
                     .enabled(self.made == 0 && self.in_hand.is_none()))
                 (self.stacks(self.made))
+                (mode.presenters_back(Action::Back))
             }
         };
         let answer = html! {

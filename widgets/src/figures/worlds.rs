@@ -12,6 +12,7 @@ const CLOCKWISE: [usize; 4] = [1, 3, 0, 2];
 actions! {
     pub enum Action {
         Slide = "next",
+        Back = "back",
         Swap = "swap",
     }
 }
@@ -58,6 +59,7 @@ impl Figure for Worlds {
     fn update(&mut self, input: Input<Action>) -> Update {
         match input {
             Input::Action(Action::Slide) => slide_clockwise(&mut self.game),
+            Input::Action(Action::Back) => drop(self.game.undo()),
             Input::Action(Action::Swap) => {
                 if let Some(swapped) = self.now.swapped(1, 2) {
                     self.game = Game::new(swapped);
@@ -74,6 +76,7 @@ impl Figure for Worlds {
         let controls = html! {
             (mode.button(Action::Slide, msg::slide()).primary())
             (mode.button(Action::Swap, msg::swap_one_and_two()))
+            (mode.presenters_back(Action::Back))
         };
         let place = if now.is_solved() {
             msg::at_the_goal()

@@ -157,10 +157,10 @@ fn a_worksheets_key_is_for_its_goal() {
 #[test]
 fn a_sets_number_gives_the_boards_that_it_always_has() {
     let mut climb = figure("worksheet", &[("climb", "yes"), ("seed", "1880")]);
-    for list in ["1 4 2 5 3", "6 3 4 5 1 8 2 7", "1 3 5 2 6 7 4 8"] {
+    for list in ["1 4 2 5 3", "6 3 4 5 1 8 2 7", "1 2 4 6 3 7 8 5"] {
         climb.says(&format!("In reading order: {list}."));
     }
-    climb.says("the 4 passes 9, 2, 6");
+    climb.says("the 14 passes 7, 11, 13");
     let sized = figure("worksheet", &[("size", "4x4"), ("seed", "1880")]);
     assert_eq!(key(climb.act("size", "4x4")), key(&sized));
 }
@@ -182,6 +182,7 @@ fn every_set_that_climbs_has_a_swap_that_mends_and_a_slide_of_three_hops() {
                 .0
                 .ends_with("Not solvable.")
         );
+        assert!(before.contains("Solvable."), "{before}");
         let (mended, reason) = after.split_once("In the list").unwrap();
         assert!(mended.ends_with("Solvable."), "{mended}");
         let numbers = reason.split(|c: char| !c.is_ascii_digit());
@@ -210,7 +211,10 @@ fn a_classs_link_has_the_same_exercises_and_no_key() {
     ] {
         let mut sheet = figure("worksheet", options);
         sheet.act("new", "").act("copy-link", "");
-        let (_, query) = sheet.copied_link().split_once('?').unwrap();
+        let link = sheet.copied_link().to_string();
+        let embedded = Effect::CopyEmbedCode(link.clone());
+        assert_eq!(sheet.act("copy-embed", "").effects, [embedded]);
+        let (_, query) = link.split_once('?').unwrap();
         let setup = Setup::new(embed::setup("worksheet", query).unwrap(), "", 0);
         let linked = figures::named("worksheet").unwrap().figure(&setup).unwrap();
         let html = linked.view(RenderMode::Live).into_string();

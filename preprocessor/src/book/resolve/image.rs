@@ -3,7 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::Serialize;
 
 use crate::image_file;
@@ -26,6 +26,7 @@ pub struct Image {
 /// `name` is from the folder of the chapter's `page`, as an image's is in Markdown.
 pub fn find(name: &str, page: &str, root: &Path, sources: &Path) -> Result<Image> {
     ensure!(!name.is_empty(), "this names no image");
+    let name = &*percent_decode_str(name).decode_utf8_lossy();
     let mut file = PathBuf::new();
     for part in Path::new(page).with_file_name("").join(name).components() {
         match part {

@@ -11,8 +11,8 @@ use crate::runtime::prelude::*;
 const MOVES: [&str; 2] = ["moves", "slides"];
 
 impl Keeper {
-    /// The address of this figure alone, on the board that it began from. A worksheet has a link of
-    /// its own.
+    /// The address of this figure alone, on the board that it began from. A worksheet makes its
+    /// own.
     pub(super) fn embed_address(&self) -> Option<String> {
         let puzzle = match self.traits.board {
             BoardUse::None => None,
@@ -45,7 +45,7 @@ impl Keeper {
     /// For a toolbar's More.
     pub(super) fn embed_button(&self, mode: RenderMode) -> Markup {
         let button = mode.button(Action::CopyEmbedCode, msg::copy_embed_code());
-        html! { (button.enabled(self.embed_address().is_some())) }
+        html! { @if self.embed_address().is_some() { (button) } }
     }
 
     /// For a figure with no toolbar: an icon at its corner, which takes no room.

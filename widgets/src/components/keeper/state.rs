@@ -187,7 +187,7 @@ impl Keeper {
                     return self.open_on_mine(Change::Replacement);
                 }
                 Some(Action::Reset) => self.replace(&Query::default()),
-                Some(Action::CopyEmbedCode) => {
+                Some(Action::CopyEmbedCode) if self.traits.board != BoardUse::List => {
                     Update::DETAIL.with(self.embed_address().map(Effect::CopyEmbedCode))
                 }
                 Some(Action::Enter) if self.follows() => return self.start_entering(),

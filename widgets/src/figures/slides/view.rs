@@ -211,7 +211,10 @@ fn every_answer(slides: &[Slide]) -> Markup {
     html! {
         @for slide in slides {
             div.sliding-leap {
-                p { b { (instruction(slide)) } " " (outcome(slide)) }
+                div.sliding-offer {
+                    (BoardView::new(&slide.before).small().mark_tiles(Mark::Hint, &[slide.tile]))
+                    p { b { (instruction(slide)) } " " (outcome(slide)) }
+                }
                 (picture(BoardView::new(&slide.after), &slide.after, Some((slide, None))))
             }
         }

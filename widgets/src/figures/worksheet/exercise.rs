@@ -23,11 +23,15 @@ pub enum Exercise {
 pub fn climb(goal: &Goal, shuffler: &mut Shuffler) -> Option<Vec<Exercise>> {
     let solved = |rows, columns| Puzzle::solved(Shape::new(rows, columns).ok()?, goal.clone()).ok();
     let (list, small, large) = (solved(2, 3)?, solved(3, 3)?, solved(4, 4)?);
-    let mut exercises = vec![
-        Exercise::Count(Tally::of(shuffler.any(&list).board())),
-        Exercise::Judge(shuffler.any(&small)),
-        Exercise::Judge(shuffler.any(&large)),
-    ];
+    let count = Exercise::Count(Tally::of(shuffler.any(&list).board()));
+    let first = shuffler.any(&small);
+    // The board to mend is impossible, so one of these two should not be.
+    let second = if first.is_solvable() {
+        shuffler.any(&large)
+    } else {
+        shuffler.solvable(&large)
+    };
+    let mut exercises = vec![count, Exercise::Judge(first), Exercise::Judge(second)];
     // One swap from a board that is nearly solved, so that there is a best one to spot.
     let nearly = shuffler.scramble(&small, 3);
     let order = Tally::of(shuffler.any(&small).board()).order;

@@ -38,6 +38,8 @@ actions! {
         Set(number: String) = "seed",
         Print = "print",
         CopyLink = "copy-link",
+        /// The keeper passes this on, as it does not know which set is on show.
+        CopyEmbedCode = "copy-embed",
     }
 }
 
@@ -101,6 +103,9 @@ impl Figure for Worksheet {
             Input::Action(Action::CopyLink) => {
                 return Update::DETAIL.with(self.class_link().map(Effect::CopyLink));
             }
+            Input::Action(Action::CopyEmbedCode) => {
+                return Update::DETAIL.with(self.class_link().map(Effect::CopyEmbedCode));
+            }
             _ if self.is_fixed() => {}
             Input::Action(Action::Size(shape)) if self.fits(Some(shape)) => {
                 self.shape = Some(shape)
@@ -135,7 +140,7 @@ impl Figure for Worksheet {
                     }
                 }
             }
-            div.sliding-full { (self.link_button(mode)) }
+            (self.share_buttons(mode))
         };
         (!self.is_fixed()).then_some(Toolbar { main, rare })
     }
@@ -152,7 +157,7 @@ impl Figure for Worksheet {
         let exercises = self.exercises();
         html! {
             @if self.is_fixed() {
-                div.sliding-group.sliding-controls { (print_button(mode)) (self.link_button(mode)) }
+                div.sliding-group.sliding-controls { (print_button(mode)) (self.share_buttons(mode)) }
             } @else {
                 (self.number_box(mode))
             }
@@ -210,9 +215,13 @@ impl Worksheet {
         address.filter(|_| !self.pages.is_embedded())
     }
 
-    fn link_button(&self, mode: RenderMode) -> Markup {
-        let button = mode.button(Action::CopyLink, msg::copy_class_link());
-        html! { @if self.class_link().is_some() { (button) } }
+    fn share_buttons(&self, mode: RenderMode) -> Markup {
+        html! {
+            @if self.class_link().is_some() {
+                (mode.button(Action::CopyLink, msg::copy_class_link()))
+                (mode.button(Action::CopyEmbedCode, msg::copy_embed_code()))
+            }
+        }
     }
 
     fn number_box(&self, mode: RenderMode) -> Markup {
