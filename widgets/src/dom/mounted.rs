@@ -20,7 +20,7 @@ use crate::formats::{FigureName, Job, Query, Record, Report, Setup, Shelf, Shelv
 use crate::runtime::{Effect, Event, RenderMode};
 
 /// In pixels. It holds a 4×4 checker with any goal, on a phone.
-const UNMEASURED_HEIGHT: u32 = 1000;
+const UNMEASURED_HEIGHT: u32 = 1100;
 
 /// What a page's figures have in common.
 pub struct Shared {
