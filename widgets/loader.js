@@ -40,29 +40,23 @@ async function loadPack(name) {
   return { bindings, module, wasm, photos };
 }
 
-/** @type {ReturnType<typeof loadPack> | undefined} */
-let engine;
-
-/** Loads the engine once, or again after a failure. */
-function loadEngine() {
-  engine ??= loadPack("engine").catch((error) => {
-    engine = undefined;
-    throw error;
-  });
-  return engine;
+/**
+ * Gives a function that loads once, or again after a failure.
+ * @template T
+ * @param {() => Promise<T>} load
+ */
+function once(load) {
+  /** @type {Promise<T> | undefined} */
+  let loading;
+  return () =>
+    (loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    }));
 }
 
-/** @type {Promise<Tools> | undefined} */
-let tools;
-
-/** Loads the tools once, or again after a failure. */
-function loadTools() {
-  tools ??= fetchPack("tools").catch((error) => {
-    tools = undefined;
-    throw error;
-  });
-  return tools;
-}
+const loadEngine = once(() => loadPack("engine"));
+const loadTools = once(() => fetchPack("tools"));
 
 /** Gives the function that does a quick job on this thread, and returns its last report. */
 async function connectEngine() {

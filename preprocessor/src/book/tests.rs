@@ -86,7 +86,7 @@ fn readable(page: &str) -> String {
     let mut text = String::new();
     for piece in format!("<>{page}").split('<').skip(1) {
         let (tag, after) = piece.split_once('>').unwrap();
-        for attribute in ["aria-label=\"", "data-label=\"", "data-written=\""] {
+        for attribute in ["aria-label=\"", "data-label=\""] {
             if let Some((_, value)) = tag.split_once(attribute) {
                 text += value.split('"').next().unwrap();
             }

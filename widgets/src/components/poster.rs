@@ -5,6 +5,7 @@ use sliding_words::verdict::{counts, headline, requirement, scope, sum};
 use sliding_words::{Message, msg};
 
 use super::drawing::{Drawing, Ink, NUMERAL};
+use super::sum::ending;
 
 const YES: &str = "14622F";
 const NO: &str = "AB1C24";
@@ -105,10 +106,5 @@ fn written_sum(tally: &Tally, rule: Rule) -> Message {
         Rule::EvenWidth => sum(tally),
         _ => Message::grouped(tally.inversions),
     };
-    let parity = if tally.total.is_multiple_of(2) {
-        msg::is_even()
-    } else {
-        msg::is_odd()
-    };
-    Message::of(format!("{total} {parity}"))
+    Message::of(format!("{total} {}", ending(tally)))
 }

@@ -16,7 +16,6 @@ actions! {
 
 /// "1 + 1 = 2", each term labelled. On an odd width there are only the inversions.
 pub fn sum(tally: &Tally, rule: Rule) -> Markup {
-    let is_even = tally.total.is_multiple_of(2);
     html! {
         p.sliding-sum {
             (term("sliding-inversions", msg::term_inversions(tally.inversions), tally.inversions))
@@ -24,8 +23,17 @@ pub fn sum(tally: &Tally, rule: Rule) -> Markup {
                 " + " (term("sliding-row-number", msg::term_gap_row(), tally.gap_row as u64))
                 " = " (term("sliding-total", msg::term_total(), tally.total))
             }
-            " " span.sliding-parity { (if is_even { msg::is_even() } else { msg::is_odd() }) }
+            " " span.sliding-parity { (ending(tally)) }
         }
+    }
+}
+
+/// "is even" or "is odd".
+pub fn ending(tally: &Tally) -> Message {
+    if tally.total.is_multiple_of(2) {
+        msg::is_even()
+    } else {
+        msg::is_odd()
     }
 }
 

@@ -11,22 +11,37 @@ use crate::runtime::prelude::*;
 const MOVES: [&str; 2] = ["moves", "slides"];
 
 impl Keeper {
-    /// The address of this figure alone, on the board that it began from. A worksheet makes its
-    /// own.
-    pub(super) fn embed_address(&self) -> Option<String> {
-        let puzzle = match self.traits.board {
-            BoardUse::None => None,
-            BoardUse::List => return None,
-            BoardUse::Fixed => Some(&self.setup.boards.first()?.puzzle),
-            _ => Some(self.facts.subject().0.filter(|it| is_drawn(it.shape()))?),
+    /// A worksheet makes its own code. Every view asks this, so it builds no address.
+    fn can_embed(&self) -> bool {
+        let has_all_it_needs = match self.traits.board {
+            BoardUse::None => true,
+            BoardUse::List => false,
+            _ => self.first_puzzle().is_some_and(|it| is_drawn(it.shape())),
         };
+        has_all_it_needs && self.shows_figure() && !self.setup.pages.lacks_embed
+    }
+
+    /// The board that the figure began from, if it takes one.
+    fn first_puzzle(&self) -> Option<&Puzzle> {
+        match self.traits.board {
+            BoardUse::None | BoardUse::List => None,
+            BoardUse::Fixed => self.setup.boards.first().map(|board| &board.puzzle),
+            BoardUse::Any | BoardUse::First => self.facts.subject().0,
+        }
+    }
+
+    /// The address of this figure alone.
+    pub(super) fn embed_address(&self) -> Option<String> {
+        if !self.can_embed() {
+            return None;
+        }
+        let puzzle = self.first_puzzle();
         let mut fields = puzzle.map(Puzzle::to_fields).unwrap_or_default();
         // No figure of the core pack has options.
         if cfg!(feature = "lessons") {
             fields = self.with_options(fields, puzzle);
         }
-        let address = self.setup.pages.embed_address(self.setup.kind, fields);
-        address.filter(|_| self.shows_figure())
+        self.setup.pages.embed_address(self.setup.kind, fields)
     }
 
     /// Adds the fence's options and letters, as far as they hold for this puzzle.
@@ -45,13 +60,13 @@ impl Keeper {
     /// For a toolbar's More.
     pub(super) fn embed_button(&self, mode: RenderMode) -> Markup {
         let button = mode.button(Action::CopyEmbedCode, msg::copy_embed_code());
-        html! { @if self.embed_address().is_some() { (button) } }
+        html! { @if self.can_embed() { (button) } }
     }
 
     /// For a figure with no toolbar: an icon at its corner, which takes no room.
     pub(super) fn embed_tool(&self, mode: RenderMode) -> Markup {
         html! {
-            @if cfg!(feature = "lessons") && mode.is_live() && self.embed_address().is_some() {
+            @if cfg!(feature = "lessons") && mode.is_live() && self.can_embed() {
                 button.sliding-tool type="button" data-action=(Action::CopyEmbedCode.control().name)
                     title=(msg::copy_embed_code()) aria-label=(msg::copy_embed_code()) {}
             }
