@@ -226,3 +226,11 @@ fn a_classs_link_has_the_same_exercises_and_no_key() {
         assert!(!html.contains("In reading order"));
     }
 }
+
+#[test]
+fn boards_that_one_goal_cannot_describe_get_no_link() {
+    let boards = ("boards", "2 1/3 0|1 2 3/4 0 5");
+    let mut sheet = figure("worksheet", &[boards, ("goal", "gap-at-3")]);
+    assert_eq!(sheet.count("copy-link"), 0);
+    assert_eq!(sheet.act("copy-link", "").effects, []);
+}

@@ -197,6 +197,10 @@ impl Worksheet {
 
     /// The address of this set alone, with no key.
     fn class_link(&self) -> Option<String> {
+        // An address has one goal, and `gap-at-4` is another goal on each shape.
+        if self.own.iter().any(|puzzle| *puzzle.goal() != self.goal) {
+            return None;
+        }
         let mut fields = Query::default();
         for puzzle in &self.own {
             fields = fields.with("board", puzzle.board());
