@@ -22,9 +22,8 @@ const RECORD: char = '␞';
 const FIELD: char = '␟';
 
 /// From 100 on, gettext's plural rules repeat with each hundred.
-const COUNTS: u64 = 200;
+pub const COUNTS: u64 = 200;
 
-/// A language, unpacked from its records.
 /// The language of a packed text. An entry that it lacks is English.
 pub struct Translation {
     plural_forms: Vec<u8>,
@@ -36,10 +35,9 @@ pub fn key(template: Template) -> u32 {
     fnv(template.0) >> 8
 }
 
-/// The first record, from the rule that gives each count its plural form.
-/// The first record. `form` gives the plural form for a count.
-pub fn pack_plurals(form: &dyn Fn(u64) -> u64) -> String {
-    (0..COUNTS).map(|count| form(count).to_string()).collect()
+/// The first record, from the plural form of each count below [`COUNTS`].
+pub fn pack_plurals(forms: impl Iterator<Item = u8>) -> String {
+    forms.map(|form| char::from(b'0' + form)).collect()
 }
 
 /// One entry's record, to follow the first.
@@ -54,7 +52,6 @@ pub fn pack(template: Template, forms: &[String]) -> String {
 
 impl Translation {
     /// Reads packed text. A record that is damaged is left out.
-    /// Reads the records.
     pub fn unpack(packed: &str) -> Self {
         let mut records = packed.split(RECORD);
         let entry = |record: &str| {

@@ -16,7 +16,7 @@ use super::resolve::followed::Surroundings;
 use super::resolve::{data, figure, image, inline};
 use super::syntax::{self, Case, Fence, Form, Node};
 use super::{lint, translate};
-use crate::language::Catalogue;
+use crate::language::{Catalogue, bidi};
 use crate::settings::BookGoal;
 
 /// What directives need to know about the whole book.
@@ -76,7 +76,10 @@ impl Expander<'_> {
                 None => self.figure(fence, span, text, around),
             },
             Form::Value(code) => {
-                let value = self.value(code, span, around)?;
+                let mut value = self.value(code, span, around)?;
+                if self.catalogue.is_right_to_left {
+                    value = bidi::isolated(&value);
+                }
                 Ok((vec![Splice::inline(text.content, span, &value)], Vec::new()))
             }
             Form::Link { board, words } => {
@@ -177,7 +180,7 @@ impl Expander<'_> {
             return Err(Diagnostic::error(message, &fence.heading).into());
         }
         let mut data = data::resolve(kind, fence, self.root)?;
-        let page = translate::data(&mut data, self.catalogue)
+        let page = translate::data(&mut data, self.catalogue, &self.options)
             .and_then(|()| render::data(&data, &self.templates))
             .map_err(|error| Diagnostic::error(format!("{error:#}"), data.span))?;
         let (block, found) = self.expand(&Text {

@@ -34,4 +34,4 @@ mod values;
 pub use inputs::files_read;
 pub use preprocessor::Sliding;
 pub(crate) use render::template;
-pub use setup::{check_setup, not_found_page};
+pub use setup::{check_setup, markdown_options, not_found_page};

@@ -13,8 +13,9 @@ use super::diagnostic::Diagnostic;
 use super::expand::{Expander, Text};
 use super::render::{Format, Templates};
 use super::resolve::pages::{addresses, link_targets};
+use super::setup::markdown_options;
 use super::{inputs, translate};
-use crate::language::{Catalogue, po};
+use crate::language::{Catalogue, po, tag};
 use crate::settings::Settings;
 use crate::terminal::Quota;
 use crate::{assets, terminal};
@@ -38,13 +39,13 @@ impl Preprocessor for Sliding {
             "html" => Format::Html,
             _ => Format::Markdown,
         };
-        let options = markdown_options(context);
+        let options = markdown_options(config);
         let catalogue = &self.catalogue;
         translate::book(&mut book, catalogue, &options)?;
 
         let language = po::book_language(config);
-        let is_english = language.to_lowercase().split(['-', '_']).next() == Some("en");
-        let foreign_to = (!is_english && !catalogue.has_figures()).then_some(language);
+        let is_english = tag::primary(language) == "en";
+        let foreign_to = (!is_english && !catalogue.has_figures).then_some(language);
         let mut link_targets = link_targets(&book, &options);
         let sources = root.join(&config.book.src);
         link_targets.lacks_embed = assets::has_own_embed_page(&sources);
@@ -64,11 +65,12 @@ impl Preprocessor for Sliding {
             terminal::warning(&format!(
                 "the figures and values stay in English, as {} does not translate them: \
                  run `mdbook-sliding translate --add {language}`, and fill that file in",
-                po::path(config, language).display()
+                po::path(root, config, language).display()
             ));
         }
         if format == Format::Html {
-            add_footers(&mut book, catalogue, settings.translation_note.as_deref())?;
+            let note = settings.translation_note.as_deref();
+            add_footers(&mut book, catalogue, note, &expander.options)?;
             if self.warns && book.chapters().any(has_figure) {
                 for warning in assets::warnings(root, config) {
                     terminal::warning(&warning);
@@ -120,10 +122,15 @@ impl Sliding {
 }
 
 /// Ends each translated chapter with the book's note about that, and the words for its scripts.
-fn add_footers(book: &mut Book, catalogue: &Catalogue, note: Option<&str>) -> Result<()> {
+fn add_footers(
+    book: &mut Book,
+    catalogue: &Catalogue,
+    note: Option<&str>,
+    options: &MarkdownOptions,
+) -> Result<()> {
     let mut shown = String::new();
-    if let Some(note) = note.filter(|_| catalogue.prose.is_some()) {
-        let note = translate::markdown(note, catalogue)?;
+    if let Some(note) = note.filter(|_| catalogue.has_prose()) {
+        let note = translate::markdown(note, catalogue, options)?;
         shown = format!("<div class=\"sliding-translation-note\">\n\n{note}\n\n</div>");
     }
     book.for_each_chapter_mut(|chapter| {
@@ -159,14 +166,4 @@ fn report(diagnostics: &[Diagnostic], chapter: &Chapter, context: &PreprocessorC
     for diagnostic in diagnostics {
         diagnostic.print(&chapter.content, &files);
     }
-}
-
-/// mdBook's own options, so that we see the same blocks as it will.
-fn markdown_options(context: &PreprocessorContext) -> MarkdownOptions {
-    let html = context.config.html_config().unwrap_or_default();
-    let mut options = MarkdownOptions::default();
-    options.smart_punctuation = html.smart_punctuation;
-    options.definition_lists = html.definition_lists;
-    options.admonitions = html.admonitions;
-    options
 }

@@ -90,6 +90,16 @@ fn check_includes(sources: &Path, book: &Book) -> Result<()> {
     Ok(())
 }
 
+/// mdBook's own options, so that we see the same blocks as it will.
+pub fn markdown_options(config: &Config) -> MarkdownOptions {
+    let html = config.html_config().unwrap_or_default();
+    let mut options = MarkdownOptions::default();
+    options.smart_punctuation = html.smart_punctuation;
+    options.definition_lists = html.definition_lists;
+    options.admonitions = html.admonitions;
+    options
+}
+
 /// The 404 page's source, from the book's root.
 pub fn not_found_page(config: &Config) -> PathBuf {
     let name = config.html_config().unwrap_or_default().input_404;

@@ -3,27 +3,26 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
 use mdbook_core::utils::escape_html_attribute;
-use mdbook_preprocessor::config::Config;
-use polib::catalog::Catalog;
-use polib::message::Message;
-use rspolib::{POEntry, POFile};
-use sliding_words::translation::{self, ATTRIBUTES, Translation};
+use mdbook_preprocessor::config::{Config, TextDirection};
+use rspolib::POFile;
+use sliding_words::translation::{self, ATTRIBUTES, COUNTS, Translation};
 use sliding_words::{Pack, msg, with_language};
 
-use super::messages::{FIGURE, THEME};
-use super::plural::{self, PluralRule};
-use super::{facts, po};
+use super::messages::{self, FIGURE, THEME};
+use super::{bidi, facts, po};
 use crate::terminal::{self, Quota};
 
 #[derive(Default)]
 pub struct Catalogue {
-    /// The book's own text, as mdbook-i18n-helpers takes it. None if none is translated.
-    pub prose: Option<Catalog>,
+    /// The book's own text.
+    prose: BTreeMap<String, String>,
     theme: BTreeMap<String, String>,
-    /// Empty if the figures stay in English.
     figures: Vec<Packed>,
+    /// False if the figures stay in English, but for the marks in their numbers.
+    pub has_figures: bool,
+    pub is_right_to_left: bool,
 }
 
 /// A part of the figures' translation, and the smallest pack that needs it.
@@ -33,25 +32,30 @@ impl Catalogue {
     /// For the language that `config` has.
     pub fn load(root: &Path, config: &Config) -> Result<Self> {
         let language = po::book_language(config);
-        let path = po::path(config, language);
-        let mut own = po::read(root, &path)?;
+        let path = po::path(root, config, language);
+        let mut own = po::read(root, &path, language)?;
         if let Some(file) = &mut own {
             drop_changed_facts(file, &path, config)?;
         }
         let files: Vec<POFile> = po::built_in(language)?.into_iter().chain(own).collect();
 
-        let theme = usable(&files, THEME).into_iter();
+        let singulars = |context| {
+            let found = usable(&files, context).into_iter();
+            found.map(|(id, (_, forms))| (id.into(), forms[0].trim().into()))
+        };
+        let mut messages = usable(&files, FIGURE).into_keys();
+        let is_right_to_left = config.book.realized_text_direction() == TextDirection::RightToLeft;
         Ok(Self {
-            prose: prose(&usable(&files, "")),
-            theme: theme
-                .map(|(id, forms)| (id.into(), forms[0].clone()))
-                .collect(),
-            figures: figures(&files).with_context(|| path.display().to_string())?,
+            prose: singulars("").collect(),
+            theme: singulars(THEME).collect(),
+            figures: figures(&files, language, is_right_to_left)?,
+            has_figures: messages.any(|text| !messages::is_sample_number(text)),
+            is_right_to_left,
         })
     }
 
-    pub fn has_figures(&self) -> bool {
-        !self.figures.is_empty()
+    pub fn has_prose(&self) -> bool {
+        !self.prose.is_empty()
     }
 
     /// Runs `work` with the figures' messages in this language.
@@ -61,11 +65,9 @@ impl Catalogue {
         with_language(Box::leak(Box::new(Translation::unpack(&packed))), work)
     }
 
-    /// A passage that is not Markdown.
-    pub fn plain<'a>(&'a self, text: &'a str) -> &'a str {
-        let prose = self.prose.as_ref();
-        let message = prose.and_then(|prose| prose.find_message(None, text, None));
-        message.and_then(|it| it.msgstr().ok()).unwrap_or(text)
+    /// A passage's translation, or else the passage.
+    pub fn passage<'a>(&'a self, text: &'a str) -> &'a str {
+        self.prose.get(text).map_or(text, String::as_str)
     }
 
     pub fn theme_label<'a>(&'a self, label: &'a str) -> &'a str {
@@ -94,57 +96,57 @@ impl Catalogue {
     }
 }
 
-/// The translations in one context, by their source. A later file's replace an earlier one's.
-type Usable<'a> = BTreeMap<&'a str, &'a [String]>;
-
-fn usable<'a>(files: &'a [POFile], context: &str) -> Usable<'a> {
-    let entries = files.iter().flat_map(|file| &file.entries);
-    entries
-        .filter(|entry| po::context(entry) == context && po::is_usable(entry))
-        .map(|entry| (entry.msgid.as_str(), po::forms(entry)))
-        .collect()
-}
-
-fn prose(passages: &Usable) -> Option<Catalog> {
-    let mut catalog = Catalog::new(Default::default());
-    for (source, forms) in passages {
-        let message = Message::build_singular()
-            .with_msgid(source.to_string())
-            .with_msgstr(forms[0].trim().into())
-            .done();
-        catalog.append_or_update(message);
+/// The translations in one context, by their source, each with its file's place and its forms. A
+/// later file's replace an earlier one's.
+fn usable<'a>(files: &'a [POFile], context: &str) -> BTreeMap<&'a str, (usize, &'a [String])> {
+    let mut found = BTreeMap::new();
+    for (place, file) in files.iter().enumerate() {
+        for entry in &file.entries {
+            if po::context(entry) == context && po::is_usable(entry) {
+                found.insert(entry.msgid.as_str(), (place, po::forms(entry)));
+            }
+        }
     }
-    (!catalog.is_empty()).then_some(catalog)
+    found
 }
 
-fn figures(files: &[POFile]) -> Result<Vec<Packed>> {
+/// Empty if all is as in English.
+fn figures(files: &[POFile], language: &str, is_right_to_left: bool) -> Result<Vec<Packed>> {
+    // Each file has its own rule for plurals, and a page has one. So a page's form is a choice of
+    // one form from each file.
+    let rules: Vec<_> = files.iter().map(po::plural_rule).collect::<Result<_>>()?;
+    let mut choices: Vec<Vec<u64>> = Vec::new();
+    let plurals = translation::pack_plurals((0..COUNTS).map(|count| {
+        let choice = Vec::from_iter(rules.iter().flat_map(|rule| rule.form(count)));
+        if !choices.contains(&choice) {
+            choices.push(choice.clone());
+        }
+        choices.iter().take_while(|it| **it != choice).count() as u8
+    }));
+
     let translated = usable(files, FIGURE);
-    if translated.is_empty() {
-        return Ok(Vec::new());
-    }
-    let header = files
-        .iter()
-        .rev()
-        .find_map(|it| it.metadata.get("Plural-Forms"));
-    let header = header.map_or(plural::ENGLISH, String::as_str);
-    let rule = PluralRule::parse(header)
-        .with_context(|| format!("`Plural-Forms: {header}` is not a rule for plurals"))?;
-    let plurals = translation::pack_plurals(&|count| rule.form(count).unwrap_or_default());
-    let mut parts = vec![(Some(Pack::Core), plurals)];
+    let mut parts = Vec::new();
     for (pack, section) in msg::SECTIONS {
         for &template in section.templates {
             let (text, plural) = template.forms();
-            let Some(forms) = translated.get(text) else {
-                continue;
+            let mut forms = match translated.get(text) {
+                Some(&(place, forms)) if plural.is_some() && forms.len() > 1 => {
+                    let form = |choice: &Vec<u64>| forms[choice[place] as usize].clone();
+                    choices.iter().map(form).collect()
+                }
+                Some((_, forms)) => vec![forms[0].clone()],
+                None => {
+                    Vec::from_iter(messages::sample_number(text, language).filter(|it| it != text))
+                }
             };
-            if plural.is_some() && forms.len() != rule.form_count {
-                bail!(
-                    "“{text}” needs a translation for each of the {} forms in `Plural-Forms`",
-                    rule.form_count
-                );
+            if is_right_to_left {
+                forms.iter_mut().for_each(|it| *it = bidi::message(it));
             }
-            parts.push((pack, translation::pack(template, forms)));
+            parts.extend((!forms.is_empty()).then(|| (pack, translation::pack(template, &forms))));
         }
+    }
+    if !parts.is_empty() {
+        parts.insert(0, (Some(Pack::Core), plurals));
     }
     Ok(parts)
 }
@@ -158,9 +160,10 @@ fn drop_changed_facts(file: &mut POFile, path: &Path, config: &Config) -> Result
     } else {
         terminal::error
     };
+    let rule = po::plural_rule(file)?;
     let mut faults = Quota::default();
     file.entries.retain(|entry| {
-        let Some(change) = changed_fact(entry) else {
+        let Some(change) = facts::change_in(entry, &rule) else {
             return true;
         };
         if faults.admit() {
@@ -177,9 +180,4 @@ fn drop_changed_facts(file: &mut POFile, path: &Path, config: &Config) -> Result
         "the book was not built, because a translation must keep its source's facts"
     );
     Ok(())
-}
-
-fn changed_fact(entry: &POEntry) -> Option<String> {
-    let mut forms = po::forms(entry).iter().filter(|_| po::is_usable(entry));
-    forms.find_map(|form| facts::change(&entry.msgid, form))
 }

@@ -3,8 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use mdbook_markdown::pulldown_cmark::{Event, Parser, Tag};
+use mdbook_markdown::pulldown_cmark::{Event, Options, Parser, Tag};
 use regex::Regex;
+use rspolib::POEntry;
+
+use super::plural::PluralRule;
+use super::po;
 
 static ARGUMENT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\{([^{}]*?)(?::,)?\}").expect("it is valid"));
@@ -17,9 +21,22 @@ static THOUSANDS: LazyLock<Regex> =
 static NUMBERS: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"[0-9]+(?:[ /×_-]+[0-9]+)*").expect("it is valid"));
 
-/// How the translation departs from its source, if it does. It may add a number, as where the
-/// source spells one out.
-pub fn change(source: &str, translation: &str) -> Option<String> {
+/// How an entry's translation departs from its source, if it does.
+pub fn change_in(entry: &POEntry, rule: &PluralRule) -> Option<String> {
+    let forms = po::forms(entry).iter().filter(|_| po::is_usable(entry));
+    forms.enumerate().find_map(|(at, form)| {
+        let is_in_words =
+            entry.msgid_plural.is_some() && rule.is_rare(at) && !form.contains("{count");
+        if is_in_words {
+            let source = entry.msgid.replace("{count:,}", "").replace("{count}", "");
+            return change(&source, form);
+        }
+        change(&entry.msgid, form)
+    })
+}
+
+/// A translation may add a number, as where the source spells one out.
+fn change(source: &str, translation: &str) -> Option<String> {
     let (source, translation) = (Facts::of(source), Facts::of(translation));
     let lost_numbers = source.numbers.difference(&translation.numbers);
     let lost_numbers = lost_numbers.map(|number| format!("the number {number}"));
@@ -45,7 +62,7 @@ impl Facts {
     fn of(markdown: &str) -> Self {
         let mut facts = Self::default();
         let mut text = String::new();
-        for event in Parser::new(markdown) {
+        for event in Parser::new_ext(markdown, Options::ENABLE_OLD_FOOTNOTES) {
             match event {
                 Event::Text(part) => text += &part,
                 other => facts.exact.extend(markup(&other)),
@@ -77,6 +94,7 @@ fn markup(event: &Event) -> Option<String> {
         Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
             Some(format!("the link to {dest_url}"))
         }
+        Event::FootnoteReference(name) => Some(format!("the footnote [^{name}]")),
         Event::Start(Tag::CodeBlock(_)) => Some("a block of code".into()),
         Event::Start(Tag::Heading { .. }) => Some("a heading's mark".into()),
         _ => None,

@@ -4,17 +4,15 @@ use std::collections::{BTreeMap, HashMap};
 
 use rspolib::{POEntry, POFile};
 
-use super::plural::{self, PluralRule};
 use super::po;
 
 /// How alike two passages must be, from 0 to 1, for one to be taken as an edit of the other.
 const LEAST_LIKENESS: f64 = 0.6;
 
-/// Gives the file these entries, in this order, each with any translation that it had.
+/// Gives the file these entries, in this order, each with any translation that it had. An entry
+/// that had none keeps any that it comes with.
 pub fn merge(file: &mut POFile, mut wanted: Vec<POEntry>) {
-    let header = file.metadata.entry("Plural-Forms".into());
-    let rule = PluralRule::parse(header.or_insert(plural::ENGLISH.into()));
-    let form_count = rule.map_or(2, |rule| rule.form_count);
+    let form_count = po::plural_rule(file).map_or(2, |rule| rule.form_count);
 
     let mut old = std::mem::take(&mut file.entries);
     let is_begun = |entry: &POEntry| po::forms(entry).iter().any(|form| !form.is_empty());
@@ -36,7 +34,9 @@ pub fn merge(file: &mut POFile, mut wanted: Vec<POEntry>) {
         }
     }
     for entry in unmatched {
-        if let Some(earlier) = take_nearest(&mut old, entry) {
+        if entry.msgstr.is_some() {
+            continue;
+        } else if let Some(earlier) = take_nearest(&mut old, entry) {
             let source = earlier
                 .previous_msgid
                 .clone()

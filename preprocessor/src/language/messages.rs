@@ -1,7 +1,10 @@
 //! What the program puts on a page, as entries for a `.po` file. A book's own text has no context.
 
+use num_format::Locale;
 use rspolib::POEntry;
 use sliding_words::msg;
+
+use super::tag;
 
 /// The context of the figures' messages.
 pub const FIGURE: &str = "figure";
@@ -41,17 +44,35 @@ const THEME_LABELS: [&str; 27] = [
     NOT_FOUND,
 ];
 
-pub fn entries() -> Vec<POEntry> {
+/// The samples of numbers come filled in.
+pub fn entries(language: &str) -> Vec<POEntry> {
     let sections = msg::SECTIONS.iter().map(|(_, section)| section);
     let figures = sections.flat_map(|section| section.templates.iter().zip(section.notes));
     let figures = figures.map(|(template, note)| POEntry {
         msgid_plural: template.forms().1.map(String::from),
+        msgstr: sample_number(template.forms().0, language),
         comment: Some(note.to_string()),
         ..entry(FIGURE, template.forms().0)
     });
     figures
         .chain(THEME_LABELS.map(|label| entry(THEME, label)))
         .collect()
+}
+
+/// Whether this message is a number, there to show how thousands are marked.
+pub fn is_sample_number(text: &str) -> bool {
+    [msg::four_digits(), msg::five_digits()]
+        .iter()
+        .any(|sample| sample.in_english() == text)
+}
+
+/// Such a number with the language's mark, as Unicode's CLDR has it.
+pub fn sample_number(text: &str, language: &str) -> Option<String> {
+    let tag = Some(tag::of(language)).filter(|_| is_sample_number(text))?;
+    let mut wider = std::iter::successors(Some(&*tag), |it| Some(it.rsplit_once('-')?.0));
+    let locale = wider.find_map(|name| Locale::from_name(name).ok())?;
+    // The Arabic mark goes with Arabic digits, which boards do not use.
+    Some(text.replace(',', &locale.separator().replace('٬', ",")))
 }
 
 fn entry(context: &str, text: &str) -> POEntry {

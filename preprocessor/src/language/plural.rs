@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use regex::Regex;
+use sliding_words::translation::COUNTS;
 
 static HEADER: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]{1,500});?\s*$").expect("it is valid")
@@ -40,7 +41,14 @@ impl PluralRule {
             rule.form(count)
                 .is_some_and(|it| it < rule.form_count as u64)
         };
-        (0..200).all(has_form).then_some(rule)
+        (0..COUNTS).all(has_form).then_some(rule)
+    }
+
+    /// Whether so few counts take this form that it can say them in words, as "ein Zug" does.
+    /// Russian's first form cannot, as it is for 21 and 31 too.
+    pub fn is_rare(&self, form: usize) -> bool {
+        let counts = (0..COUNTS).filter(|count| self.form(*count) == Some(form as u64));
+        counts.count() <= 2
     }
 
     pub fn form(&self, count: u64) -> Option<u64> {

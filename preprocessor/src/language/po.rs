@@ -3,9 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use mdbook_preprocessor::config::Config;
 use rspolib::{POEntry, POFile};
+
+use super::plural::{self, PluralRule};
+use super::{parse, tag};
+
+const PLURAL_FORMS: &str = "Plural-Forms";
 
 /// From the book's root. mdbook-i18n-helpers has a setting for it.
 pub fn folder(config: &Config) -> PathBuf {
@@ -13,22 +18,18 @@ pub fn folder(config: &Config) -> PathBuf {
     setting.unwrap_or_else(|| "po".into())
 }
 
-pub fn path(config: &Config, language: &str) -> PathBuf {
-    folder(config).join(format!("{language}.po"))
+/// The file of this language, however its name writes the tag, or else where one would go.
+pub fn path(root: &Path, config: &Config, language: &str) -> PathBuf {
+    let mut names = languages(root, config).into_iter();
+    let name = names.find(|name| tag::is_same(name, language));
+    folder(config).join(format!("{}.po", name.as_deref().unwrap_or(language)))
 }
 
 pub fn book_language(config: &Config) -> &str {
     config.book.language.as_deref().unwrap_or("en")
 }
 
-/// Such as `de` or `zh-CN`. A tag names a folder too, so it may hold nothing else.
-pub fn is_language_tag(text: &str) -> bool {
-    let mut parts = text.split(['-', '_']);
-    let is_code = |part: &str| !part.is_empty() && part.bytes().all(|c| c.is_ascii_alphanumeric());
-    parts.next().is_some_and(|it| is_code(it) && it.len() <= 3) && parts.all(is_code)
-}
-
-/// The languages that have a file, in order.
+/// The languages that have a file, as its name writes them, in order.
 pub fn languages(root: &Path, config: &Config) -> Vec<String> {
     let files = fs::read_dir(root.join(folder(config)))
         .into_iter()
@@ -36,46 +37,104 @@ pub fn languages(root: &Path, config: &Config) -> Vec<String> {
     let mut languages: Vec<String> = files
         .flatten()
         .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".po")?.into()))
-        .filter(|language: &String| is_language_tag(language))
+        .filter(|language: &String| tag::is_valid(language))
         .collect();
     languages.sort();
     languages
 }
 
+/// Fails if two files are of one language, as `pt-BR.po` and `pt_BR.po` are.
+pub fn ensure_one_each(names: &[String]) -> Result<()> {
+    for (at, name) in names.iter().enumerate() {
+        if let Some(twin) = names[..at].iter().find(|it| tag::is_same(it, name)) {
+            bail!("{twin}.po and {name}.po are of one language: keep one of them");
+        }
+    }
+    Ok(())
+}
+
 /// None if there is no such file.
-pub fn read(root: &Path, path: &Path) -> Result<Option<POFile>> {
+pub fn read(root: &Path, path: &Path, language: &str) -> Result<Option<POFile>> {
     if !root.join(path).exists() {
         return Ok(None);
     }
-    let text = fs::read_to_string(root.join(path)).map_err(Into::into);
-    let file = text.and_then(|text| parse(&text));
+    let bytes = fs::read(root.join(path)).map_err(Into::into);
+    let file = bytes.and_then(|bytes| parse(&bytes, language));
     file.map(Some)
         .with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// The program's own words in this language, without the guide's prose.
 pub fn built_in(language: &str) -> Result<Option<POFile>> {
-    let Some(text) = sliding_translations::for_language(language) else {
+    let Some(text) = sliding_translations::for_language(&tag::of(language)) else {
         return Ok(None);
     };
-    let mut file = parse(text)?;
+    let mut file = parse(text.as_bytes(), language)?;
     file.entries.retain(|entry| entry.msgctxt.is_some());
     Ok(Some(file))
 }
 
-pub fn parse(text: &str) -> Result<POFile> {
-    // The parser panics on this slip, where it reports the others.
-    let has_lone_quote = |line: &str| line.matches('"').count() == 1 && !line.starts_with("# ");
-    let is_comment = |line: &str| line.starts_with("#.") || line.starts_with("#:");
-    let mut lines = text.lines().map(str::trim);
-    if let Some(at) = lines.position(|line| has_lone_quote(line) && !is_comment(line)) {
-        bail!("line {} has only one quotation mark", at + 1);
+/// The result has a valid rule for plurals, and each plural that is translated has its forms.
+pub fn parse(bytes: &[u8], language: &str) -> Result<POFile> {
+    let text = str::from_utf8(bytes).or_else(|error| {
+        let line = bytes[..error.valid_up_to()]
+            .split(|it| *it == b'\n')
+            .count();
+        bail!("line {line}: this is not UTF-8, so save the file in that encoding")
+    })?;
+    let mut file = POFile::new("".into());
+    file.entries = parse::entries(text)?;
+    let is_header = |entry: &mut POEntry| entry.msgid.is_empty() && entry.msgctxt.is_none();
+    for header in file.entries.extract_if(.., is_header) {
+        let fields = forms(&header)[0].lines().flat_map(|it| it.split_once(':'));
+        (file.metadata).extend(fields.map(|(key, value)| (key.into(), value.trim().into())));
+        file.header = header.tcomment;
     }
-    Ok(rspolib::pofile(text)?)
+
+    // For a language that msginit does not know, it leaves no rule, or the template's stand-in.
+    let header = file.metadata.get(PLURAL_FORMS);
+    if header.is_none_or(|it| it.is_empty() || it.contains("EXPRESSION")) {
+        let known = built_in(language)?.and_then(|mut it| it.metadata.remove(PLURAL_FORMS));
+        let header = known.unwrap_or(plural::ENGLISH.into());
+        file.metadata.insert(PLURAL_FORMS.into(), header);
+    }
+    let line = text.lines().take_while(|it| !it.contains(PLURAL_FORMS));
+    let rule = plural_rule(&file).with_context(|| format!("line {}", line.count() + 1))?;
+    for entry in &mut file.entries {
+        fit_forms(entry, rule.form_count)?;
+    }
+    Ok(file)
+}
+
+pub fn plural_rule(file: &POFile) -> Result<PluralRule> {
+    let header = file.metadata.get(PLURAL_FORMS);
+    let header = header.map_or(plural::ENGLISH, String::as_str);
+    PluralRule::parse(header)
+        .with_context(|| format!("`{PLURAL_FORMS}: {header}` is not a rule for plurals"))
+}
+
+/// Forms that are empty, or only repeat the one before, may be more than the rule has.
+fn fit_forms(entry: &mut POEntry, count: usize) -> Result<()> {
+    let forms = &mut entry.msgstr_plural;
+    while forms.len() > count
+        && matches!(&forms[..], [.., before, last] if last.is_empty() || last == before)
+    {
+        forms.pop();
+    }
+    ensure!(
+        entry.msgid_plural.is_none() || !is_usable(entry) || entry.msgstr_plural.len() == count,
+        "line {}: “{}” needs a translation for each of the {count} forms in `{PLURAL_FORMS}`",
+        entry.linenum,
+        entry.msgid
+    );
+    Ok(())
 }
 
 /// Lines are left unwrapped: the library drops the `#` from a comment that it wraps.
 pub fn to_text(mut file: POFile) -> String {
+    // msginit may have named another encoding, which gettext's tools would then go by.
+    let encoding = "text/plain; charset=UTF-8";
+    file.metadata.insert("Content-Type".into(), encoding.into());
     let entries = std::mem::take(&mut file.entries).into_iter();
     let entries = entries.map(|entry| entry.to_string_with_wrapwidth(usize::MAX));
     Vec::from_iter([file.to_string()].into_iter().chain(entries)).join("\n")

@@ -10,8 +10,8 @@ use mdbook_preprocessor::MDBOOK_VERSION;
 use super::destination::Destination;
 use super::finish::{Purpose, finish};
 use super::locale::Locale;
-use super::private;
-use crate::book::{Sliding, check_setup};
+use super::{files, private};
+use crate::book::{Sliding, check_setup, markdown_options, not_found_page, translate};
 
 /// Where a built site's `index.html` is.
 pub struct FrontPage {
@@ -73,8 +73,36 @@ fn build_locale(book: &mut MDBook, locale: &Locale, folder: &Path) -> Result<Pat
         catalogue: locale.catalogue.clone(),
         warns: locale.folder.is_empty(),
     };
+    let aside = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let rendered_404 = translate_404(book, locale, aside.path())?;
     book.with_preprocessor(sliding).build()?;
-    Ok(book.build_dir_for("html"))
+    let html_dir = book.build_dir_for("html");
+    if let Some(rendered) = rendered_404.filter(|file| file.exists()) {
+        let html = locale.config.html_config().unwrap_or_default();
+        files::write_quietly(
+            &html_dir.join(html.get_404_output_file()),
+            &fs::read_to_string(rendered)?,
+        )?;
+    }
+    Ok(html_dir)
+}
+
+/// No preprocessor sees the 404 page, so mdBook is given its translation as a file in `aside`. It
+/// renders such a file beside itself, at the path that this gives.
+fn translate_404(book: &mut MDBook, locale: &Locale, aside: &Path) -> Result<Option<PathBuf>> {
+    let source = fs::read_to_string(book.root.join(not_found_page(&book.config)));
+    let has_html = book.config.html_config().is_some();
+    let (Ok(source), true) = (source, has_html && locale.catalogue.has_prose()) else {
+        return Ok(None);
+    };
+    let options = markdown_options(&book.config);
+    let file = aside.join("404.md");
+    fs::write(
+        &file,
+        translate::markdown(&source, &locale.catalogue, &options)?,
+    )?;
+    book.config.set("output.html.input-404", &file)?;
+    Ok(Some(file.with_extension("html")))
 }
 
 /// Fails unless the folder has a book.toml.

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::Result;
-use mdbook_preprocessor::config::Config;
+use mdbook_preprocessor::config::{Config, TextDirection};
 use sliding_words::msg;
 
-use crate::language::{Catalogue, po};
+use crate::language::{Catalogue, po, tag};
 use crate::terminal;
 
 pub struct Locale {
@@ -27,7 +27,15 @@ impl Locale {
     pub fn all(root: &Path, config: &Config) -> Result<Vec<Self>> {
         let own = po::book_language(config);
         let mut locales = vec![Self::new(root, config, own, String::new())?];
-        for language in po::languages(root, config).iter().filter(|it| *it != own) {
+        let names = po::languages(root, config);
+        po::ensure_one_each(&names)?;
+        for name in names.iter().filter(|it| !tag::is_same(it, own)) {
+            // A script finds the book's root by this: see `bookPath` in widgets/loader.js.
+            let language = &if name.contains('@') {
+                tag::of(name)
+            } else {
+                name.clone()
+            };
             let namesake = config.book.src.join(language);
             if root.join(&namesake).exists() {
                 terminal::warning(&format!(
@@ -43,14 +51,19 @@ impl Locale {
 
     fn new(root: &Path, config: &Config, language: &str, folder: String) -> Result<Self> {
         let mut config = config.clone();
-        config.book.language = Some(language.into());
+        let language = &tag::of(language);
+        config.book.language = Some(language.clone());
+        // mdBook's setting is for the book's own language, and it knows `ar` but not `ar-EG`.
+        let direction = config.book.text_direction.filter(|_| folder.is_empty());
+        let usual = TextDirection::from_lang_code(&tag::primary(language));
+        config.book.text_direction = direction.or(Some(usual));
         if !folder.is_empty() && config.html_config().is_some() {
             config.set("output.html.site-url", site_url(&config) + &folder)?;
         }
         let catalogue = Rc::new(Catalogue::load(root, &config)?);
         let book = &mut config.book;
         for text in book.title.iter_mut().chain(&mut book.description) {
-            *text = catalogue.plain(text).into();
+            *text = catalogue.passage(text).into();
         }
         let mut name = catalogue.speak(|| msg::language_name().to_string());
         if name == msg::language_name().in_english() && language != "en" {

@@ -19,11 +19,15 @@ impl Splice {
 
     /// A block, then a blank line, kept inside whatever list or quote the span is in.
     pub fn block(content: &str, span: &Range<usize>, block: &str) -> Self {
+        Self::lines(content, span, &format!("{block}\n"))
+    }
+
+    /// Text whose later lines are kept inside whatever list or quote the span is in.
+    pub fn lines(content: &str, span: &Range<usize>, text: &str) -> Self {
         // Quote marks are repeated on every line, while list markers become indentation.
         let line_start = content[..span.start].rfind('\n').map_or(0, |at| at + 1);
         let prefix = content[line_start..span.start].replace(|c| c != '>' && c != '\t', " ");
-        let text = format!("{block}\n").replace('\n', &format!("\n{prefix}"));
-        Self::new(span.clone(), text)
+        Self::new(span.clone(), text.replace('\n', &format!("\n{prefix}")))
     }
 
     /// Text within a line. A number that opens the line and has `.` or `)` after it would start a

@@ -1,21 +1,20 @@
 //! A book's passages, as entries for a `.po` file, in the order that they are read.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use mdbook_i18n_helpers::extract_messages;
 use mdbook_markdown::MarkdownOptions;
 use mdbook_preprocessor::book::{Book, BookItem};
 use mdbook_preprocessor::config::Config;
 use rspolib::POEntry;
 
-use super::plain;
+use super::{plain, prose};
 use crate::book::kinds::{DataKind, Field};
 use crate::book::resolve::data;
-use crate::book::setup::not_found_page;
-use crate::book::syntax::{self, Form, Node, Plain};
+use crate::book::setup::{markdown_options, not_found_page};
+use crate::book::syntax;
 use crate::paths::with_slashes;
 use crate::settings::Settings;
 
@@ -23,6 +22,7 @@ use crate::settings::Settings;
 pub fn extract(root: &Path, config: &Config, book: &Book) -> Result<Vec<POEntry>> {
     let mut found = Extraction {
         root,
+        options: markdown_options(config),
         entries: Vec::new(),
         places: HashMap::new(),
     };
@@ -54,6 +54,7 @@ pub fn extract(root: &Path, config: &Config, book: &Book) -> Result<Vec<POEntry>
 
 struct Extraction<'a> {
     root: &'a Path,
+    options: MarkdownOptions,
     entries: Vec<POEntry>,
     /// Where each passage is in `entries`.
     places: HashMap<String, usize>,
@@ -76,28 +77,18 @@ impl Extraction<'_> {
     }
 
     fn add_markdown(&mut self, content: &str, file: &str) -> Result<()> {
-        let options = MarkdownOptions::default();
-        let breaks = Vec::from_iter(content.match_indices('\n').map(|(at, _)| at));
-        let line_at = |offset: usize| breaks.partition_point(|at| *at < offset) + 1;
-        // The helpers would offer code, and any fence with a quotation mark, board and all.
-        let mut code_lines = HashSet::new();
-        for Node { span, form } in syntax::scan(content, &options) {
-            if matches!(form, Form::Fence(_) | Form::Plain(Plain::CodeBlock(_))) {
-                code_lines.extend(line_at(span.start)..=line_at(span.end - 1));
-            }
-        }
-        let mut passages: Vec<(usize, String)> = extract_messages(content)?
+        let mut passages: Vec<(usize, String)> = prose::passages(content, &self.options)?
             .into_iter()
-            .map(|(line, passage)| (line, passage.message))
-            .filter(|(line, text)| !code_lines.contains(line) && has_words(text))
+            .filter(|passage| !passage.is_code && has_words(&passage.message))
+            .map(|passage| (passage.span.start, passage.message))
             .collect();
-        let plain = plain::passages(content, &options).into_iter();
-        passages.extend(plain.map(|span| (line_at(span.start), content[span].into())));
-        passages.sort_by_key(|(line, _)| *line);
+        let plain = plain::passages(content, &self.options).into_iter();
+        passages.extend(plain.map(|span| (span.start, content[span].into())));
+        passages.sort_by_key(|(start, _)| *start);
         for (_, text) in passages {
             self.add(&text, file);
         }
-        let fences = syntax::fences(content, &options);
+        let fences = syntax::fences(content, &self.options);
         fences.iter().try_for_each(|fence| self.add_data(fence))
     }
 

@@ -1,43 +1,54 @@
 //! A chapter in another language, before its directives are expanded.
 //!
-//! mdbook-i18n-helpers translates the Markdown. It does not look inside fences or HTML, so
-//! [`plain`] finds the text there, and [`anchors`] keeps each heading's address.
+//! Each passage is replaced where it stands, so all else reaches mdBook as it was written.
+//! [`prose`] finds those of the Markdown, and [`plain`] those inside fences and HTML.
+//! [`anchors`] keeps each heading's address.
 //! [`extract`](mod@extract) lists all that a translator is to be given.
 
 mod anchors;
 mod extract;
 mod plain;
+mod prose;
+
+use std::borrow::Cow;
 
 use anyhow::Result;
-use mdbook_i18n_helpers::gettext::translate_book;
 use mdbook_markdown::MarkdownOptions;
-use mdbook_preprocessor::book::{Book, Chapter};
+use mdbook_preprocessor::book::{Book, BookItem};
 
 use super::kinds::Field;
+use super::render::{self, Splice};
 use super::resolve::data::Data;
-use crate::language::Catalogue;
+use crate::language::{Catalogue, bidi};
 
 pub use extract::extract;
 pub use plain::description;
 
-/// Translates every chapter, if the catalogue has any prose.
+/// Translates every chapter and title, if the catalogue has any prose.
 pub fn book(book: &mut Book, catalogue: &Catalogue, options: &MarkdownOptions) -> Result<()> {
-    let Some(prose) = &catalogue.prose else {
-        return Ok(());
-    };
-    book.for_each_chapter_mut(|chapter| {
-        let pinned = anchors::pinned(&chapter.content, options);
-        chapter.content = plain::translated(&pinned, catalogue, options);
-        for parent in &mut chapter.parent_names {
-            *parent = catalogue.plain(parent).into();
+    let mut outcome = Ok(());
+    book.for_each_mut(|item| {
+        let texts = match item {
+            BookItem::Chapter(chapter) => {
+                let own = [&mut chapter.name, &mut chapter.content];
+                chapter.parent_names.iter_mut().chain(own).collect()
+            }
+            BookItem::PartTitle(title) => vec![title],
+            BookItem::Separator => Vec::new(),
+        };
+        for text in texts {
+            match markdown(text, catalogue, options) {
+                Ok(translated) => *text = translated,
+                Err(error) => outcome = Err(error),
+            }
         }
     });
-    translate_book(prose, book)
+    outcome
 }
 
 /// Translates the entries of a data file. A question keeps the anchor of its original words.
-pub fn data(data: &mut Data, catalogue: &Catalogue) -> Result<()> {
-    if catalogue.prose.is_none() {
+pub fn data(data: &mut Data, catalogue: &Catalogue, options: &MarkdownOptions) -> Result<()> {
+    if !catalogue.has_prose() {
         return Ok(());
     }
     for entry in &mut data.entries {
@@ -46,8 +57,8 @@ pub fn data(data: &mut Data, catalogue: &Catalogue) -> Result<()> {
         }
         for (name, field) in data.kind.fields {
             let translated = match field {
-                Field::Text => catalogue.plain(&entry[name]).into(),
-                Field::Markdown => markdown(&entry[name], catalogue)?,
+                Field::Text => words(&entry[name], catalogue).into(),
+                Field::Markdown => markdown(&entry[name], catalogue, options)?,
                 Field::Address | Field::Id => continue,
             };
             entry.insert(name, translated);
@@ -56,10 +67,32 @@ pub fn data(data: &mut Data, catalogue: &Catalogue) -> Result<()> {
     Ok(())
 }
 
-/// Markdown that is not a chapter, such as an answer in a data file.
-pub fn markdown(text: &str, catalogue: &Catalogue) -> Result<String> {
-    let chapter = Chapter::new("", text.into(), "", Vec::new());
-    let mut wrapper = Book::new_with_items(vec![chapter.into()]);
-    book(&mut wrapper, catalogue, &MarkdownOptions::default())?;
-    Ok(wrapper.chapters().map(|it| it.content.as_str()).collect())
+/// A chapter, or other Markdown such as an answer in a data file.
+pub fn markdown(text: &str, catalogue: &Catalogue, options: &MarkdownOptions) -> Result<String> {
+    if !catalogue.has_prose() {
+        return Ok(text.into());
+    }
+    let text = anchors::pinned(text, options);
+    let mut splices = Vec::new();
+    for passage in prose::passages(&text, options)? {
+        let translated = match passage.is_code {
+            true => catalogue.passage(&passage.message).into(),
+            false => words(&passage.message, catalogue),
+        };
+        if translated != passage.message {
+            splices.push(passage.replaced_by(&translated, &text));
+        }
+    }
+    for span in plain::passages(&text, options) {
+        splices.push(Splice::new(span.clone(), words(&text[span], catalogue)));
+    }
+    Ok(render::apply(&text, splices))
+}
+
+fn words<'a>(passage: &'a str, catalogue: &'a Catalogue) -> Cow<'a, str> {
+    let translated = catalogue.passage(passage);
+    match catalogue.is_right_to_left {
+        true => bidi::prose(translated),
+        false => translated.into(),
+    }
 }

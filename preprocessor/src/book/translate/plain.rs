@@ -6,9 +6,7 @@ use std::sync::LazyLock;
 use mdbook_markdown::MarkdownOptions;
 use regex::Regex;
 
-use crate::book::render::{self, Splice};
 use crate::book::syntax::{self, Fence, Form, Plain};
-use crate::language::Catalogue;
 
 /// The options that hold words, and what parts one passage from the next.
 const OPTIONS: [(&str, &[char]); 6] = [
@@ -29,14 +27,6 @@ static DESCRIPTION: LazyLock<Regex> =
 /// What a page says of itself, for search engines and chats. mdBook keeps the comment in its HTML.
 pub fn description(page: &str) -> Option<&str> {
     Some(DESCRIPTION.captures(page)?.get(1)?.as_str())
-}
-
-pub fn translated(content: &str, catalogue: &Catalogue, options: &MarkdownOptions) -> String {
-    let splice = |span: Range<usize>| Splice::new(span.clone(), catalogue.plain(&content[span]));
-    render::apply(
-        content,
-        passages(content, options).into_iter().map(splice).collect(),
-    )
 }
 
 /// Where each passage is.

@@ -13,7 +13,7 @@ use rspolib::POFile;
 use super::build::show_mdbook_warnings;
 use crate::book::translate::extract;
 use crate::cli::pipe;
-use crate::language::{merge, messages, po};
+use crate::language::{merge, messages, plural, po, tag};
 use crate::site::{self, files};
 use crate::terminal;
 
@@ -37,9 +37,12 @@ pub fn run(Options { dir: root, add }: &Options) -> Result<()> {
     let mut book = MDBook::load(root)?;
     let config = book.config.clone();
     let mut languages = po::languages(root, &config);
-    if let Some(new) = add.as_ref().filter(|new| !languages.contains(new)) {
+    po::ensure_one_each(&languages)?;
+    if let Some(new) = add
+        && !languages.iter().any(|it| tag::is_same(it, new))
+    {
         ensure!(
-            po::is_language_tag(new),
+            tag::is_valid(new),
             "`{new}` is not a language's tag, such as de or zh-CN"
         );
         languages.push(new.into());
@@ -56,16 +59,16 @@ pub fn run(Options { dir: root, add }: &Options) -> Result<()> {
 
     let mut list = String::new();
     for language in languages {
-        let path = po::path(&config, &language);
-        let mut file = match po::read(root, &path)? {
+        let path = po::path(root, &config, &language);
+        let mut file = match po::read(root, &path, &language)? {
             Some(file) => file,
             None => new_file(&language)?,
         };
         // A book that is written in this language needs only the program's words.
         let has_prose = file.entries.iter().any(|entry| entry.msgctxt.is_none());
-        let is_source = language == po::book_language(&config) && !has_prose;
+        let is_source = tag::is_same(&language, po::book_language(&config)) && !has_prose;
         let prose = if is_source { &[] } else { &passages[..] };
-        merge(&mut file, [prose, &messages::entries()].concat());
+        merge(&mut file, [prose, &messages::entries(&language)].concat());
 
         let text = po::to_text(file);
         list += &progress(&path, &text)?;
@@ -79,7 +82,7 @@ pub fn run(Options { dir: root, add }: &Options) -> Result<()> {
 /// again, for its lines' numbers.
 fn progress(path: &Path, text: &str) -> Result<String> {
     let path = path.display();
-    let mut entries = po::parse(text)?.entries;
+    let mut entries = po::parse(text.as_bytes(), "")?.entries;
     entries.retain(|entry| !entry.obsolete);
     let mut list = String::new();
     for entry in entries.iter().filter(|entry| !po::is_usable(entry)) {
@@ -98,6 +101,8 @@ fn progress(path: &Path, text: &str) -> Result<String> {
 fn new_file(language: &str) -> Result<POFile> {
     let mut file = po::built_in(language)?.unwrap_or_else(|| POFile::new("".into()));
     file.header = None;
+    let rule = file.metadata.entry("Plural-Forms".into());
+    rule.or_insert(plural::ENGLISH.into());
     // mdbook-gettext needs each of these, even if it is empty.
     for (key, value) in [
         ("Project-Id-Version", ""),
@@ -106,7 +111,6 @@ fn new_file(language: &str) -> Result<POFile> {
         ("Language-Team", ""),
         ("Language", language),
         ("MIME-Version", "1.0"),
-        ("Content-Type", "text/plain; charset=UTF-8"),
         ("Content-Transfer-Encoding", "8bit"),
     ] {
         file.metadata.insert(key.into(), value.into());

@@ -15,10 +15,15 @@ use crate::site::locale::Locale;
 pub fn translate(home: &Path, locale: &Locale) -> Result<()> {
     let (file, catalogue) = (home.join(EMBED_PAGE), &locale.catalogue);
     let page = fs::read_to_string(&file).unwrap_or_default();
-    if !page.contains(embed::ATTRIBUTE) || !catalogue.has_figures() {
+    if !page.contains(embed::ATTRIBUTE) || !catalogue.has_figures {
         return Ok(());
     }
-    let language = format!(r#"lang="{}""#, locale.language());
+    let direction = if catalogue.is_right_to_left {
+        "rtl"
+    } else {
+        "ltr"
+    };
+    let language = format!(r#"lang="{}" dir="{direction}""#, locale.language());
     let mut page = page.replacen(r#"lang="en""#, &language, 1);
     for message in [
         msg::embed_title(),

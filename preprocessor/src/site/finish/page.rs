@@ -1,19 +1,16 @@
 //! One page that mdBook has written, and what is added to it.
 
-use std::fs;
 use std::sync::LazyLock;
 
 use anyhow::Result;
 use mdbook_core::utils::{escape_html, escape_html_attribute};
-use mdbook_markdown::pulldown_cmark::html::push_html;
-use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use regex::Regex;
 use serde_json::{Value, json};
 
 use super::Site;
 use super::hooks::{Edit, Hook};
-use crate::book::{not_found_page, translate};
+use crate::book::translate;
 use crate::language::messages::NOT_FOUND;
 use crate::site::locale::Locale;
 
@@ -46,7 +43,7 @@ const TITLE: Hook = Hook {
 };
 const MAIN: Hook = Hook {
     selector: "main",
-    provides: "translated text",
+    provides: "translated labels",
 };
 
 const NOT_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC
@@ -82,7 +79,7 @@ impl Page<'_> {
         let Site { settings, tera, .. } = self.site;
         let mut description = translate::description(self.html);
         if self.is_not_found() {
-            description = description.map(|text| self.locale.catalogue.plain(text));
+            description = description.map(|text| self.locale.catalogue.passage(text));
         }
         let context = tera::Context::from_serialize(&self.facts(description)?)?;
         let mut edits = vec![(HEAD, Edit::Append(tera.render("head.html", &context)?))];
@@ -111,11 +108,9 @@ impl Page<'_> {
         Ok(edits)
     }
 
-    /// No preprocessor sees the 404 page, so it is translated here.
+    /// The 404 page's text is translated already, but not its title and labels.
     fn translations_for_404(&self) -> Result<Vec<(Hook, Edit)>> {
-        let Locale {
-            catalogue, config, ..
-        } = self.locale;
+        let catalogue = &self.locale.catalogue;
         let mut edits = Vec::new();
         let label = catalogue.theme_label(NOT_FOUND);
         if label != NOT_FOUND {
@@ -124,18 +119,6 @@ impl Page<'_> {
                 TITLE,
                 Edit::Fill(title.replacen(NOT_FOUND, &escape_html(label), 1)),
             ));
-        }
-        if let Ok(source) = fs::read_to_string(self.site.root.join(not_found_page(config)))
-            && catalogue.prose.is_some()
-        {
-            let text = translate::markdown(&source, catalogue)?;
-            let mut main = String::new();
-            push_html(
-                &mut main,
-                new_cmark_parser(&text, &MarkdownOptions::default()),
-            );
-            let main = main.replace(".md\"", ".html\"").replace(".md#", ".html#");
-            edits.push((MAIN, Edit::Fill(main)));
         }
         let words = catalogue.for_scripts(None);
         if !words.is_empty() {
