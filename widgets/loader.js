@@ -28,7 +28,7 @@ function fetchPack(name) {
 
 /** @param {string} name */
 async function loadPack(name) {
-  const { packed, bindings, photos } = await fetchPack(name);
+  const { packed, bindings, openPhotos } = await fetchPack(name);
   const binary = atob(packed);
   // `Uint8Array.from` would take several frames of a slow phone, while the reader may be typing.
   const bytes = new Uint8Array(binary.length);
@@ -37,7 +37,7 @@ async function loadPack(name) {
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   const wasm = bindings();
   await wasm(module);
-  return { bindings, module, wasm, photos };
+  return { bindings, module, wasm, openPhotos };
 }
 
 /**
@@ -68,12 +68,22 @@ async function connectEngine() {
   };
 }
 
+/** A translation is in a folder of its book that is named for its language. */
+function bookPath() {
+  const home = new URL(`${root}.`, location.href).pathname;
+  const folder = `/${document.documentElement.lang}/`.toLowerCase();
+  return home.toLowerCase().replaceAll("_", "-").endsWith(folder) ? home.slice(0, 1 - folder.length) : home;
+}
+
 async function start() {
   const needed = PACKS.find((name) => document.querySelector(`${LIVE}[data-pack=${name}]`));
-  const { wasm, photos } = await loadPack(needed ?? "whole");
+  const { wasm, openPhotos } = await loadPack(needed ?? "whole");
+  const book = bookPath();
+  const photos = openPhotos?.(book);
   const ask = wasm.needsEngine() ? await connectEngine() : undefined;
   wasm.start({
     root,
+    book,
     frame: document.querySelector("[data-embed]")?.getAttribute("data-embed") ?? "",
     measure: (address, answer) => loadTools().then((tools) => tools.measure(address)).then(answer, () => answer()),
     giveUp: (figure) => showFailure(figure, false),

@@ -2,15 +2,23 @@
 // property `--sliding-photo-NAME`. This travels in the whole pack, as no other has a use for it.
 
 /* exported openPhotos */
-/** @returns {Photos} */
-function openPhotos() {
-  const KEY = "will-it-slide:photo:1:";
+/**
+ * @param {string} book Its path, which keeps its photos from those of other books on this origin.
+ * @returns {Photos}
+ */
+function openPhotos(book) {
+  /** Where photos were stored before books were kept apart. Any book may be their owner. */
+  const SHARED = "will-it-slide:photo:1:";
+  const OWN = book + SHARED;
 
   /** Enough to read a 12×12, and small enough for storage and for a phone to paint. */
   const LONGEST_SIDE = 1000;
 
   /** @type {Map<string, { jpeg: string, address: string, canvas?: HTMLCanvasElement }>} */
   const photos = new Map();
+
+  /** @type {Promise<boolean> | undefined} */
+  let persistence;
 
   /** @type {(width: number, height: number) => CanvasRenderingContext2D} */
   function newCanvas(width, height) {
@@ -32,37 +40,40 @@ function openPhotos() {
   /** @type {(pen: CanvasRenderingContext2D) => string} */
   const jpegOf = (pen) => pen.canvas.toDataURL("image/jpeg", 0.85);
 
-  /** @type {() => string[]} A setting can forbid storage, and then even asking for it throws. */
-  function storedNames() {
+  /** @type {(prefix: string) => string[]} A setting can forbid storage, and then even asking for it throws. */
+  function storedKeys(prefix) {
     try {
-      return Object.keys(localStorage).flatMap((key) => (key.startsWith(KEY) ? key.slice(KEY.length) : []));
+      return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
     } catch {
       return [];
     }
   }
 
-  /** @type {(name: string, jpeg: string) => boolean} */
-  function store(name, jpeg) {
+  /** @type {(key: string, jpeg: string) => boolean} */
+  function store(key, jpeg) {
     try {
-      localStorage.setItem(KEY + name, jpeg);
-      return true;
+      localStorage.setItem(key, jpeg);
     } catch {
       return false;
     }
+    // A photo may be of a toy that has since been moved. Firefox asks the reader, so once is enough.
+    persistence ??= navigator.storage?.persist?.().catch(() => false);
+    return true;
   }
 
-  /** @type {(name: string) => void} */
-  const unstore = (name) => localStorage.removeItem(KEY + name);
+  /** @type {(key: string) => void} */
+  const unstore = (key) => localStorage.removeItem(key);
 
   /** @type {Photos["keep"]} */
   function keep(list) {
     const names = list.split(" ");
-    storedNames().filter((name) => !names.includes(name)).forEach(unstore);
-    for (const [place, name] of names.entries()) {
-      const [jpeg, stored] = [photos.get(name)?.jpeg, storedNames()];
-      const lesser = names.slice(place + 1).filter((other) => stored.includes(other));
-      while (jpeg && !stored.includes(name) && !store(name, jpeg) && lesser.length) {
-        unstore(lesser.pop() ?? "");
+    const keys = names.map((name) => OWN + name);
+    storedKeys(OWN).filter((key) => !keys.includes(key)).forEach(unstore);
+    for (const [place, key] of keys.entries()) {
+      const [jpeg, stored] = [photos.get(names[place])?.jpeg, storedKeys(OWN)];
+      const spare = [...keys.slice(place + 1).filter((other) => stored.includes(other)), ...storedKeys(SHARED)];
+      while (jpeg && !stored.includes(key) && !store(key, jpeg) && spare.length) {
+        unstore(spare.pop() ?? "");
       }
     }
   }
@@ -90,9 +101,10 @@ function openPhotos() {
 
   return {
     restore() {
-      for (const name of storedNames().filter((name) => !photos.has(name))) {
+      for (const key of [OWN, SHARED].flatMap(storedKeys)) {
+        const [, name] = key.split(SHARED);
         try {
-          show(name, localStorage.getItem(KEY + name) ?? "");
+          if (!photos.has(name)) show(name, localStorage.getItem(key) ?? "");
         } catch {
           // One that is damaged counts as gone.
         }
@@ -130,7 +142,7 @@ function openPhotos() {
         URL.revokeObjectURL(address);
       }
       photos.clear();
-      storedNames().forEach(unstore);
+      [OWN, SHARED].flatMap(storedKeys).forEach(unstore);
     },
   };
 }

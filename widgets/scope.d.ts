@@ -10,6 +10,7 @@ type Ask = (job: string) => string;
 /** As `Loader` in src/dom/browser.rs. */
 interface Loader {
   root: string;
+  book: string;
   frame: string;
   measure(address: string, answer: (height?: number) => void): void;
   giveUp(figure: Element): void;
@@ -45,7 +46,7 @@ interface Tools {
 
 interface Pack {
   /** Only the whole pack has them, and no other asks for them. */
-  photos: Photos;
+  openPhotos(book: string): Photos;
   /** The module, gzipped and in base 64. */
   packed: string;
   /** wasm-bindgen's glue. */

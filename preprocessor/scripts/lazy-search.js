@@ -1,6 +1,7 @@
 // mdBook's search scripts are fetched only when a reader searches.
 {
-  const waiting = [...document.querySelectorAll("script[data-search]")];
+  // The book's own comes first, as mdBook's last may start on a search in the address at once.
+  const waiting = ["[data-search*='theme/']", "[data-search]:not([data-search*='theme/'])"].flatMap((part) => [...document.querySelectorAll(part)]);
   const toggle = document.getElementById("mdbook-search-toggle");
 
   /** @param {() => void} [then] */

@@ -155,7 +155,7 @@ fn pack(feature: &str, release: &str) -> Result<String> {
     let bindings = format!("function () {{\n{glue}return wasm_bindgen;\n}}");
     let packed = compress(&module.wasm)?;
     let photos = match feature {
-        "whole" => format!("photos: ({})(), ", code_lines(&read("widgets/photos.js")?)),
+        "whole" => format!("openPhotos: {}, ", code_lines(&read("widgets/photos.js")?)),
         _ => String::new(),
     };
     let fields = format!("{photos}bindings: {bindings}, packed: \"{packed}\"");

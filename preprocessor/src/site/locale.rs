@@ -18,8 +18,6 @@ pub struct Locale {
     pub catalogue: Rc<Catalogue>,
     /// The language's name for itself, or else its tag.
     pub name: String,
-    /// Its word for "Language".
-    pub switch_label: String,
 }
 
 impl Locale {
@@ -71,7 +69,6 @@ impl Locale {
         }
         Ok(Self {
             name,
-            switch_label: catalogue.speak(|| msg::language().to_string()),
             folder,
             config,
             catalogue,

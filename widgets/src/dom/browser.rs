@@ -30,23 +30,34 @@ fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
-pub fn stored_text(key: &str) -> Option<String> {
-    storage()?.get_item(key).ok()?
-}
-
-pub fn stored(key: &str) -> Option<Record> {
-    Record::decode(key, &stored_text(key)?)
-}
-
-pub fn store(key: &str, text: &str) {
-    if let Some(storage) = storage() {
-        storage.set_item(key, text).ok();
+/// Books share their origin's storage, so each puts its path before its keys. A key with no path
+/// is from a release that did not. Nothing says whose it is, so every book reads it until it has
+/// written its own.
+impl Loader {
+    pub fn stored_text(&self, key: &str) -> Option<String> {
+        let get = |key: &str| storage()?.get_item(key).ok()?;
+        get(&(self.book() + key)).or_else(|| get(key))
     }
-}
 
-pub fn unstore(key: &str) {
-    if let Some(storage) = storage() {
-        storage.remove_item(key).ok();
+    pub fn stored(&self, key: &str) -> Option<Record> {
+        Record::decode(key, &self.stored_text(key)?)
+    }
+
+    pub fn store(&self, key: &str, text: &str) {
+        if let Some(storage) = storage() {
+            storage.set_item(&(self.book() + key), text).ok();
+        }
+    }
+
+    pub fn unstore(&self, key: &str) {
+        if let Some(storage) = storage() {
+            storage.remove_item(&(self.book() + key)).ok();
+            storage.remove_item(key).ok();
+        }
+    }
+
+    pub fn records(&self) -> impl Iterator<Item = Record> {
+        Record::KEYS.into_iter().filter_map(|key| self.stored(key))
     }
 }
 
@@ -124,6 +135,10 @@ extern "C" {
     /// The path from this page to the book's root.
     #[wasm_bindgen(method, getter)]
     pub fn root(this: &Loader) -> String;
+
+    /// The path of the book's root on its host, which is the same in all its languages.
+    #[wasm_bindgen(method, getter)]
+    pub fn book(this: &Loader) -> String;
 
     /// What tells this `embed.html` from others in the tab. It is empty on any other page.
     #[wasm_bindgen(method, getter)]

@@ -16,7 +16,7 @@ use crate::Keeper;
 use crate::diff::Outline;
 use crate::engine::{self, Engine};
 use crate::figures::{self, embed};
-use crate::formats::{FigureName, Job, Query, Record, Report, Setup, Shelf, Shelving, Value, shot};
+use crate::formats::{FigureName, Job, Query, Report, Setup, Shelf, Shelving, Value, shot};
 use crate::runtime::{Effect, Event, RenderMode};
 
 /// In pixels. It holds a 4×4 checker with any goal, on a phone.
@@ -94,7 +94,7 @@ impl Mounted {
         );
         shared.count_photos(kind.name);
         let mut figure = kind.figure(&setup).ok()?;
-        for record in Record::KEYS.into_iter().filter_map(browser::stored) {
+        for record in shared.loader.records() {
             figure.update(Event::Stored(record));
         }
         let history = shared.memory.page.borrow().history(&name);
@@ -104,7 +104,7 @@ impl Mounted {
         let is_first_checker = is_checkers_page && kind.name == "checker" && place == 0;
         // An embedded figure is about the board in its address, whatever work is on the shelf.
         if !was_resumed && !element.has_attribute(embed::ATTRIBUTE) {
-            figure.reopen(is_first_checker, &browser::stored_text);
+            figure.reopen(is_first_checker, &|key| shared.loader.stored_text(key));
         }
         let has_newer = is_first_checker && shared.memory.is_new_visit && figure.take_newer_board();
         let mounted = Rc::new(Self {
@@ -196,14 +196,14 @@ impl Mounted {
             }
             Effect::Store(record) => {
                 let (key, text) = record.encode();
-                browser::store(key, &text);
+                self.shared.loader.store(key, &text);
                 // Later, so that this figure is painted before the others are drawn again.
                 let (shared, event) = (Rc::clone(&self.shared), Event::Stored(record));
                 browser::later(0, move || shared.announce(&event));
             }
             Effect::Shelve(change) => self.shelve(&change),
             Effect::ForgetPhotos if cfg!(feature = "whole") => {
-                browser::unstore(Shelf::Pictures.key());
+                self.shared.loader.unstore(Shelf::Pictures.key());
                 self.shared.loader.photos().forget();
                 self.shared.count_photos(self.kind);
                 self.draw();
@@ -227,10 +227,10 @@ impl Mounted {
 
     fn shelve(&self, change: &Shelving) {
         let key = change.shelf.key();
-        let Some(text) = change.apply(browser::stored_text(key).as_deref()) else {
+        let Some(text) = change.apply(self.shared.loader.stored_text(key).as_deref()) else {
             return;
         };
-        browser::store(key, &text);
+        self.shared.loader.store(key, &text);
         if cfg!(feature = "whole") && change.shelf == Shelf::Pictures {
             let shelved = change.shelf.decode(&text).unwrap_or_default();
             let names = shot::worth_keeping(&shelved, self.figure.borrow().history());

@@ -16,7 +16,7 @@ use super::mounted::{Mounted, Shared};
 use super::{input, menus};
 use crate::engine;
 use crate::figures::{self, embed};
-use crate::formats::{Record, link};
+use crate::formats::link;
 use crate::runtime::{Event, Grid, Key};
 
 /// A page's first figures are hydrated at once; any after these wait until they near the screen.
@@ -215,7 +215,8 @@ impl Page {
     }
 
     fn on_other_tab(&self, event: &web_sys::Event) -> Option<()> {
-        let record = browser::stored(&browser::text_property(event, "key")?)?;
+        let (key, loader) = (browser::text_property(event, "key")?, &self.shared.loader);
+        let record = loader.stored(key.strip_prefix(&loader.book())?)?;
         self.shared.announce(&Event::Stored(record));
         Some(())
     }
@@ -228,7 +229,7 @@ impl Page {
         {
             return None;
         }
-        for record in Record::KEYS.into_iter().filter_map(browser::stored) {
+        for record in self.shared.loader.records() {
             self.shared.announce(&Event::Stored(record));
         }
         Some(())

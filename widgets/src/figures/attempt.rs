@@ -2,7 +2,7 @@
 
 use sliding_core::coach::{Kind, advise};
 use sliding_core::{Board, Puzzle};
-use sliding_words::all_of;
+use sliding_phrase::all_of;
 
 use crate::components::coach::{Action, Coach, course};
 use crate::components::marks::{LOCKED, tiles_on};
@@ -207,7 +207,8 @@ impl Attempt {
         if self.aim.is_empty() {
             msg::reach_the_goal()
         } else {
-            msg::bring_home(all_of(&self.aim))
+            let mut tiles = self.aim.iter().map(|&tile| msg::tile_to_bring(tile).into());
+            msg::bring_home(all_of(&mut tiles).into())
         }
     }
 

@@ -165,6 +165,8 @@ sliding_phrase::catalogue! {
     // Figure: attempt.
     done() = "Done!";
     reach_the_goal() = "Slide the tiles to match the goal.";
+    /// One tile of the list in the next entry, with any article that your language gives it.
+    tile_to_bring(tile: u32) = "{tile}";
     bring_home(tiles: Message) = "Bring {tiles} home.";
     tile_is_locked(tile: u32) = "The {tile} is locked.";
     coach_needs() = "The coach needs two rows and two columns, and only finished tiles can be \

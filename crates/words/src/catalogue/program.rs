@@ -9,6 +9,7 @@ sliding_phrase::catalogue! {
     /// Your language's own name for itself, for the switch between languages.
     language_name() = "English";
     language() = "Language";
+    language_out_of_reach() = "There is no connection, and that language has not been saved on this device.";
 
     // Somebody else's route.
     after_moves(count: usize) = "After {count:,} move:" | "After {count:,} moves:";

@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 use mdbook_core::utils::{escape_html, escape_html_attribute};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use regex::Regex;
 use serde_json::{Value, json};
+use sliding_words::{Message, msg};
 
 use super::Site;
 use super::hooks::{Edit, Hook};
@@ -46,17 +47,25 @@ const MAIN: Hook = Hook {
     provides: "translated labels",
 };
 
-const NOT_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC
-    .remove(b'/')
-    .remove(b'.')
-    .remove(b'-')
-    .remove(b'_');
+/// What a browser encodes, and what would end a path. A host need not know `%40` for `@`.
+const NOT_IN_PATH: &AsciiSet = &CONTROLS
+    .add(b' ')
+    .add(b'"')
+    .add(b'#')
+    .add(b'%')
+    .add(b'<')
+    .add(b'>')
+    .add(b'?')
+    .add(b'\\')
+    .add(b'`')
+    .add(b':');
 
 static TITLE_TEXT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new("<title[^>]*>([^<]*)</title>").expect("it is valid"));
 
 static SEARCH_SCRIPT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(\.\./)*(elasticlunr|mark|searcher)(-\w{8})?(\.min)?\.js$").expect("it is valid")
+    Regex::new(r"^(\.\./)*(elasticlunr|mark|searcher|theme/search)(-\w{8})?(\.min)?\.js$")
+        .expect("it is valid")
 });
 
 pub struct Page<'a> {
@@ -132,6 +141,7 @@ impl Page<'_> {
         let (settings, book) = (&self.site.settings, &self.locale.config.book);
         let home = self.locale.address().unwrap_or(self.to_home());
         let picture = settings.picture.as_ref();
+        let say = |message: fn() -> Message| self.locale.catalogue.speak(|| message().to_string());
         Ok(json!({
             "title_html": self.title().map(|title| title.replace('"', "&quot;")),
             "site_name": book.title,
@@ -144,7 +154,8 @@ impl Page<'_> {
             "icon": settings.icons.first().map(|file| encoded(file)),
             "to_home": self.to_home(),
             "languages": Vec::from_iter(self.site.locales.iter().map(|it| self.language(it))),
-            "switch_label": self.locale.switch_label,
+            "switch_label": say(msg::language),
+            "out_of_reach": say(msg::language_out_of_reach),
         }))
     }
 
@@ -191,6 +202,10 @@ pub fn encoded(path: &str) -> String {
     utf8_percent_encode(path, NOT_IN_PATH).to_string()
 }
 
+/// Every page carries it, so its comments and indentation are left out.
 fn script(code: &str) -> Edit {
-    Edit::Append(format!("<script>\n{code}</script>\n"))
+    let is_code =
+        |line: &&str| !line.is_empty() && !line.starts_with("//") && !line.starts_with("/**");
+    let code = Vec::from_iter(code.lines().map(str::trim).filter(is_code)).join("\n");
+    Edit::Append(format!("<script>\n{code}\n</script>\n"))
 }
