@@ -1,7 +1,7 @@
 // Small books in the stock theme, made as their authors would make them.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
@@ -34,4 +34,33 @@ export function buildBookWithArt(name) {
     "week/art.md": `# Art\n\n${figures.join("")}`,
     "week/my art (1).png": readFileSync(new URL("../src/images/picture.png", import.meta.url)),
   });
+}
+
+/** A folder with the guide twice, as the books `a` and `b`. */
+export function twoGuides(name) {
+  const folder = folderOf(name);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+  for (const book of ["a", "b"]) symlinkSync(folderOf("guide"), `${folder}/${book}`, "junction");
+  return folder;
+}
+
+/** The guide with a made-up right-to-left language, `he`: its English, letter for letter, in Hebrew's alphabet. Gives that edition's address. */
+export function buildRightToLeftGuide(name) {
+  const folder = folderOf(name);
+  rmSync(folder, { recursive: true, force: true });
+  for (const part of ["book.toml", "data", "sliding", "src", "theme"]) {
+    cpSync(new URL(`../${part}`, import.meta.url), `${folder}/${part}`, { recursive: true });
+  }
+  sliding("translate", folder, "--add", "he");
+  const pseudo = (text) =>
+    text.replace(/`[^`]*`|\]\((?:<[^>]*>|[^)]*)\)|<[^>]*>|\{[^}]*\}|&\w+;|\\.|([a-z])/gi, (kept, letter) =>
+      letter ? String.fromCharCode(0x5d0 + (letter.charCodeAt(0) % 32) - 1) : kept,
+    );
+  const entries = readFileSync(`${folder}/po/he.po`, "utf8")
+    .replace(/^(msgid (".+")\nmsgstr )""$/gm, (_, opening, text) => opening + pseudo(text))
+    .replace(/^(msgid (".+")\nmsgid_plural (".+")\n).*\n.*$/gm, (_, opening, one, more) => `${opening}msgstr[0] ${pseudo(one)}\nmsgstr[1] ${pseudo(more)}`);
+  writeFileSync(`${folder}/po/he.po`, entries);
+  sliding("build", folder);
+  return pathToFileURL(`${folder}/book/he/`).href;
 }

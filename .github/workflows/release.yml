@@ -31,7 +31,7 @@ jobs:
         system: [ubuntu-22.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: cargo xtask dist

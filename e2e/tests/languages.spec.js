@@ -12,7 +12,6 @@ import {
   overflow,
   paste,
   PHONE,
-  search,
   test,
   wakeAll,
 } from "./support.js";
@@ -128,22 +127,6 @@ test("the switch keeps the chapter, the section and a lesson's board", async ({ 
   await expect(page.locator("#two-rings")).toBeInViewport();
   await (await figureOf(page, "attempt")).hasBoard(board);
 });
-
-for (const [folder, query, chapter] of [
-  ["zh-CN/", "逆序数", "inversions.html"],
-  ["es/", "inversion", "inversions.html"],
-  ["", "inversion", "inversions.html"],
-]) {
-  test(`a search of /${folder} finds ${query}`, async ({ page }) => {
-    await open(page, `${folder}index.html`);
-    const box = await search(page, query);
-    // An input method sends no key for a whole word.
-    await box.dispatchEvent("compositionend");
-    await page.locator(`#mdbook-searchresults a[href*="${chapter}"]`).first().tap();
-    await expect(page).toHaveURL(new RegExp(`/${folder}${chapter}`));
-    await expect(page.locator("main mark").first()).toBeAttached();
-  });
-}
 
 test("full-width digits can be typed into a board", async ({ page }) => {
   const checker = await open(page, "zh-CN/index.html");

@@ -1,7 +1,7 @@
 // The site over HTTP: installed, kept for use with no network, and upgraded.
 
 import { spawn } from "node:child_process";
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { buildBook, fence, folderOf, sliding } from "../books.js";
 import { host } from "../host.js";
 import { CHAPTERS, expect, figureOf, GUIDE, open, PHONE, test } from "./support.js";
@@ -114,7 +114,7 @@ for (const path of ["/", "/a/b/"]) {
     await isKept(page, site.address);
     await checker.cell(0).focus();
     await page.keyboard.type("213456780");
-    const stored = await page.evaluate(() => localStorage["will-it-slide:board"]);
+    const stored = await page.evaluate((key) => localStorage[key], `${path}will-it-slide:board`);
     expect(stored).toContain("2,1,3/4,5,6/7,8,0");
     const [oldCache] = await cacheNames(page);
 
@@ -126,22 +126,93 @@ for (const path of ["/", "/a/b/"]) {
     await page.reload();
     await expectRelease(page, 2);
     await (await figureOf(page, "checker")).hasBoard("2 1 3/4 5 6/7 8 0");
-    expect(await page.evaluate(() => localStorage["will-it-slide:board"])).toBe(stored);
+    expect(await page.evaluate((key) => localStorage[key], `${path}will-it-slide:board`)).toBe(stored);
     await expect.poll(() => cacheNames(page)).toEqual([expect.not.stringContaining(oldCache)]);
   });
 }
 
-test("a release that is only half uploaded is not taken", async ({ page }) => {
-  const [first, second] = releases("half-uploaded");
-  const site = await host(first);
-  await open(page, site.address);
-  await isKept(page, site.address);
-  writeFileSync(`${second}/index.html`, readFileSync(`${first}/index.html`));
-  site.folder = second;
-  await checkForUpgrade(page);
-  await site.stop();
-  await page.reload();
-  await expectRelease(page, 1);
+const ALL_HABITS = ["hidesSettings", "rewritesPages", "cleansAddresses", "failsOn404Page"];
+
+for (const habits of [[], ALL_HABITS]) {
+  test(`a release that is only half uploaded is not taken, by a host with ${habits.length} habits`, async ({ page }) => {
+    const [first, second] = releases(`half-uploaded-${habits.length}`);
+    const site = await host(first, "/", habits);
+    await open(page, site.address);
+    await isKept(page, site.address);
+    site.folder = `${second}-so-far`;
+    for (const spoil of [
+      () => cpSync(`${first}/index.html`, `${site.folder}/index.html`),
+      () => writeFileSync(`${site.folder}/puzzle.html`, readFileSync(`${second}/puzzle.html`).subarray(0, -300)),
+      () => rmSync(`${site.folder}/print.html`),
+      () => rmSync(`${site.folder}/sliding/engine.js`),
+    ]) {
+      cpSync(second, site.folder, { recursive: true });
+      spoil();
+      await checkForUpgrade(page);
+      await page.reload();
+      await expectRelease(page, 1);
+    }
+    site.folder = second;
+    await checkForUpgrade(page);
+    await site.stop();
+    await page.reload();
+    await expectRelease(page, 2);
+  });
+}
+
+for (const habits of [...ALL_HABITS.map((habit) => [habit]), ALL_HABITS]) {
+  test(`a book with odd names is kept, from a host that ${habits.join(", ")}`, async ({ page }) => {
+    const art = readFileSync(`${GUIDE}images/icon-192.png`);
+    const name = `odd-${habits.join("-")}`;
+    buildBook(name, "[Next](<a+b (1).md>)", {
+      "SUMMARY.md": "- [A](puzzle.md)\n- [B](<a+b (1).md>)",
+      "a+b (1).md": "![](art@2x.png) ![](art%402x.png) ![](<é,~(2).png>)",
+      "art@2x.png": art,
+      "é,~(2).png": art,
+      "own.html": "<!doctype html><body><a href='puzzle.html'>Mine</a></body>",
+      _headers: "/*\n  X-Frame-Options: DENY",
+      _redirects: "/old /",
+    });
+    keepOffline(folderOf(name));
+    sliding("build", folderOf(name));
+    const site = await host(`${folderOf(name)}/book`, "/", habits);
+    await page.goto(site.address);
+    await isKept(page, site.address);
+    await site.stop();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.goto(`${site.address}own.html`);
+    await page.getByText("Mine").tap();
+    await page.locator("main").getByText("Next").tap();
+    await page.waitForURL(/a\+b/);
+    const widths = () => page.locator("main img").evaluateAll((images) => images.map((image) => image.naturalWidth));
+    await expect.poll(async () => new Set(await widths())).toEqual(new Set([192]));
+  });
+}
+
+test.describe("with the host gone", () => {
+  test.use({ failsToLoad: true });
+
+  test("a language that was visited opens, and for another the page stays and says why", async ({ page }) => {
+    const site = await host(GUIDE, "/guide/", ALL_HABITS);
+    for (const home of [site.address, `${site.address}es/`]) {
+      await open(page, `${home}play`, "play");
+      await isKept(page, home);
+    }
+    await site.stop();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    const menu = page.locator(".sliding-languages");
+    for (const [notice, next] of [["No hay conexión", "en"], ["There is no connection", "es"]]) {
+      const here = page.url();
+      await menu.locator("summary").tap();
+      await menu.locator("a[lang=zh-CN]").tap();
+      await expect(menu.getByRole("status")).toContainText(notice);
+      await expect(menu.getByRole("status")).toBeInViewport({ ratio: 1 });
+      expect(page.url()).toBe(here);
+      await menu.locator(`a[lang=${next}]`).tap();
+      await expect(page.locator("html")).toHaveAttribute("lang", next);
+      await figureOf(page, "play");
+    }
+  });
 });
 
 test("serve drives out a worker that a published site left at its address", async ({ page }) => {

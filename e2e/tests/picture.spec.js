@@ -1,5 +1,7 @@
 // A picture puzzle, read from two photos or matched by hand.
 
+import { twoGuides } from "../books.js";
+import { host } from "../host.js";
 import { PHONE, axeViolations, expect, open, test } from "./support.js";
 
 /** For each square of a 3×3, the home of its piece. The last piece is missing. */
@@ -42,8 +44,8 @@ async function photo(page, { homes, area = { left: 0, top: 0, right: 1, bottom: 
 
 const handle = (figure, corner) => figure.root.locator(`[data-handle="${corner}"]`);
 
-async function withFinishedPicture(page) {
-  const figure = await open(page, "pictures.html", "picture");
+async function withFinishedPicture(page, home = "") {
+  const figure = await open(page, `${home}pictures.html`, "picture");
   await figure.control("stage", "finished").click();
   await figure.control("image").setInputFiles(await photo(page, {}));
   await expect(figure.root.locator(".sliding-preview")).toHaveAttribute("style", /--ratio:\(750\/1000\)/);
@@ -138,6 +140,38 @@ test("corners move by keyboard, and never fold the grid", async ({ page }) => {
   await expect(figure.root.locator(".sliding-magnifier:visible")).toHaveCount(1);
   for (let press = 0; press < 30; press++) await page.keyboard.press("Shift+ArrowRight");
   await expect(handle(figure, 0)).toHaveAttribute("style", "--x:924;--y:40");
+});
+
+test("photos are asked to persist, stay in their book, and open from where all books once kept them", async ({ page, context }) => {
+  test.slow();
+  const site = await host(twoGuides("two-with-photos"));
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.persistCount = (window.persistCount ?? 0) + 1)));
+  await open(page, `${site.address}a/pictures.html`, "picture");
+  expect(await page.evaluate(() => window.persistCount)).toBeUndefined();
+  await withFinishedPicture(page, `${site.address}a/`);
+  expect(await page.evaluate(() => window.persistCount)).toBe(1);
+
+  const inNewTab = async (book) => open(await context.newPage(), `${site.address}${book}/pictures.html`, "picture");
+  const hasPhoto = (figure) => expect(figure.root.locator(".sliding-preview")).toHaveCSS("background-image", /blob:/);
+  await hasPhoto(await inNewTab("a/es"));
+  await expect(await (await inNewTab("b")).rare("forget")).toBeDisabled();
+
+  // As a release that knew of no other book left them.
+  await page.goto(`${site.address}a/sources.html`);
+  await page.evaluate(() => {
+    for (const [key, text] of Object.entries(localStorage)) {
+      localStorage.removeItem(key);
+      localStorage.setItem(key.replace("/a/", ""), text);
+    }
+  });
+  const [owner, other] = [await inNewTab("a"), await inNewTab("b")];
+  await hasPhoto(owner);
+  await hasPhoto(other);
+  await (await owner.rare("numbers")).click();
+  await (await other.rare("forget")).click();
+  await expect.poll(() => storedPhotos(page)).toEqual([expect.stringMatching(/^\/a\//)]);
+  await hasPhoto(await inNewTab("a"));
+  await site.stop();
 });
 
 test("a photo that could not be stored is asked for again, under the same arrangement", async ({ page }) => {

@@ -1,5 +1,6 @@
 // Version 1 of the stored data. Never edit these records: readers' browsers hold ones like them.
 
+import { twoGuides } from "../books.js";
 import { host } from "../host.js";
 import { address, expect, figureOf, GUIDE, open, test } from "./support.js";
 
@@ -68,4 +69,26 @@ test("a version 1 bookmark opens on a reload, ahead of the stored board", async 
   const checker = await figureOf(page, "checker");
   await checker.hasBoard("3 1/0 2");
   await expect(checker.control("goal")).toHaveValue("gap-first");
+});
+
+test("books on one origin each open what was stored before, and from then on keep apart", async ({ page, context }) => {
+  const site = await host(twoGuides("two-books"));
+  await page.goto(`${site.address}a/sources.html`);
+  await page.evaluate((records) => Object.assign(localStorage, records), RECORDS);
+  const inNewTab = async (path, kind) => open(await context.newPage(), site.address + path, kind);
+  const bystander = await inNewTab("b/");
+
+  const checker = await open(page, `${site.address}a/`);
+  await checker.hasBoard("1 2 3/4 0 5");
+  await checker.control("size", 3).click();
+  await page.keyboard.type("213456780");
+  const game = await open(page, `${site.address}a/es/play.html`, "play");
+  await game.control("undo").click();
+
+  await (await inNewTab("a/es/")).hasBoard("2 1 3/4 5 6/7 8 0");
+  await (await inNewTab("a/play.html", "play")).hasBoard("1 2 3/4 5 6/0 7 8");
+  await (await inNewTab("b/es/")).hasBoard("1 2 3/4 0 5");
+  await (await inNewTab("b/play.html", "play")).hasBoard("0 2 3/1 5 6/4 7 8");
+  await bystander.hasBoard("1 2 3/4 0 5");
+  await site.stop();
 });

@@ -16,12 +16,15 @@ export const address = (path) => new URL(path, guide).href;
 
 /** Every test also fails on a console error, or on a request to the network. */
 export const test = base.extend({
-  page: async ({ page }, use) => {
+  /** For a test that asks for what is out of reach. */
+  failsToLoad: [false, { option: true }],
+  page: async ({ page, failsToLoad }, use) => {
     const complaints = [];
     // mdBook's own sidebar script does not catch this one.
     const isMdBooks = (error) => error.message.includes("sessionStorage is forbidden");
+    const isExpected = (message) => failsToLoad && message.text().startsWith("Failed to load resource");
     page.on("pageerror", (error) => isMdBooks(error) || complaints.push(error.message));
-    page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+    page.on("console", (message) => message.type() === "error" && !isExpected(message) && complaints.push(message.text()));
     page.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && complaints.push(request.url()));
     await page.addInitScript(() => (window.print = () => {}));
     await use(page);

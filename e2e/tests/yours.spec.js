@@ -77,7 +77,8 @@ const TOYS = SHAPES.flatMap(([rows, columns]) => GOALS.flatMap((goal) => [true, 
 
 /** As when a board is entered in another tab. Then presses each Use my board, and reads the page. */
 const enterAndRead = (page, { board, goal }) =>
-  page.evaluate(([key, record]) => {
+  page.evaluate((record) => {
+    const key = `${new URL(".", location).pathname}will-it-slide:board`;
     localStorage.setItem(key, record);
     dispatchEvent(new StorageEvent("storage", { key }));
     document.querySelectorAll("[data-action=use-mine]").forEach((button) => button.click());
@@ -92,7 +93,7 @@ const enterAndRead = (page, { board, goal }) =>
         values: parts.filter((part) => part.dataset.shows).map((part) => [part.dataset.shows, part.textContent]),
       };
     });
-  }, ["will-it-slide:board", `v=1&board=${board.replaceAll(" ", ",")}&goal=${goal}`]);
+  }, `v=1&board=${board.replaceAll(" ", ",")}&goal=${goal}`);
 
 const CLAIMS = {
   isSolvable: /board can be solved|board is solvable|all the way|does not stand in your way/,

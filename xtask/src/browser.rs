@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::shell::{self, root, run};
+use crate::shell::{self, output, root, run};
 use crate::{apt, program};
 
 /// Where the browser tests expect the built guide.
@@ -14,6 +14,13 @@ pub const GUIDE: &str = "target/e2e/guide";
 
 const PLAYWRIGHT: &str = "@playwright/test/cli.js";
 const GET_NODE: &str = "install Node.js 20.19 or later, from https://nodejs.org";
+
+/// With no Chinese font, that locale's layout would be tested on narrow empty boxes.
+const PACKAGES: [&str; 3] = [
+    "chromium-headless-shell",
+    "fonts-dejavu-core",
+    "fonts-noto-cjk",
+];
 
 /// Builds the guide, and runs the tests in Chromium. The arguments go to Playwright.
 pub fn task(arguments: &[String]) -> Result<()> {
@@ -26,8 +33,7 @@ pub fn task(arguments: &[String]) -> Result<()> {
 
 /// `playwright test`, on books built with this program.
 pub fn playwright(program: &Path) -> Result<Command> {
-    install_packages()?;
-    install_chromium()?;
+    prepare()?;
     let mut playwright = node(PLAYWRIGHT)?;
     playwright.current_dir("e2e").arg("test");
     playwright.env("MDBOOK_SLIDING", program);
@@ -78,20 +84,31 @@ fn find_chromium() -> Option<PathBuf> {
     .find_map(|name| which::which(name).ok())
 }
 
-/// If there is no Chromium, installs Debian's, or failing that Playwright's.
+/// Installs what the browser tests need. Where that takes root, it fails, and says what to install.
+pub fn prepare() -> Result<()> {
+    shell::on_path("python3", "install Python 3.9 or later")?;
+    install_packages()?;
+    install_chromium().with_context(|| {
+        format!(
+            "the browser tests need a Chromium that starts. On Debian, run\n  \
+             sudo apt-get install {}\n\
+             Elsewhere, install Chromium or Chrome, and those fonts. CHROMIUM may name its path",
+            PACKAGES.join(" ")
+        )
+    })
+}
+
+/// Debian's if we are root, and otherwise Playwright's, whose libraries the system may lack.
 fn install_chromium() -> Result<()> {
-    if find_chromium().is_some() {
-        return Ok(());
+    if find_chromium().is_none() && !apt::try_install(&PACKAGES)? {
+        run(node(PLAYWRIGHT)?.args(["install", "--only-shell", "chromium"]))?;
     }
-    // With no Chinese font, that locale's layout would be tested on narrow empty boxes.
-    let packages = [
-        "chromium-headless-shell",
-        "fonts-dejavu-core",
-        "fonts-noto-cjk",
-    ];
-    if apt::try_install(&packages)? {
-        return Ok(());
-    }
-    run(node(PLAYWRIGHT)?.args(["install", "chromium"]))
-        .context("no Chromium: install one, or set CHROMIUM to its path")
+    let start = "require('@playwright/test').chromium.launch({ executablePath: process.argv[1] }).then((it) => it.close())";
+    let mut node = shell::on_path("node", GET_NODE)?;
+    output(
+        node.current_dir("e2e")
+            .args(["-e", start])
+            .args(find_chromium()),
+    )
+    .map(drop)
 }

@@ -49,6 +49,8 @@ fn main() -> Result<()> {
 }
 
 fn test() -> Result<()> {
+    // First, so that what is missing is named at once, and not after the Rust tests.
+    browser::prepare()?;
     run(cargo().args(["test", "--locked"]))?;
     bundle::check_freshness()?;
     browser::task(&[])

@@ -139,8 +139,10 @@ fn figures(files: &[POFile], language: &str, is_right_to_left: bool) -> Result<V
                     Vec::from_iter(messages::sample_number(text, language).filter(|it| it != text))
                 }
             };
-            if is_right_to_left {
-                forms.iter_mut().for_each(|it| *it = bidi::message(it));
+            if is_right_to_left && !messages::is_sample_number(text) {
+                forms
+                    .iter_mut()
+                    .for_each(|it| *it = bidi::message(text, it));
             }
             parts.extend((!forms.is_empty()).then(|| (pack, translation::pack(template, &forms))));
         }

@@ -80,7 +80,7 @@ fn each_language_has_a_manifest_and_a_worker_that_keeps_only_its_own_files() {
         json!([{ "src": "i.png", "sizes": "8x8" }])
     );
     let worker = book.read("book/sw.js");
-    has(&worker, &["\"a%20b/two.html\": \"sha256-"]);
+    has(&worker, &["\"a%20b/two.html\": ", "\"i.png\": \"sha256-"]);
     assert!(!worker.contains("\"de/"));
 }
 

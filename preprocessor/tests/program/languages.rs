@@ -1,23 +1,25 @@
 //! A book that is built in other languages.
 
+use regex::Regex;
+
 use crate::support::{Book, EIGHT_SEVEN, SLIDING, fence, has};
 
-const TWO_FORMS: &str = "nplurals=2; plural=(n != 1);";
+pub const TWO_FORMS: &str = "nplurals=2; plural=(n != 1);";
 
-fn po_file(plural_rule: &str, entries: &str) -> String {
+pub fn po_file(plural_rule: &str, entries: &str) -> String {
     format!("msgid \"\"\nmsgstr \"Plural-Forms: {plural_rule}\\n\"\n\n{entries}")
 }
 
-fn entry(source: &str, translation: &str) -> String {
+pub fn entry(source: &str, translation: &str) -> String {
     format!("msgid {source:?}\nmsgstr {translation:?}\n\n")
 }
 
-fn figure_entry(source: &str, translation: &str) -> String {
+pub fn figure_entry(source: &str, translation: &str) -> String {
     format!("msgctxt \"figure\"\n{}", entry(source, translation))
 }
 
 /// With one of the figures' messages, as a file that has none gets a warning.
-fn add_german(book: &Book, passages: &[(&str, &str)]) {
+pub fn add_german(book: &Book, passages: &[(&str, &str)]) {
     let mut entries = figure_entry("unsolvable", "unlösbar");
     entries.extend(passages.iter().map(|(source, text)| entry(source, text)));
     book.write("po/de.po", &po_file(TWO_FORMS, &entries));
@@ -175,51 +177,131 @@ fn a_page_carries_only_the_words_that_its_figures_can_say() {
     }
 }
 
-#[test]
-fn plurals_follow_the_files_rule() {
-    let polish =
-        "nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);";
-    let entries = "msgctxt \"figure\"\n\
-        msgid \"inversion\"\nmsgid_plural \"inversions\"\n\
-        msgstr[0] \"inwersja\"\nmsgstr[1] \"inwersje\"\nmsgstr[2] \"inwersji\"\n";
-    let boards = [EIGHT_SEVEN, "3 2 1/4 5 6/7 8 _", "8 7 6/5 4 3/2 1 _"];
-    let book = Book::of(&boards.map(fence).concat());
-    book.write("po/pl.po", &po_file(polish, entries));
-    let page = book.page("pl/one.html");
-    let (shown, _) = page.split_once("data-sliding-words").unwrap();
-    let endings = shown.split("inwersj").skip(1).map(|rest| &rest[..1]);
-    assert_eq!(Vec::from_iter(endings), ["a", "e", "i"], "for 1, 3 and 28");
+/// A page's tags, with their names and classes alone.
+fn structure(page: &str) -> Vec<String> {
+    let tags = Regex::new(r#"<(/?\w+)(?:[^>]*? class="([^"]*)")?"#).unwrap();
+    let (text, _) = page.split_once("<div hidden").unwrap_or((page, ""));
+    Vec::from_iter(tags.find_iter(text).map(|tag| tag.as_str().into()))
+}
 
-    book.write("po/pl.po", &po_file(TWO_FORMS, entries));
-    book.run("build")
-        .fails_with(&["pl.po", "each of the 2 forms"]);
-    for rule in ["nplurals=2; plural=n;", "nplurals=3; plural=(n / 0);", "n"] {
-        book.write("po/pl.po", &po_file(rule, entries));
-        book.run("build")
-            .fails_with(&["pl.po", "not a rule for plurals"]);
+#[test]
+fn a_translation_keeps_all_that_mdbook_renders() {
+    let chapter = "# Title {#own .big}\n\n\
+        > [!WARNING]\n> Mind the\n> step.\n\n\
+        > [!TIP]\n> - Nested\\\n>   break\n\n\
+        Term\n: Its meaning\n: Another\n\n\
+        3. Third\n4. \\*Starred\n\n- [x] Done\n\n\
+        | Left | Right |\n|:--|--:|\n| `a\\|b` cell | ~~Old~~ |\n\n\
+        A note[^n], a [link][], <kbd>key</kbd> and \\\\(x_1\\\\).\n\n\
+        [^n]: Small print.\n\n    Its second part.\n\n[link]: https://example.org\n\n\
+        ```rust\n// Comment\nlet x = 1;\n```\n\nFirst move\n";
+    let book = Book::of(chapter);
+    assert_eq!(book.run("translate --add de").status, 0);
+    let blank = Regex::new(r#"(?m)^(#: one.md\nmsgid "((?:.|"\n")*)"\nmsgstr )"""#).unwrap();
+    let file = book.read("po/de.po");
+    let file = blank.replace_all(&file, "$1\"$2 DE\"");
+    let file = file.replace("First move DE", "1. Zug DE") + "\n";
+    let more = figure_entry("unused", "x") + &entry("// Comment\n", "// Kommentar\n");
+    book.write("po/de.po", &(file + &more));
+
+    let (english, german) = (book.page("one.html"), book.page("de/one.html"));
+    has(&english, &["blockquote-tag-warning", "<dd>", "<sup"]);
+    let kept_anchor = "<span id=\"term\"></span>";
+    has(&english, &["id=\"term\""]);
+    has(&german, &[kept_anchor]);
+    assert_eq!(
+        structure(&german.replace(kept_anchor, "")),
+        structure(&english)
+    );
+    has(
+        &german,
+        &[
+            "Mind the step. DE",
+            "Another DE",
+            ">*Starred DE",
+            "1. Zug",
+            "// Kommentar\nlet",
+        ],
+    );
+    assert_eq!(german.matches(" DE").count(), 17, "{german}");
+}
+
+#[test]
+fn mdbook_renders_a_translated_404_page() {
+    let text = "See [ours](one.md) and [theirs](https://example.org/README.md).";
+    for file in ["404", "lost"] {
+        let book = Book::of("# One");
+        book.write(
+            &format!("src/{file}.md"),
+            &format!("# Lost\n\n> [!NOTE]\n> {text}"),
+        );
+        book.set("output.html", &format!("input-404 = '{file}.md'"));
+        add_german(&book, &[(text, &text.replace("See", "Siehe"))]);
+        let german = book.page(&format!("de/{file}.html"));
+        has(&german, &["Siehe", "\"one.html\"", "example.org/README.md"]);
+        assert_eq!(
+            structure(&german),
+            structure(&book.page(&format!("{file}.html")))
+        );
     }
 }
 
 #[test]
-fn a_file_as_an_editor_saves_it_is_read_and_a_damaged_one_is_named() {
-    let book = Book::of("Hello.");
-    add_german(&book, &[("Hello.", "Sag \"Hallo\".")]);
-    let clean = book.read("po/de.po");
-    book.write(
-        "po/de.po",
-        &format!("\u{feff}{}", clean.replace('\n', "\r\n")),
-    );
-    has(&book.page("de/one.html"), &["Sag “Hallo”."]);
-
-    for damaged in [
-        "msgid \"a\"\nmsgstr \"b\n",
-        "msgid \"a\"\nmsgstring \"b\"\n",
-        "msgid\n",
-    ] {
-        book.write("po/de.po", &format!("{clean}{damaged}"));
-        for command in ["build", "translate"] {
-            book.run(command).fails_with(&["cannot read po", "line 1"]);
-        }
-        assert!(book.read("po/de.po").ends_with(damaged));
+fn thousands_are_marked_as_the_language_does_unless_its_file_says_otherwise() {
+    let book = Book::of("`sliding:half 3x3` and `sliding:arrangements 2x4`");
+    let marks = [
+        ("de", "181.440"),
+        ("de_CH", "181’440"),
+        ("fr", "181\u{202f}440"),
+        ("ja", "181,440"),
+    ];
+    for (language, _) in marks {
+        book.write(&format!("po/{language}.po"), &figure_entry("Undo", "x"));
     }
+    book.write("po/it.po", &figure_entry("12,345", "12'345"));
+    book.run("build").built_with_warnings(1);
+    for (language, half) in [&marks[..], &[("it", "181’440")]].concat() {
+        has(&book.read(&format!("book/{language}/one.html")), &[half]);
+    }
+    assert!(!book.run("translate").out.contains("missing: 12,345"));
+    has(&book.read("po/de.po"), &["msgstr \"12.345\""]);
+}
+
+#[test]
+fn a_files_name_gives_its_tag_and_direction() {
+    let book = Book::of("A 3×4 board, `3×4`.");
+    let names = [
+        ("pt_BR", "pt_BR", "pt-BR", "ltr"),
+        ("sr@latin", "sr-Latn", "sr-Latn", "ltr"),
+        ("ar_EG", "ar_EG", "ar-EG", "rtl"),
+    ];
+    for (name, ..) in names {
+        book.write(&format!("po/{name}.po"), &entry("Test", "Probe"));
+    }
+    book.run("build").built_cleanly();
+    for (_, folder, tag, direction) in names {
+        let page = book.read(&format!("book/{folder}/one.html"));
+        has(
+            &page,
+            &[
+                &format!("<html lang=\"{tag}\""),
+                &format!("dir=\"{direction}\""),
+                "Probe",
+            ],
+        );
+        has(
+            &book.read("book/one.html"),
+            &[&format!("hreflang=\"{tag}\" href=\"{folder}/")],
+        );
+    }
+    has(
+        &book.page("ar_EG/one.html"),
+        &["A \u{2068}3×4\u{2069} board, <code>3×4<"],
+    );
+
+    book.set("book", "language = 'pt-BR'");
+    book.run("build").built_cleanly();
+    has(&book.read("book/one.html"), &["Probe"]);
+    book.write("po/pt-BR.po", "");
+    book.run("build").fails_with(&["pt-BR.po and pt_BR.po"]);
 }

@@ -17,6 +17,7 @@ mod layers;
 mod manual;
 mod many;
 mod match_images;
+mod po_files;
 mod prose;
 mod questions;
 mod released;

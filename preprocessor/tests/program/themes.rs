@@ -42,7 +42,7 @@ fn a_theme_with_every_hook_gets_every_addition() {
             r#"src="bookmark.js""#,
         ],
     );
-    has(body, &["script[data-search]", "serviceWorker"]);
+    has(body, &["[data-search]", "serviceWorker"]);
 
     let not_found = book.read("book/es/404.html");
     has(&not_found, &["<p>Perdida.</p>", "data-theme-words"]);
@@ -71,7 +71,7 @@ fn each_missing_hook_is_named_once_with_what_is_lost() {
         ("</HEAD>", "", "`head`", "search engines"),
         ("</body >", "</html>", "`body`", "offline use"),
         ("searcher.js", "book.js", "`script[src]`", "`lazy-search`"),
-        ("main", "article", "404.html no `main`", "translated text"),
+        ("main", "article", "404.html no `main`", "translated labels"),
         ("title", "b", "404.html no `title`", "translated title"),
     ] {
         let run = book_with(&THEME.replace(part, replacement)).run("build");

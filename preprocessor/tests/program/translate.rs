@@ -68,7 +68,8 @@ fn an_edited_passage_falls_back_and_is_listed_with_its_old_translation_kept() {
     has(&book.page("de/one.html"), &[new, "Es bleibt."]);
 
     let run = book.run("translate");
-    has(&run.out, &[&format!("outdated: {new}"), "de.po: 1 of "]);
+    // Two are the sample numbers, which come filled in.
+    has(&run.out, &[&format!("outdated: {new}"), "de.po: 3 of "]);
     assert!(!run.out.contains("It stays."));
     let file = book.read("po/de.po");
     has(

@@ -44,7 +44,7 @@ fn pictures(Offer { parsed, .. }: &Offer) -> Markup {
     let draw = |board: &Board| BoardView::new(board).faces(&parsed.labels).small();
     html! {
         @if is_drawn(parsed.puzzle.shape()) {
-            div {
+            div dir="ltr" {
                 (draw(parsed.puzzle.board()))
                 @if parsed.has_goal { "→" (draw(parsed.puzzle.target()).name(msg::goal())) }
             }

@@ -18,10 +18,12 @@ actions! {
 pub fn sum(tally: &Tally, rule: Rule) -> Markup {
     html! {
         p.sliding-sum {
-            (term("sliding-inversions", msg::term_inversions(tally.inversions), tally.inversions))
-            @if rule == Rule::EvenWidth {
-                " + " (term("sliding-row-number", msg::term_gap_row(), tally.gap_row as u64))
-                " = " (term("sliding-total", msg::term_total(), tally.total))
+            bdi {
+                (term("sliding-inversions", msg::term_inversions(tally.inversions), tally.inversions))
+                @if rule == Rule::EvenWidth {
+                    " + " (term("sliding-row-number", msg::term_gap_row(), tally.gap_row as u64))
+                    " = " (term("sliding-total", msg::term_total(), tally.total))
+                }
             }
             " " span.sliding-parity { (ending(tally)) }
         }

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, Node};
 
-use super::element::{find_all, value_of};
+use super::element::{closest, find_all, value_of};
 use crate::diff::{Edit, Outline, Shown, patch};
 
 /// `shown` is the view that `body` was last given; before the first, it holds the static figure.
@@ -35,14 +35,14 @@ pub fn keeping_open(body: &Element, redraw: impl FnOnce()) {
     }
 }
 
-/// Scrolls an element's parent, and nothing else, to have the element in its middle.
+/// Scrolls an element's paragraph, and nothing else, to have the element in its middle.
 pub fn centre_in_box(element: &Element) -> Option<()> {
-    let parent = element.parent_element()?;
+    let paragraph = closest(element, "p")?;
     let middle = |element: &Element| {
         let edges = element.get_bounding_client_rect();
         (edges.top() + edges.bottom()) / 2.0
     };
-    parent.scroll_by_with_x_and_y(0.0, middle(element) - middle(&parent));
+    paragraph.scroll_by_with_x_and_y(0.0, middle(element) - middle(&paragraph));
     Some(())
 }
 

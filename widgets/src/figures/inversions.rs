@@ -114,7 +114,7 @@ impl Figure for Inversions {
         let on_paper = ask_on_paper(
             msg::how_many_in_all(),
             html! {
-             p { (join(&self.tally.counts, " + ")) }
+             p { bdi { (join(&self.tally.counts, " + ")) } }
              p { (msg::whole_list_has(self.tally.inversions)) }
             },
         );

@@ -79,7 +79,7 @@ impl Extraction<'_> {
     fn add_markdown(&mut self, content: &str, file: &str) -> Result<()> {
         let mut passages: Vec<(usize, String)> = prose::passages(content, &self.options)?
             .into_iter()
-            .filter(|passage| !passage.is_code && has_words(&passage.message))
+            .filter(|passage| passage.kind != prose::Kind::Code && has_words(&passage.message))
             .map(|passage| (passage.span.start, passage.message))
             .collect();
         let plain = plain::passages(content, &self.options).into_iter();

@@ -20,6 +20,7 @@ use super::kinds::Field;
 use super::render::{self, Splice};
 use super::resolve::data::Data;
 use crate::language::{Catalogue, bidi};
+use prose::Kind;
 
 pub use extract::extract;
 pub use plain::description;
@@ -75,9 +76,9 @@ pub fn markdown(text: &str, catalogue: &Catalogue, options: &MarkdownOptions) ->
     let text = anchors::pinned(text, options);
     let mut splices = Vec::new();
     for passage in prose::passages(&text, options)? {
-        let translated = match passage.is_code {
-            true => catalogue.passage(&passage.message).into(),
-            false => words(&passage.message, catalogue),
+        let translated = match passage.kind {
+            Kind::Code => catalogue.passage(&passage.message).into(),
+            _ => words(&passage.message, catalogue),
         };
         if translated != passage.message {
             splices.push(passage.replaced_by(&translated, &text));

@@ -11,6 +11,7 @@ use mdbook_markdown::pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
 use regex::Regex;
 
+use super::anchors;
 use crate::book::render::Splice;
 
 /// What would open a list, a quotation or a definition, as "1. Zug" would.
@@ -21,15 +22,28 @@ pub struct Passage {
     pub span: Range<usize>,
     /// Its `msgid`.
     pub message: String,
-    /// Whether it is in a block of code. We offer no such passage, but the helpers' own tools do.
-    pub is_code: bool,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Text,
+    /// That of a definition.
+    Term,
+    /// We offer none to a translator, but the helpers' own tools do.
+    Code,
 }
 
 impl Passage {
     pub fn replaced_by(&self, translation: &str, content: &str) -> Splice {
-        let text = match self.is_code {
-            true => translation.into(),
-            false => BLOCK_MARK.replace(translation, r"$1\$2$3"),
+        let anchor = anchors::anchor(&self.message);
+        let text = match self.kind {
+            Kind::Code => translation.into(),
+            // mdBook makes a term's anchor from its words, and has no syntax to keep it.
+            Kind::Term if anchor != anchors::anchor(translation) => {
+                format!("<span id=\"{anchor}\"></span>{translation}")
+            }
+            _ => BLOCK_MARK.replace(translation, r"$1\$2$3").into(),
         };
         Splice::lines(content, &self.span, &text)
     }
@@ -47,31 +61,42 @@ pub fn passages(content: &str, options: &MarkdownOptions) -> Result<Vec<Passage>
     let events = Vec::from_iter(events.into_iter().map(self_contained).enumerate());
 
     let mut passages: Vec<Passage> = Vec::new();
-    let (mut state, mut code) = (None, 0..0);
+    let (mut state, mut within, mut code) = (None, Kind::Text, 0..0);
     for group in group_events(&events)? {
         let (Group::Translate { events, .. } | Group::Skip(events)) = &group;
         let (message, next) = reconstruct_markdown(events, state)?;
-        let mut is_code = next.is_in_code_block();
         state = Some(next);
+        let mut kind = within;
         if let Some((at, Event::Start(Tag::CodeBlock(_)))) = events.first() {
-            (code, is_code) = (spans[*at].clone(), true);
+            (kind, code) = (Kind::Code, spans[*at].clone());
+        }
+        for (_, event) in events {
+            match event {
+                Event::Start(Tag::CodeBlock(_)) => within = Kind::Code,
+                Event::Start(Tag::DefinitionListTitle) => within = Kind::Term,
+                Event::End(TagEnd::CodeBlock | TagEnd::DefinitionListTitle) => within = Kind::Text,
+                _ => {}
+            }
         }
         let span = match group {
             Group::Skip(_) => None,
-            _ if is_code => content[code.clone()].find(&message).map(|at| {
-                let start = code.start + at;
-                code.start = start + message.len();
-                start..code.start
-            }),
+            _ if kind == Kind::Code => take_piece(&mut code, message.trim(), content),
             _ => span_of(events, &spans, content),
         };
         passages.extend(span.map(|span| Passage {
             span,
             message,
-            is_code,
+            kind,
         }));
     }
     Ok(passages)
+}
+
+/// Where the piece first is in the `rest` of a block, which then starts after it.
+fn take_piece(rest: &mut Range<usize>, piece: &str, content: &str) -> Option<Range<usize>> {
+    let start = rest.start + content[rest.clone()].find(piece)?;
+    rest.start = start + piece.len();
+    Some(start..rest.start)
 }
 
 /// A message is one line, and has its links' addresses in it.

@@ -138,9 +138,11 @@ impl Coach {
                     tabindex=[is_boxed.then_some(0)]
                 {
                     b { (msg::written_route(moves::heading(self.notation), String::new())) }
-                    span.sliding-made { @for tile in made { (tile) " " } }
-                    mark { @if let Some(present) = to_make.first() { (present) } } " "
-                    span { (join(to_make.get(1..).unwrap_or(&[]), " ")) }
+                    bdi {
+                        span.sliding-made { @for tile in made { (tile) " " } }
+                        mark { @if let Some(present) = to_make.first() { (present) } } " "
+                        span { (join(to_make.get(1..).unwrap_or(&[]), " ")) }
+                    }
                 }
                 div.sliding-offer {
                     p.sliding-length {

@@ -98,7 +98,7 @@ impl Route {
         let ends_line = matches!(kind, Some(Kind::TurnIn | Kind::Finish | Kind::GapHome));
         html! {
             @if let Some(step) = instruction(advice, labels) { (step) " " }
-            b { (join(&faces, " ")) }
+            b dir="ltr" { (join(&faces, " ")) }
             @if ends_line && board.shape().squares() <= MOST_SQUARES_IN_LIST {
                 (BoardView::new(board).faces(labels).small())
             }

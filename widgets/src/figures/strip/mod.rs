@@ -162,10 +162,12 @@ fn count_under(board: &Board, count: Count) -> Markup {
     let has_row = count == Count::Total && rule == Rule::EvenWidth;
     html! {
         p.sliding-frame-count {
-            b.sliding-pill { (Message::grouped(tally.inversions)) }
-            @if has_row {
-                " + " span.sliding-row-number { b.sliding-tag { (tally.gap_row) } }
-                " = " b { (tally.total) }
+            bdi {
+                b.sliding-pill { (Message::grouped(tally.inversions)) }
+                @if has_row {
+                    " + " span.sliding-row-number { b.sliding-tag { (tally.gap_row) } }
+                    " = " b { (tally.total) }
+                }
             }
             @if rule != Rule::Line {
                 " " b { (parity(if has_row { tally.total } else { tally.inversions })) }

@@ -42,7 +42,7 @@ pub fn exercises(exercises: &[Exercise], title: Message) -> Markup {
 fn picture(exercise: &Exercise) -> Markup {
     html! {
         @match exercise {
-            Exercise::Count(tally) => div { @for &tile in &tally.order { (chip(tile)) " " } },
+            Exercise::Count(tally) => div { bdi { @for &tile in &tally.order { (chip(tile)) " " } } },
             Exercise::Judge(puzzle) | Exercise::Mend(puzzle) => {
                 (BoardView::new(puzzle.board()).small())
             },
