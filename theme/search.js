@@ -183,7 +183,7 @@
       return { section, hits, score: score * (worthFound / wholeWorth) * (1 - (0.3 * place) / sections.length) };
     });
     results.sort((one, other) => other.score - one.score);
-    const best = results.filter(({ score }) => score > results[0].score / 4);
+    const best = results.filter(({ score }) => score > results[0].score / 8);
     matched = best.map(({ section, hits }) => [...new Set(hits.map(({ at, length }) => section.body.slice(at, at + length)))].filter((word) => word.length > (isUnspaced ? 1 : 2)));
     return best.map(({ section, hits, score }) => ({ ref: section.id, score, doc: { ...section, body: excerpt(section.body, hits[0]?.at ?? 0) } }));
   };
@@ -191,7 +191,8 @@
   /** @type {(body: string, at: number) => string} */
   function excerpt(body, at) {
     const start = at <= LEAD ? 0 : isUnspaced ? at - LEAD : body.lastIndexOf(" ", at - LEAD) + 1;
-    return (start ? "…" : "") + body.slice(start, start + EXCERPT);
+    const end = isUnspaced ? start + EXCERPT : `${body} `.lastIndexOf(" ", start + EXCERPT);
+    return (start ? "…" : "") + body.slice(start, end) + (end < body.length ? "…" : "");
   }
 
   /** mdBook would mark the query's own words, "a" among them, in the excerpt and then on the page. */

@@ -22,7 +22,7 @@ static IN_PROSE: LazyLock<Regex> = LazyLock::new(|| {
     let item = format!("(?:{NUMBER}|{VALUE})");
     // A single comma is more likely to end a clause.
     let run = format!("{item}(?:(?:{SIGNS}{item})+|(?:, {NUMBER}){{2,}})");
-    Regex::new(&format!("({run})|{VERBATIM}")).expect("it is valid")
+    Regex::new(&format!(r"({run}|\B[+−]{NUMBER})|{VERBATIM}")).expect("it is valid")
 });
 
 static IN_MESSAGE: LazyLock<Regex> = LazyLock::new(|| {

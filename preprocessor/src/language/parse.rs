@@ -52,7 +52,7 @@ fn read_line(text: &str, line: usize, fields: &mut VecDeque<Field>) -> Result<()
     let (keyword, rest) = (&parts[3], &parts[4]);
     let (name, text) = if keyword.is_empty() && rest.is_empty() {
         return Ok(());
-    } else if keyword.starts_with('#') && !is_obsolete {
+    } else if keyword.starts_with('#') {
         let is_marked = text[1..].starts_with([',', '.', ':']);
         let (mark, comment) = text.split_at(1 + usize::from(is_marked));
         let comment = comment.strip_prefix(' ').unwrap_or(comment);

@@ -91,7 +91,8 @@ fn build_locale(book: &mut MDBook, locale: &Locale, folder: &Path) -> Result<Pat
 /// renders such a file beside itself, at the path that this gives.
 fn translate_404(book: &mut MDBook, locale: &Locale, aside: &Path) -> Result<Option<PathBuf>> {
     let source = fs::read_to_string(book.root.join(not_found_page(&book.config)));
-    let has_html = book.config.html_config().is_some();
+    // With no output listed mdBook makes HTML. A setting for it would add it to any other list.
+    let has_html = book.config.html_config().is_some() || !book.config.contains_key("output");
     let (Ok(source), true) = (source, has_html && locale.catalogue.has_prose()) else {
         return Ok(None);
     };

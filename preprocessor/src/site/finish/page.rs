@@ -86,10 +86,7 @@ impl Page<'_> {
     /// may be missing from the theme.
     pub fn edits(&self) -> Result<Vec<(Hook, Edit)>> {
         let Site { settings, tera, .. } = self.site;
-        let mut description = translate::description(self.html);
-        if self.is_not_found() {
-            description = description.map(|text| self.locale.catalogue.passage(text));
-        }
+        let description = translate::description(self.html);
         let context = tera::Context::from_serialize(&self.facts(description)?)?;
         let mut edits = vec![(HEAD, Edit::Append(tera.render("head.html", &context)?))];
         if let Some(description) = description {
