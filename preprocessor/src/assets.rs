@@ -57,11 +57,6 @@ pub const ASSETS: [Asset; 8] = [
     Asset::in_sources(EMBED_PAGE, bundle::EMBED_PAGE),
 ];
 
-/// Git may change line ends on checkout, so comparisons ignore them.
-fn without_cr(text: &str) -> String {
-    text.replace('\r', "")
-}
-
 /// How a book's copy of an asset stands.
 #[derive(Clone, Copy, PartialEq)]
 pub enum State {
@@ -116,7 +111,8 @@ impl Asset {
 
     pub fn state(&self, file: &Path) -> State {
         let text = match std::fs::read_to_string(file) {
-            Ok(text) => without_cr(&text),
+            // Git may change line ends on checkout.
+            Ok(text) => text.replace('\r', ""),
             Err(_) if file.exists() => return State::Edited,
             Err(_) => return State::Missing,
         };

@@ -26,5 +26,5 @@ mod spelling;
 mod terminal;
 
 fn main() -> std::process::ExitCode {
-    cli::run().into()
+    std::process::ExitCode::from(cli::run() as u8)
 }

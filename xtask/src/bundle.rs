@@ -67,7 +67,7 @@ fn without_wasm(release: &str) -> Result<Vec<(String, String)>> {
     // The page has its own copy of each, because mdBook renames the book's.
     let page = read("widgets/embed.html")?
         .replace("{{stylesheet}}", &for_any_height(&stylesheet))
-        .replace("{{embed}}", &code_lines(&read("widgets/embed.js")?))
+        .replace("{{embed}}", &code("embed.js")?)
         .replace("{{loader}}", &loader);
     Ok(vec![
         ("sliding/sliding.css".into(), stylesheet),
@@ -123,45 +123,44 @@ fn for_any_height(stylesheet: &str) -> String {
         .replace("-height: 30em)", "-height: 0px)")
 }
 
+/// A file in `widgets`, as its [`code_lines`].
+fn code(name: &str) -> Result<String> {
+    Ok(code_lines(&read(&format!("widgets/{name}"))?))
+}
+
 fn loader(release: &str) -> Result<String> {
     let header = header(release);
-    let parts = ["theme-words.js", "loader.js"];
-    let texts = parts.map(|name| read(&format!("widgets/{name}")));
-    let code = code_lines(&texts.into_iter().collect::<Result<String>>()?);
+    let code = code("theme-words.js")? + &code("loader.js")?;
     Ok(format!(
         "{header}(function (release) {{\n{code}}})(\"{release}\");\n"
     ))
 }
 
-/// A script that leaves what few readers need on its own element, as a pack does.
-fn tools(release: &str) -> Result<String> {
-    let code = |name| read(&format!("widgets/{name}")).map(|text| code_lines(&text));
-    let (enlarge, styles) = (code("enlarge.js")?, code("enlarge.css")?);
-    let fields = format!(
-        "enlarge: ({enlarge})(`{styles}`), measure: {}",
-        code("measure.js")?
-    );
-    let header = header(release);
-    Ok(format!(
-        "{header}document.currentScript.pack = {{ {fields} }};\n"
-    ))
+/// A script that leaves these fields on its own element, for the loader to take.
+fn script(release: &str, fields: &str) -> String {
+    header(release) + &format!("document.currentScript.pack = {{ {fields} }};\n")
 }
 
-/// A script that leaves the module and its glue on its own element, for the loader to take.
+/// What few readers need.
+fn tools(release: &str) -> Result<String> {
+    let (enlarge, styles) = (code("enlarge.js")?, code("enlarge.css")?);
+    let measure = code("measure.js")?;
+    let fields = format!("enlarge: ({enlarge})(`{styles}`), measure: {measure}");
+    Ok(script(release, &fields))
+}
+
+/// A module and its glue.
 fn pack(feature: &str, release: &str) -> Result<String> {
     let module = compile(&Toolchain::find()?, feature)?;
-    let header = header(release);
     let glue = code_lines(&module.glue);
     let bindings = format!("function () {{\n{glue}return wasm_bindgen;\n}}");
     let packed = compress(&module.wasm)?;
     let photos = match feature {
-        "whole" => format!("openPhotos: {}, ", code_lines(&read("widgets/photos.js")?)),
+        "whole" => format!("openPhotos: {}, ", code("photos.js")?),
         _ => String::new(),
     };
     let fields = format!("{photos}bindings: {bindings}, packed: \"{packed}\"");
-    Ok(format!(
-        "{header}document.currentScript.pack = {{ {fields} }};\n"
-    ))
+    Ok(script(release, &fields))
 }
 
 /// Gzips before encoding, because base 64 hides the wasm's repeats from a server's compression.

@@ -3,24 +3,16 @@
 /// Two squares that a tile can slide between.
 pub type Link = (usize, usize);
 
-/// A world is a set of arrangements that slides connect.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Worlds {
-    /// The number of arrangements in each. The first is the one that the search began in.
-    pub sizes: Vec<usize>,
-}
-
-impl Worlds {
-    /// `start` has the piece on each square, from 0, and the largest is the gap. Every arrangement
-    /// is visited, so more than about eight squares take too long.
-    pub fn search(start: &[usize], links: &[Link]) -> Self {
-        let mut is_seen = vec![false; (1..=start.len()).product()];
-        let mut sizes = vec![explore(start.into(), links, &mut is_seen)];
-        while let Some(next) = is_seen.iter().position(|&is_seen| !is_seen) {
-            sizes.push(explore(unrank(next, start.len()), links, &mut is_seen));
-        }
-        Self { sizes }
+/// The size of each world, which is a set of arrangements that slides connect. That of `start` is
+/// first. It has the piece on each square, from 0, and the largest is the gap. Every arrangement is
+/// visited, so more than about eight squares take too long.
+pub fn world_sizes(start: &[usize], links: &[Link]) -> Vec<usize> {
+    let mut is_seen = vec![false; (1..=start.len()).product()];
+    let mut sizes = vec![explore(start.into(), links, &mut is_seen)];
+    while let Some(next) = is_seen.iter().position(|&is_seen| !is_seen) {
+        sizes.push(explore(unrank(next, start.len()), links, &mut is_seen));
     }
+    sizes
 }
 
 /// Marks the world of one arrangement, and gives its size. The largest number is the gap.

@@ -1,7 +1,5 @@
 //! The program's exit status.
 
-use std::process::ExitCode;
-
 pub const STATUS_HELP: &str = "\
 Exit status: 0 solvable, 1 unsolvable, 2 unreadable input or wrong usage.
 With several boards, the highest of any.";
@@ -23,10 +21,4 @@ pub enum Status {
     No = 1,
     /// Unreadable input or wrong usage. Clap exits with the same number.
     Failure = 2,
-}
-
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        Self::from(status as u8)
-    }
 }

@@ -73,10 +73,6 @@ impl Game {
         &self.now
     }
 
-    pub fn origins(&self) -> &[usize] {
-        &self.origins
-    }
-
     /// The tiles that have slid so far, in order.
     pub fn tiles_slid(&self) -> Vec<u32> {
         let mut replay = Self::new(self.start.clone());

@@ -3,18 +3,6 @@
 use maud::{Markup, html};
 use sliding_words::{Message, msg};
 
-pub fn inversions(count: u64) -> Markup {
-    lamp("sliding-inversions", msg::inversions(), count)
-}
-
-pub fn gap_row(row: usize) -> Markup {
-    lamp("sliding-row-number", msg::gap_row(), row as u64)
-}
-
-pub fn total(total: u64) -> Markup {
-    lamp("sliding-total", msg::total(), total)
-}
-
 /// `class` is that of the same term in a sum.
 pub fn lamp(class: &str, label: Message, count: u64) -> Markup {
     let is_even = count.is_multiple_of(2);

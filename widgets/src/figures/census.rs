@@ -4,7 +4,7 @@ use sliding_core::Shape;
 use sliding_lessons::census::{Census, MOST_SQUARES};
 use sliding_words::{listed, sentences};
 
-use crate::components::{BoardView, Choice, Tone, ask_on_paper, banner};
+use crate::components::{BoardView, Choice, Tone, ask_on_paper, banner, no_verdict};
 use crate::formats::options::{Flag, Size};
 use crate::formats::{Job, Query, Report, size};
 use crate::runtime::prelude::*;
@@ -200,17 +200,13 @@ impl CensusChart {
     fn outcome(&self) -> Markup {
         let census = self.census();
         if self.worker == Worker::Failed {
-            return banner(Tone::Undecided, msg::not_run(), msg::search_failed());
+            return no_verdict(msg::not_run(), msg::search_failed());
         }
         if self.is_busy() {
-            return banner(
-                Tone::Undecided,
-                msg::searching(),
-                msg::every_board_of(self.shape),
-            );
+            return no_verdict(msg::searching(), msg::every_board_of(self.shape));
         }
         let Some(&hardest) = census.by_distance.last() else {
-            return banner(Tone::Undecided, msg::stopped(), msg::search_again());
+            return no_verdict(msg::stopped(), msg::search_again());
         };
         let summary = sentences(vec![
             msg::census_reached(census.reached()),

@@ -6,7 +6,7 @@ use sliding_words::verdict::{goal_name, other_goal};
 use crate::components::drawing::Drawing;
 use crate::components::editor::{self, Editor, Side};
 use crate::components::{goal_picture, poster, sum, verdict};
-use crate::formats::{Origin, Pages, Shelf, link};
+use crate::formats::{Pages, Shelf, link};
 use crate::runtime::prelude::*;
 
 actions! {
@@ -40,10 +40,8 @@ impl Figure for Checker {
     type Action = Action;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        // The fence's board is there to be typed over. Any other was asked for, for its answer.
-        let editor = Editor::new(setup.board()?, setup.origin);
         Ok(Self {
-            editor: editor.with_pad(setup.origin == Origin::Fence),
+            editor: Editor::new(setup.board()?, setup.origin),
             swapped: None,
             before: None,
             is_counting: false,

@@ -5,8 +5,7 @@ use sliding_lessons::counts::{gap_distance, loops};
 use sliding_words::join;
 
 use crate::components::arrows::{Style, round_loops};
-use crate::components::lamp::lamp;
-use crate::components::{Game, Mark, beside, goal_picture, verdict};
+use crate::components::{Game, Mark, beside, goal_picture, lamp, verdict};
 use crate::formats::options::Flag;
 use crate::runtime::prelude::*;
 

@@ -8,7 +8,7 @@ use sliding_lessons::probes::probes;
 use sliding_words::verdict::{explanation, goal_name};
 use sliding_words::{join, listed};
 
-use crate::components::{BoardView, Choice, Tone, ask_on_paper, banner};
+use crate::components::{BoardView, Choice, Tone, ask_on_paper, banner, no_verdict};
 use crate::formats::size;
 use crate::runtime::prelude::*;
 
@@ -116,7 +116,7 @@ impl Figure for Diagnose {
                     @match &answers {
                         _ if !mode.is_live() => {},
                         Ok(answers) => (self.finding(answers)),
-                        Err(why) => (banner(Tone::Undecided, msg::no_diagnosis_yet(), why.clone())),
+                        Err(why) => (no_verdict(msg::no_diagnosis_yet(), why.clone())),
                     }
                 }
             }

@@ -1,7 +1,7 @@
 //! A few squares whose links can be opened and shut. Every arrangement is searched, to count the
 //! separate worlds.
 
-use sliding_lessons::graph::{Link, Worlds};
+use sliding_lessons::graph::{Link, world_sizes};
 use sliding_words::join;
 
 use crate::components::beside;
@@ -91,7 +91,8 @@ state! {
         toggled: String = TOGGLE,
         /// The squares that the gap has gone to, in order.
         path: Vec<usize> = "path",
-        worlds: Worlds,
+        /// The size of each.
+        worlds: Vec<usize>,
     }
 }
 
@@ -111,7 +112,7 @@ impl Figure for Graph {
             return Err(SetupError::option(TOGGLE, why));
         }
         let worlds = layout.worlds(toggled, &[]);
-        let count = worlds.sizes.len();
+        let count = worlds.len();
         if WORLDS
             .read(&setup.options)?
             .is_some_and(|claim| claim != count)
@@ -164,7 +165,7 @@ impl Figure for Graph {
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
-        let sizes = &self.worlds.sizes;
+        let sizes = &self.worlds;
         let (reachable, arrangements) = (sizes[0], sizes.iter().sum());
         let parts = match sizes.len() {
             ..=MOST_WORLDS_DRAWN => &sizes[..],
@@ -206,8 +207,8 @@ impl Layout {
         pieces
     }
 
-    fn worlds(&self, toggled: &str, path: &[usize]) -> Worlds {
-        Worlds::search(&self.pieces(path), &self.open_links(toggled))
+    fn worlds(&self, toggled: &str, path: &[usize]) -> Vec<usize> {
+        world_sizes(&self.pieces(path), &self.open_links(toggled))
     }
 }
 

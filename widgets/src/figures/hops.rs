@@ -1,8 +1,7 @@
 //! Why one swap changes the parity: it is made of hops that come in pairs, and one more.
 
-use crate::components::lamp;
 use crate::components::wiring::{self, LIST};
-use crate::components::{Cursor, Mark, ask_on_paper, beside, chip};
+use crate::components::{Cursor, Mark, ask_on_paper, beside, chip, lamp};
 use crate::formats::options::List;
 use crate::runtime::prelude::*;
 
@@ -186,7 +185,7 @@ impl Hops {
                 }
                 div.sliding-lone { span { (msg::past_each_other(first, second)) } " " (hop(alone)) }
             }
-            (lamp::lamp("sliding-inversions", msg::hops(), made as u64))
+            (lamp("sliding-inversions", msg::hops(), made as u64))
         }
     }
 }

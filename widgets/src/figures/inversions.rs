@@ -80,10 +80,8 @@ impl Figure for Inversions {
 
     fn view(&self, mode: RenderMode) -> Markup {
         let tile = self.tally.order[self.chosen];
-        let later = self.tally.order[self.chosen..].iter().copied();
-        let smaller: Vec<u32> = later
-            .filter(|&other| other < tile && !self.is_asking)
-            .collect();
+        let places = (0..self.tally.order.len()).filter(|&at| self.is_smaller(at));
+        let smaller = Vec::from_iter(places.map(|at| self.tally.order[at]));
         let is_last = self.chosen + 1 == self.tally.order.len() && !self.is_asking;
         let next = if self.is_asking {
             msg::show_me()

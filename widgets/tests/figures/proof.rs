@@ -1,7 +1,7 @@
 //! The figures that draw the proof: strips, the leap, strings, hops, attempts, loops and graphs.
 
 use proptest::prelude::*;
-use sliding_lessons::graph::Worlds;
+use sliding_lessons::graph::world_sizes;
 use sliding_widgets::runtime::{Effect, Event, Grid, RenderMode};
 
 use crate::support::{figure, refusal, seeded};
@@ -331,7 +331,7 @@ fn loops_are_written_out_and_counted() {
 fn the_worlds_of_small_graphs_are_as_published() {
     let ring = |squares: usize| Vec::from_iter((0..squares).map(|at| (at, (at + 1) % squares)));
     let worlds = |squares: usize, links: &[_]| {
-        let sizes = Worlds::search(&Vec::from_iter(0..squares), links).sizes;
+        let sizes = world_sizes(&Vec::from_iter(0..squares), links);
         (sizes.len(), sizes[0])
     };
     assert_eq!(worlds(5, &ring(5)).0, 6);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::notation::lexer::{Kind, Token, lines, scan};
+use crate::notation::lexer::{Kind, Token, lines, scan, span_of};
 
 /// The squares in a line, and the lines, that such boards are looked for in.
 const SQUARES: std::ops::Range<usize> = 3..2000;
@@ -21,7 +21,7 @@ pub fn stacked(text: &str) -> String {
     );
     // A frame's line may part two rows.
     let is_next = |above: &Row, row: &Row| {
-        let between = &text[end(above)..row[0].start];
+        let between = &text[span_of(above).end..row[0].start];
         between.matches('\n').count() <= 1 + usize::from(between.contains(['+', '┼']))
     };
     let (mut stacked, mut done) = (String::new(), 0);
@@ -34,7 +34,7 @@ pub fn stacked(text: &str) -> String {
             .filter(|it| it.len() > 1)
             .filter_map(|it| Some((it, boards(it)?)));
         if let Some((band, boards)) = found.next() {
-            let (first, last) = (band[0][0].start, end(&band[band.len() - 1]));
+            let (first, last) = (band[0][0].start, span_of(&band[band.len() - 1]).end);
             let before = text[done..first].trim_end_matches(['[', '(']);
             stacked += &format!("{before}\n{boards}");
             done = text.len() - text[last..].trim_start_matches([']', ')']).len();
@@ -52,10 +52,6 @@ fn unlisted(line: &str) -> String {
     }
 }
 
-fn end(row: &[Token]) -> usize {
-    row.last().map_or(0, |it| it.start + it.text.len())
-}
-
 fn as_written<'a>(band: &[Row<'a>]) -> Vec<Vec<&'a str>> {
     let cells = |row: &Row<'a>| row.iter().map(|it| it.text).collect();
     band.iter().map(cells).collect()
@@ -64,7 +60,7 @@ fn as_written<'a>(band: &[Row<'a>]) -> Vec<Vec<&'a str>> {
 /// The cells, with a gap wherever a line skips a column.
 fn lined_up<'a>(text: &str, band: &[Row<'a>]) -> Vec<Vec<&'a str>> {
     let column = |it: &Token| {
-        text[..end(&[*it])]
+        text[..span_of(&[*it]).end]
             .chars()
             .rev()
             .take_while(|&c| c != '\n')

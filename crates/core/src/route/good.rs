@@ -80,9 +80,7 @@ fn search(method: &mut Method, target: &Board, effort: &mut Effort) -> bool {
 pub(super) fn without_reversals(tiles: impl Iterator<Item = u32>) -> Vec<u32> {
     let mut kept = Vec::new();
     for tile in tiles {
-        if kept.last() == Some(&tile) {
-            kept.pop();
-        } else {
+        if kept.pop_if(|last| *last == tile).is_none() {
             kept.push(tile);
         }
     }

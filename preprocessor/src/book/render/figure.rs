@@ -9,8 +9,7 @@ use tera::Context;
 
 use super::templates::{Format, Templates};
 use crate::book::diagnostic::Diagnostic;
-use crate::book::resolve::ResolvedFigure;
-use crate::book::resolve::figure::WORDS_UNDER;
+use crate::book::resolve::figure::{ResolvedFigure, WORDS_UNDER};
 use crate::drawing;
 
 /// `page` is the address of the figure's chapter, from the book's root. Prose follows the figure by

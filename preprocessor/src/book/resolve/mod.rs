@@ -18,5 +18,3 @@ pub mod image;
 pub mod inline;
 pub mod pages;
 mod question;
-
-pub use figure::ResolvedFigure;

@@ -54,14 +54,6 @@ pub struct Verification {
 }
 
 impl Answer {
-    pub fn new(reading: Reading, finding: Finding) -> Self {
-        Self {
-            analysis: reading.puzzle.analyse(),
-            reading,
-            finding,
-        }
-    }
-
     pub fn status(&self) -> Status {
         let is_yes = match &self.finding {
             Finding::Verdict | Finding::Solution(_) => Some(self.analysis.solvable),

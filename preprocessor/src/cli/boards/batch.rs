@@ -82,7 +82,11 @@ impl Batch {
             let answer = text.and_then(|text| {
                 let reading = read(&given, &text, is_split)?;
                 let finding = task(&reading, turn)?;
-                Ok(Answer::new(reading, finding))
+                Ok(Answer {
+                    analysis: reading.puzzle.analyse(),
+                    reading,
+                    finding,
+                })
             });
             (location, answer)
         };

@@ -5,7 +5,6 @@ use std::num::NonZeroUsize;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use clap::builder::{RangedU64ValueParser, TypedValueParser};
 use sliding_core::moves::for_twins;
 use sliding_core::{MAX_SHORTEST_SQUARES, Reading, Route, RouteError, Solver};
 use sliding_words::{Message, moves, msg};
@@ -17,20 +16,15 @@ const HIGH_EFFORT_NODES: u64 = 22_000_000;
 #[derive(Clone, Copy, clap::Args)]
 pub struct Threads {
     /// The most threads to keep busy [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = thread_count())]
-    threads: Option<NonZeroUsize>,
-}
-
-fn thread_count() -> impl TypedValueParser<Value = NonZeroUsize> {
-    RangedU64ValueParser::<usize>::new()
-        .range(1..=1024)
-        .try_map(NonZeroUsize::try_from)
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1024))]
+    threads: Option<u64>,
 }
 
 impl Threads {
     pub fn count(self) -> NonZeroUsize {
         let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        self.threads.unwrap_or_else(cores)
+        let given = self.threads.and_then(|it| NonZeroUsize::new(it as usize));
+        given.unwrap_or_else(cores)
     }
 }
 

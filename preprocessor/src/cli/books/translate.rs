@@ -1,6 +1,5 @@
 //! `translate`: brings a book's `.po` files up to date with its text, and lists what is left to translate.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -74,8 +73,7 @@ pub fn run(Options { dir: root, add }: &Options) -> Result<()> {
         list += &progress(&path, &text)?;
         files::write_quietly(&root.join(&path), &text)?;
     }
-    let written = io::stdout().write_all(terminal::printable(&list).as_bytes());
-    pipe::ignore_closed(written.map_err(Into::into))
+    pipe::print(terminal::printable(&list))
 }
 
 /// A line for each entry that is missing or outdated, and then a count. The file's `text` is parsed

@@ -45,13 +45,9 @@ impl Editor {
         Self {
             draft,
             text: None,
-            keeps_pad: false,
+            // The fence's board is there to be typed over. Any other was asked for, for its answer.
+            keeps_pad: origin == Origin::Fence,
         }
-    }
-
-    pub fn with_pad(mut self, keeps_pad: bool) -> Self {
-        self.keeps_pad = keeps_pad;
-        self
     }
 
     pub fn draft(&self) -> &Draft {

@@ -16,10 +16,11 @@ pub fn view(picture: &Picture, mode: RenderMode) -> Markup {
     }
     let toy = &picture.toy;
     let now = toy.game.now();
-    let board = BoardView::new(now.board())
+    let board = toy
+        .game
+        .board_view(mode)
         .cut_from(now.target(), &toy.twins.sets)
         .input(mode, Grid::Choose, picture.cursor.cell)
-        .gliding(toy.game.origins())
         .mark(Mark::Unsure, toy.unsure.iter().copied())
         .mark(Mark::Hint, picture.in_hand);
     // Once pieces have slid, the photo is of an earlier board.
@@ -143,12 +144,8 @@ fn corrections(picture: &Picture, mode: RenderMode) -> Markup {
         Some(_) => Screen::ToyCorners,
         None => Screen::FinishedCorners,
     };
-    let [_, cut] = picture
-        .finished
-        .as_ref()
-        .map(Shot::names)
-        .unwrap_or_default();
-    let has_pieces = picture.finished.is_none() || !is_gone(&cut);
+    let names = picture.finished.as_ref().map(Shot::names);
+    let has_pieces = names.is_none_or(|[_, cut]| !is_gone(&cut));
     html! {
         div.sliding-corrections data-key="corrections" {
             p.sliding-label { (msg::corrections()) }

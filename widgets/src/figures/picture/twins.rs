@@ -45,9 +45,8 @@ impl Twins {
         let mut swaps = Vec::new();
         for (cell, &wanted) in puzzle.target().cells().iter().enumerate() {
             let here = cells[cell];
-            let are_twins = |set: &Vec<u32>| set.contains(&here) && set.contains(&wanted);
             if here != wanted
-                && self.sets.iter().any(are_twins)
+                && self.has(&[here, wanted])
                 && let Some(other) = cells.iter().position(|&piece| piece == wanted)
             {
                 cells.swap(cell, other);

@@ -69,8 +69,7 @@ impl Slide {
     fn place_after(&self, hops: usize, has_landed: bool) -> usize {
         let centre = |cell| centre(self.before.shape(), cell);
         match hops {
-            _ if has_landed => centre(self.before.gap()),
-            0 => centre(self.after.gap()),
+            0 if !has_landed => centre(self.after.gap()),
             _ if hops == self.passed.len() => centre(self.before.gap()),
             _ => (centre(self.passed[hops - 1]) + centre(self.passed[hops])) / 2,
         }

@@ -85,12 +85,14 @@ fn picture(board: BoardView, now: &Board, moment: Moment) -> Markup {
         div.sliding-with-lamps {
             (board)
             div {
-                @if rule != Rule::Line { (lamp::inversions(inversions)) }
+                @if rule != Rule::Line {
+                    (lamp("sliding-inversions", msg::inversions(), inversions))
+                }
                 // Between two hops there is no board, so these keep the last one's.
                 @if rule == Rule::EvenWidth {
                     div.sliding-paused[matches!(moment, Some((_, Some(1..))))] {
-                        (lamp::gap_row(tally.gap_row))
-                        (lamp::total(tally.total))
+                        (lamp("sliding-row-number", msg::gap_row(), tally.gap_row as u64))
+                        (lamp("sliding-total", msg::total(), tally.total))
                     }
                 }
             }

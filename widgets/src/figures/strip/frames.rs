@@ -47,12 +47,6 @@ pub enum Transition {
     Break,
 }
 
-impl Transition {
-    pub fn is_move(&self) -> bool {
-        !matches!(self, Self::Break)
-    }
-}
-
 pub struct Frame {
     pub board: Board,
     pub step: Transition,
@@ -63,18 +57,10 @@ pub struct Frame {
 
 pub fn read(start: &Puzzle, options: &Query) -> Result<Vec<Frame>, SetupError> {
     let moves = options.get(MOVES.name).unwrap_or("");
-    let steps: Vec<&str> = if moves.contains([BAR, '/']) || moves.starts_with("swap") {
-        moves
-            .split(BAR)
-            .map(str::trim)
-            .filter(|step| !step.is_empty())
-            .collect()
-    } else {
-        moves
-            .split([' ', ','])
-            .filter(|step| !step.is_empty())
-            .collect()
-    };
+    let is_grouped = moves.contains([BAR, '/']) || moves.starts_with("swap");
+    let separators: &[char] = if is_grouped { &[BAR] } else { &[' ', ','] };
+    let steps = moves.split(separators).map(str::trim);
+    let steps: Vec<&str> = steps.filter(|step| !step.is_empty()).collect();
     if steps.len() >= MOST_FRAMES {
         return Err(in_moves(msg::too_many_frames(MOST_FRAMES)));
     }

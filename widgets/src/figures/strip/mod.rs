@@ -79,7 +79,8 @@ impl Figure for Strip {
     }
 
     fn view(&self, mode: RenderMode) -> Markup {
-        let is_sequence = self.frames.iter().any(|frame| frame.step.is_move());
+        let leads_on = |frame: &Frame| !matches!(frame.step, Transition::Break);
+        let is_sequence = self.frames.iter().any(leads_on);
         let is_wide = self
             .frames
             .iter()
