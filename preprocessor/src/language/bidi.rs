@@ -10,7 +10,7 @@ use sliding_words::msg;
 /// Code, an address, a tag or a formula, whose numbers must be left alone.
 const VERBATIM: &str = r"`[^`]*`|\]\([^)]*\)|<[^>]*>|\[\^[^]]*\]|\\\\[(\[].*?\\\\[)\]]|\$\$.*?\$\$";
 
-const NUMBER: &str = r"(?:[0-9]+(?:[.,][0-9]+)*!?|\\_)";
+const NUMBER: &str = r"(?:[0-9]+(?:[.,][0-9]+)*!?|\\_|\b_\b)";
 
 /// What stands between the numbers of a board, a shape or a sum.
 const SIGNS: &str = r"[ /×+−=→÷…-]+";

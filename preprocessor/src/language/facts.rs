@@ -15,7 +15,7 @@ static ARGUMENT: LazyLock<Regex> =
 
 /// A mark between thousands, in any language.
 static THOUSANDS: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"[,.'’\u{a0}\u{202f}]([0-9]{3})").expect("it is valid"));
+    LazyLock::new(|| Regex::new(r"[,.'’٬\s]([0-9]{3})").expect("it is valid"));
 
 /// A number, or a run of them such as `3 1 2` or `3×4`, which is a board or its shape.
 static NUMBERS: LazyLock<Regex> =
@@ -23,8 +23,14 @@ static NUMBERS: LazyLock<Regex> =
 
 /// How an entry's translation departs from its source, if it does.
 pub fn change_in(entry: &POEntry, rule: &PluralRule) -> Option<String> {
-    let forms = po::forms(entry).iter().filter(|_| po::is_usable(entry));
-    forms.enumerate().find_map(|(at, form)| {
+    let forms = Some(po::forms(entry)).filter(|_| po::is_usable(entry))?;
+    let count = rule.form_count;
+    if entry.msgid_plural.is_some() && forms.len() != count {
+        return Some(format!(
+            "needs a text for each of the {count} forms in `Plural-Forms`"
+        ));
+    }
+    forms.iter().enumerate().find_map(|(at, form)| {
         let is_in_words =
             entry.msgid_plural.is_some() && rule.is_rare(at) && !form.contains("{count");
         if is_in_words {
@@ -38,7 +44,14 @@ pub fn change_in(entry: &POEntry, rule: &PluralRule) -> Option<String> {
 /// A translation may add a number, as where the source spells one out.
 fn change(source: &str, translation: &str) -> Option<String> {
     let (source, translation) = (Facts::of(source), Facts::of(translation));
+    // Two numbers may come to stand side by side, and so look like a run.
+    let parts = translation
+        .numbers
+        .iter()
+        .flat_map(|run| run.split(|c: char| !c.is_ascii_digit()));
+    let parts = BTreeSet::from_iter(parts);
     let lost_numbers = source.numbers.difference(&translation.numbers);
+    let lost_numbers = lost_numbers.filter(|number| !parts.contains(number.as_str()));
     let lost_numbers = lost_numbers.map(|number| format!("the number {number}"));
     let mut lost = surplus(&source.exact, &translation.exact);
     lost.extend(lost_numbers);
@@ -64,7 +77,9 @@ impl Facts {
         let mut text = String::new();
         for event in Parser::new_ext(markdown, Options::ENABLE_OLD_FOOTNOTES) {
             match event {
-                Event::Text(part) => text += &part,
+                Event::Text(part) => text.extend(part.chars().map(plain)),
+                // As "2. Schritt" seems to be.
+                Event::Start(Tag::List(Some(number))) => text += &format!("{number}. "),
                 other => facts.exact.extend(markup(&other)),
             }
         }
@@ -87,6 +102,16 @@ impl Facts {
     }
 }
 
+/// Other ways to write a digit, or the sign between two.
+fn plain(character: char) -> char {
+    match character {
+        '٠'..='٩' | '۰'..='۹' | '０'..='９' => char::from(b'0' + character as u8 % 16),
+        '‐'..='—' => '-',
+        'x' => '×',
+        _ => character,
+    }
+}
+
 fn markup(event: &Event) -> Option<String> {
     match event {
         Event::Code(code) => Some(format!("`{code}`")),
@@ -94,6 +119,7 @@ fn markup(event: &Event) -> Option<String> {
         Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
             Some(format!("the link to {dest_url}"))
         }
+        Event::HardBreak => Some("the mark before a line break".into()),
         Event::FootnoteReference(name) => Some(format!("the footnote [^{name}]")),
         Event::Start(Tag::CodeBlock(_)) => Some("a block of code".into()),
         Event::Start(Tag::Heading { .. }) => Some("a heading's mark".into()),

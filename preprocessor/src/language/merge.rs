@@ -44,11 +44,14 @@ pub fn merge(file: &mut POFile, mut wanted: Vec<POEntry>) {
             inherit(entry, earlier);
             entry.previous_msgid = Some(source);
             entry.flags = vec!["fuzzy".into()];
-        } else if entry.msgid_plural.is_some() {
-            entry.msgstr_plural = vec![String::new(); form_count];
-        } else {
+        } else if entry.msgid_plural.is_none() {
             entry.msgstr = Some(String::new());
         }
+    }
+    // The rule may have gained a form since an entry was translated.
+    for entry in wanted.iter_mut().filter(|it| it.msgid_plural.is_some()) {
+        let forms = &mut entry.msgstr_plural;
+        forms.resize(forms.len().max(form_count), String::new());
     }
     old.values_mut().for_each(|entry| entry.obsolete = true);
     file.entries = wanted.into_iter().chain(old.into_values()).collect();

@@ -1,14 +1,16 @@
 //! Where a book's `.po` files are, and what they hold.
 
-use std::fs;
+use std::collections::BTreeSet;
+use std::fs::{self, DirEntry};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use mdbook_preprocessor::config::Config;
 use rspolib::{POEntry, POFile};
 
 use super::plural::{self, PluralRule};
 use super::{parse, tag};
+use crate::terminal;
 
 const PLURAL_FORMS: &str = "Plural-Forms";
 
@@ -20,8 +22,8 @@ pub fn folder(config: &Config) -> PathBuf {
 
 /// The file of this language, however its name writes the tag, or else where one would go.
 pub fn path(root: &Path, config: &Config, language: &str) -> PathBuf {
-    let mut names = languages(root, config).into_iter();
-    let name = names.find(|name| tag::is_same(name, language));
+    let mut all = names(root, config).into_iter();
+    let name = all.find(|name| tag::is_same(name, language));
     folder(config).join(format!("{}.po", name.as_deref().unwrap_or(language)))
 }
 
@@ -29,28 +31,31 @@ pub fn book_language(config: &Config) -> &str {
     config.book.language.as_deref().unwrap_or("en")
 }
 
-/// The languages that have a file, as its name writes them, in order.
-pub fn languages(root: &Path, config: &Config) -> Vec<String> {
+/// The names of the `.po` files, without that ending, in order.
+fn names(root: &Path, config: &Config) -> BTreeSet<String> {
     let files = fs::read_dir(root.join(folder(config)))
         .into_iter()
         .flatten();
-    let mut languages: Vec<String> = files
-        .flatten()
-        .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".po")?.into()))
-        .filter(|language: &String| tag::is_valid(language))
-        .collect();
-    languages.sort();
-    languages
+    let name = |file: DirEntry| Some(file.file_name().to_str()?.strip_suffix(".po")?.into());
+    files.flatten().filter_map(name).collect()
 }
 
-/// Fails if two files are of one language, as `pt-BR.po` and `pt_BR.po` are.
-pub fn ensure_one_each(names: &[String]) -> Result<()> {
-    for (at, name) in names.iter().enumerate() {
-        if let Some(twin) = names[..at].iter().find(|it| tag::is_same(it, name)) {
+/// The languages that have a file, as its name writes them. Warns of a file that names none, and
+/// fails if two name one, as `pt-BR.po` and `pt_BR.po` do.
+pub fn languages(root: &Path, config: &Config) -> Result<Vec<String>> {
+    let mut languages: Vec<String> = Vec::new();
+    for name in names(root, config) {
+        if let Some(twin) = languages.iter().find(|it| tag::is_same(it, &name)) {
             bail!("{twin}.po and {name}.po are of one language: keep one of them");
+        } else if tag::is_valid(&name) {
+            languages.push(name);
+        } else if !name.starts_with('.') {
+            terminal::warning(&format!(
+                "{name}.po is left out: name it for its language's tag, as in de.po or pt_BR.po"
+            ));
         }
     }
-    Ok(())
+    Ok(languages)
 }
 
 /// None if there is no such file.
@@ -74,7 +79,7 @@ pub fn built_in(language: &str) -> Result<Option<POFile>> {
     Ok(Some(file))
 }
 
-/// The result has a valid rule for plurals, and each plural that is translated has its forms.
+/// The result has a valid rule for plurals.
 pub fn parse(bytes: &[u8], language: &str) -> Result<POFile> {
     let text = str::from_utf8(bytes).or_else(|error| {
         let line = bytes[..error.valid_up_to()]
@@ -101,7 +106,7 @@ pub fn parse(bytes: &[u8], language: &str) -> Result<POFile> {
     let line = text.lines().take_while(|it| !it.contains(PLURAL_FORMS));
     let rule = plural_rule(&file).with_context(|| format!("line {}", line.count() + 1))?;
     for entry in &mut file.entries {
-        fit_forms(entry, rule.form_count)?;
+        drop_spare_forms(&mut entry.msgstr_plural, rule.form_count);
     }
     Ok(file)
 }
@@ -114,20 +119,12 @@ pub fn plural_rule(file: &POFile) -> Result<PluralRule> {
 }
 
 /// Forms that are empty, or only repeat the one before, may be more than the rule has.
-fn fit_forms(entry: &mut POEntry, count: usize) -> Result<()> {
-    let forms = &mut entry.msgstr_plural;
+fn drop_spare_forms(forms: &mut Vec<String>, count: usize) {
     while forms.len() > count
         && matches!(&forms[..], [.., before, last] if last.is_empty() || last == before)
     {
         forms.pop();
     }
-    ensure!(
-        entry.msgid_plural.is_none() || !is_usable(entry) || entry.msgstr_plural.len() == count,
-        "line {}: “{}” needs a translation for each of the {count} forms in `{PLURAL_FORMS}`",
-        entry.linenum,
-        entry.msgid
-    );
-    Ok(())
 }
 
 /// Lines are left unwrapped: the library drops the `#` from a comment that it wraps.

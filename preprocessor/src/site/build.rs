@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use mdbook_driver::MDBook;
 use mdbook_preprocessor::MDBOOK_VERSION;
+use serde::de::IgnoredAny;
 
 use super::destination::Destination;
 use super::finish::{Purpose, finish};
@@ -90,10 +91,11 @@ fn build_locale(book: &mut MDBook, locale: &Locale, folder: &Path) -> Result<Pat
 /// No preprocessor sees the 404 page, so mdBook is given its translation as a file in `aside`. It
 /// renders such a file beside itself, at the path that this gives.
 fn translate_404(book: &mut MDBook, locale: &Locale, aside: &Path) -> Result<Option<PathBuf>> {
-    let source = fs::read_to_string(book.root.join(not_found_page(&book.config)));
     // With no output listed mdBook makes HTML. A setting for it would add it to any other list.
-    let has_html = book.config.html_config().is_some() || !book.config.contains_key("output");
-    let (Ok(source), true) = (source, has_html && locale.catalogue.has_prose()) else {
+    let outputs = book.config.outputs::<IgnoredAny>()?;
+    let has_html = outputs.is_empty() || outputs.contains_key("html");
+    let source = fs::read_to_string(book.root.join(not_found_page(&book.config))).ok();
+    let Some(source) = source.filter(|_| has_html && locale.catalogue.has_prose()) else {
         return Ok(None);
     };
     let options = markdown_options(&book.config);

@@ -25,8 +25,7 @@ impl Locale {
     pub fn all(root: &Path, config: &Config) -> Result<Vec<Self>> {
         let own = po::book_language(config);
         let mut locales = vec![Self::new(root, config, own, String::new())?];
-        let names = po::languages(root, config);
-        po::ensure_one_each(&names)?;
+        let names = po::languages(root, config)?;
         for name in names.iter().filter(|it| !tag::is_same(it, own)) {
             // A script finds the book's root by this: see `bookPath` in widgets/loader.js.
             let language = &if name.contains('@') {

@@ -98,6 +98,9 @@ fn a_translation_that_changes_a_fact_fails_the_build() {
             "Stein {stein}",
             "loses {tile}, and adds {stein}",
         ),
+        ("A 3×4.", "Ein 4x3.", "loses the number 3×4"),
+        ("Note[^a].", "Notiz.", "loses the footnote [^a]"),
+        ("A\\\nB", "A\nB", "loses the mark before a line break"),
         ("Start", "Los | jetzt", "adds a bar"),
         ("A caption", "Titel\ngoal: spiral", "adds a line break"),
         ("Plain", "<script>x</script>", "adds <script>"),
@@ -118,6 +121,20 @@ fn a_translation_may_reorder_its_facts_and_mark_thousands_in_its_own_way() {
         &[(source, "In 2 Zügen `b` und `a`: 1.000 gewinnen.")],
     );
     has(&book.page("de/one.html"), &["1.000 gewinnen"]);
+}
+
+#[test]
+fn a_number_may_be_written_as_the_language_writes_it() {
+    let passages = [
+        ("The 2nd step", "2. Schritt"),
+        ("15 tiles", "١٥ Steine"),
+        ("A 3×3, 10-12", "Ein 3x3, 10–12"),
+        ("Win 10,000", "Gewinne 10 000"),
+        ("In 1880, 15 tiles", "Da waren 1880 15 Steine"),
+    ];
+    let book = Book::of(&passages.map(|(source, _)| source).join("\n\n"));
+    add_german(&book, &passages);
+    has(&book.page("de/one.html"), &passages.map(|(_, text)| text));
 }
 
 #[test]
@@ -235,7 +252,10 @@ fn mdbook_renders_a_translated_404_page() {
             &format!("src/{file}.md"),
             &format!("# Lost\n\n> [!NOTE]\n> {text}"),
         );
-        book.set("output.html", &format!("input-404 = '{file}.md'"));
+        match file {
+            "404" => book.write("book.toml", ""),
+            _ => book.set("output.html", &format!("input-404 = '{file}.md'")),
+        }
         add_german(&book, &[(text, &text.replace("See", "Siehe"))]);
         let german = book.page(&format!("de/{file}.html"));
         has(&german, &["Siehe", "\"one.html\"", "example.org/README.md"]);
@@ -269,7 +289,7 @@ fn thousands_are_marked_as_the_language_does_unless_its_file_says_otherwise() {
 
 #[test]
 fn a_files_name_gives_its_tag_and_direction() {
-    let book = Book::of("A 3×4 board, `3×4`.");
+    let book = Book::of("A 3×4 board, `3×4`. Take 1 2/_ 3 _now_.");
     let names = [
         ("pt_BR", "pt_BR", "pt-BR", "ltr"),
         ("sr@latin", "sr-Latn", "sr-Latn", "ltr"),
@@ -296,7 +316,10 @@ fn a_files_name_gives_its_tag_and_direction() {
     }
     has(
         &book.page("ar_EG/one.html"),
-        &["A \u{2068}3×4\u{2069} board, <code>3×4<"],
+        &[
+            "A \u{2068}3×4\u{2069} board, <code>3×4<",
+            "\u{2068}1 2/_ 3\u{2069} <em>",
+        ],
     );
 
     book.set("book", "language = 'pt-BR'");

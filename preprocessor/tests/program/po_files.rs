@@ -174,11 +174,6 @@ fn a_damaged_file_is_left_alone_and_its_line_and_cause_are_named() {
             9,
             "where `msgstr[0]` should",
         ),
-        (
-            &format!("{plural}msgstr[0] \"c\""),
-            7,
-            "each of the 2 forms",
-        ),
     ] {
         book.write("po/de.po", &format!("{clean}{damage}"));
         for command in ["build", "translate"] {
@@ -218,4 +213,27 @@ fn no_slip_makes_the_program_panic() {
         let is_named = run.status == 2 && run.err.contains("line ");
         assert!(run.status == 0 || is_named, "{lines:#?}\n{}", run.err);
     }
+}
+
+#[test]
+fn a_rule_that_gains_a_form_fails_the_build_until_translate_has_made_room_for_it() {
+    let book = book_with_counts();
+    let entry = plural_entry(CROSSINGS, &["{count} a", "{count} b"]);
+    book.write("po/ru.po", &po_file(RUSSIAN, &entry));
+    book.run("build")
+        .fails_with(&["ru.po:4", "each of the 3 forms"]);
+    has(&book.run("translate").out, &["missing: {count} crossing"]);
+    has(
+        &book.read("po/ru.po"),
+        &["msgstr[1] \"{count} b\"\nmsgstr[2] \"\""],
+    );
+}
+
+#[test]
+fn a_file_that_is_not_named_for_a_language_gets_a_warning() {
+    let book = Book::of("Hello.");
+    book.write("po/German.po", "");
+    let run = book.run("build");
+    run.built_with_warnings(1);
+    has(&run.err, &["German.po is left out"]);
 }

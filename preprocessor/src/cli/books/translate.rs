@@ -35,8 +35,7 @@ pub fn run(Options { dir: root, add }: &Options) -> Result<()> {
     site::ensure_book(root)?;
     let mut book = MDBook::load(root)?;
     let config = book.config.clone();
-    let mut languages = po::languages(root, &config);
-    po::ensure_one_each(&languages)?;
+    let mut languages = po::languages(root, &config)?;
     if let Some(new) = add
         && !languages.iter().any(|it| tag::is_same(it, new))
     {
