@@ -15,7 +15,7 @@ static ARGUMENT: LazyLock<Regex> =
 
 /// A mark between thousands, in any language.
 static THOUSANDS: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"[,.'’٬\s]([0-9]{3})").expect("it is valid"));
+    LazyLock::new(|| Regex::new(r"[,.'’٬\u{a0}\u{202f}]([0-9]{3})").expect("it is valid"));
 
 /// A number, or a run of them such as `3 1 2` or `3×4`, which is a board or its shape.
 static NUMBERS: LazyLock<Regex> =
@@ -44,14 +44,18 @@ pub fn change_in(entry: &POEntry, rule: &PluralRule) -> Option<String> {
 /// A translation may add a number, as where the source spells one out.
 fn change(source: &str, translation: &str) -> Option<String> {
     let (source, translation) = (Facts::of(source), Facts::of(translation));
-    // Two numbers may come to stand side by side, and so look like a run.
-    let parts = translation
-        .numbers
-        .iter()
-        .flat_map(|run| run.split(|c: char| !c.is_ascii_digit()));
-    let parts = BTreeSet::from_iter(parts);
-    let lost_numbers = source.numbers.difference(&translation.numbers);
-    let lost_numbers = lost_numbers.filter(|number| !parts.contains(number.as_str()));
+    // A translation has a number if any way of reading it has. With marks for spaces, `10 000` is
+    // one number, and `1880 15` is two.
+    let text = &translation.text;
+    let readings = [
+        text.clone(),
+        text.chars().map(plain).collect(),
+        text.replace(char::is_whitespace, ","),
+    ];
+    let kept = BTreeSet::from_iter(readings.iter().flat_map(|text| numbers(text)));
+    let lost_numbers = numbers(&source.text)
+        .into_iter()
+        .filter(|it| !kept.contains(it));
     let lost_numbers = lost_numbers.map(|number| format!("the number {number}"));
     let mut lost = surplus(&source.exact, &translation.exact);
     lost.extend(lost_numbers);
@@ -68,7 +72,7 @@ fn change(source: &str, translation: &str) -> Option<String> {
 struct Facts {
     /// Each is described in words. They may come in any order.
     exact: Vec<String>,
-    numbers: BTreeSet<String>,
+    text: String,
 }
 
 impl Facts {
@@ -77,7 +81,7 @@ impl Facts {
         let mut text = String::new();
         for event in Parser::new_ext(markdown, Options::ENABLE_OLD_FOOTNOTES) {
             match event {
-                Event::Text(part) => text.extend(part.chars().map(plain)),
+                Event::Text(part) => text += &part,
                 // As "2. Schritt" seems to be.
                 Event::Start(Tag::List(Some(number))) => text += &format!("{number}. "),
                 other => facts.exact.extend(markup(&other)),
@@ -93,13 +97,17 @@ impl Facts {
         let arguments = ARGUMENT.captures_iter(markdown);
         let arguments: BTreeSet<_> = arguments.map(|it| format!("{{{}}}", &it[1])).collect();
         facts.exact.extend(arguments);
-
-        let text = THOUSANDS.replace_all(&text, "$1");
-        facts
-            .numbers
-            .extend(NUMBERS.find_iter(&text).map(|it| it.as_str().into()));
+        facts.text = text;
         facts
     }
+}
+
+fn numbers(text: &str) -> BTreeSet<String> {
+    let text = THOUSANDS.replace_all(text, "$1");
+    NUMBERS
+        .find_iter(&text)
+        .map(|it| it.as_str().into())
+        .collect()
 }
 
 /// Other ways to write a digit, or the sign between two.

@@ -129,6 +129,7 @@ fn a_number_may_be_written_as_the_language_writes_it() {
         ("The 2nd step", "2. Schritt"),
         ("15 tiles", "١٥ Steine"),
         ("A 3×3, 10-12", "Ein 3x3, 10–12"),
+        ("A 2x5, 20–30", "Ein 2 mal 5, 20 bis 30"),
         ("Win 10,000", "Gewinne 10 000"),
         ("In 1880, 15 tiles", "Da waren 1880 15 Steine"),
     ];
