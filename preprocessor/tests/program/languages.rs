@@ -164,6 +164,13 @@ fn another_authors_book_gets_the_built_in_languages_but_not_the_guides_prose() {
 }
 
 #[test]
+fn each_tile_of_a_spanish_list_has_its_article() {
+    let book = Book::of("```sliding attempt\naim: 1 2 3\n4 5 6/7 _ 1/8 2 3\n```");
+    book.set("book", "language = 'es'");
+    has(&book.page("one.html"), &["su lugar el 1, el 2 y el 3."]);
+}
+
+#[test]
 fn a_books_own_words_replace_the_built_in_ones() {
     let book = Book::of("`sliding:verdict 2 1/3 _`");
     book.set("book", "language = 'es'");
