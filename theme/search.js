@@ -124,8 +124,10 @@
     /** @type {Token[]} */
     const found = [];
     let lastHan = -2;
-    for (const { 0: word, 1: rows, 2: columns, index: at, ...groups } of fold(text).matchAll(TOKEN)) {
-      const set = [...alike, idle, "han"].findIndex((_, place) => groups[place + 3]);
+    for (const match of fold(text).matchAll(TOKEN)) {
+      // The groups are the sets of words, then the idle ones, then a Chinese character.
+      const [word, rows, columns, ...groups] = match;
+      const [at, set] = [match.index, groups.findIndex(Boolean)];
       const add = (/** @type {string} */ term, weight = 1, from = at) => found.push({ term, at: from, length: at + word.length - from, weight });
       if (rows) add(`${rows}×${columns}`);
       else if (set < 0) add(word.replace(ENDING, "").replace(/[,.\s]/g, "").slice(0, 7));
@@ -165,8 +167,9 @@
     const terms = asked.map(({ term, weight }) => {
       let fits = (/** @type {Token} */ token) => token.term === term;
       // A word that is nowhere may be half typed.
-      if (!having(fits) && /^\p{L}/u.test(term)) fits = (token) => token.term.startsWith(term);
-      return { fits, worth: having(fits) && weight * Math.log(1 + sections.length / having(fits)) };
+      if (/^\p{L}/u.test(term) && !having(fits)) fits = (token) => token.term.startsWith(term);
+      const count = having(fits);
+      return { fits, worth: count && weight * Math.log(1 + sections.length / count) };
     });
     terms.sort((one, other) => other.worth - one.worth);
     const wholeWorth = terms.reduce((sum, { worth }) => sum + worth, 0);

@@ -56,7 +56,7 @@ function openPhotos(book) {
     } catch {
       return false;
     }
-    // A photo may be of a toy that has since been moved. Firefox asks the reader, so once is enough.
+    // A browser may clear storage that is not persistent. Firefox asks the reader, so once is enough.
     persistence ??= navigator.storage?.persist?.().catch(() => false);
     return true;
   }

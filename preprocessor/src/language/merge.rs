@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use anyhow::Result;
 use rspolib::{POEntry, POFile};
 
 use super::po;
@@ -11,8 +12,8 @@ const LEAST_LIKENESS: f64 = 0.6;
 
 /// Gives the file these entries, in this order, each with any translation that it had. An entry
 /// that had none keeps any that it comes with.
-pub fn merge(file: &mut POFile, mut wanted: Vec<POEntry>) {
-    let form_count = po::plural_rule(file).map_or(2, |rule| rule.form_count);
+pub fn merge(file: &mut POFile, mut wanted: Vec<POEntry>) -> Result<()> {
+    let form_count = po::plural_rule(file)?.form_count;
 
     let mut old = std::mem::take(&mut file.entries);
     let is_begun = |entry: &POEntry| po::forms(entry).iter().any(|form| !form.is_empty());
@@ -33,10 +34,8 @@ pub fn merge(file: &mut POFile, mut wanted: Vec<POEntry>) {
             None => unmatched.push(entry),
         }
     }
-    for entry in unmatched {
-        if entry.msgstr.is_some() {
-            continue;
-        } else if let Some(earlier) = take_nearest(&mut old, entry) {
+    for entry in unmatched.into_iter().filter(|it| it.msgstr.is_none()) {
+        if let Some(earlier) = take_nearest(&mut old, entry) {
             let source = earlier
                 .previous_msgid
                 .clone()
@@ -55,6 +54,7 @@ pub fn merge(file: &mut POFile, mut wanted: Vec<POEntry>) {
     }
     old.values_mut().for_each(|entry| entry.obsolete = true);
     file.entries = wanted.into_iter().chain(old.into_values()).collect();
+    Ok(())
 }
 
 /// An entry's context, and whether it has a plural. Only entries of one kind share translations.

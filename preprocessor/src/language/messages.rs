@@ -68,7 +68,7 @@ pub fn is_sample_number(text: &str) -> bool {
 
 /// Such a number with the language's mark, as Unicode's CLDR has it.
 pub fn sample_number(text: &str, language: &str) -> Option<String> {
-    let tag = Some(tag::of(language)).filter(|_| is_sample_number(text))?;
+    let tag = is_sample_number(text).then(|| tag::of(language))?;
     let mut wider = std::iter::successors(Some(&*tag), |it| Some(it.rsplit_once('-')?.0));
     let locale = wider.find_map(|name| Locale::from_name(name).ok())?;
     // The Arabic mark goes with Arabic digits, which boards do not use.

@@ -13,7 +13,7 @@ mod facts;
 mod merge;
 pub mod messages;
 mod parse;
-pub mod plural;
+mod plural;
 pub mod po;
 pub mod tag;
 

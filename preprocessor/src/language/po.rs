@@ -112,8 +112,7 @@ pub fn parse(bytes: &[u8], language: &str) -> Result<POFile> {
 }
 
 pub fn plural_rule(file: &POFile) -> Result<PluralRule> {
-    let header = file.metadata.get(PLURAL_FORMS);
-    let header = header.map_or(plural::ENGLISH, String::as_str);
+    let header = file.metadata.get(PLURAL_FORMS).map_or("", String::as_str);
     PluralRule::parse(header)
         .with_context(|| format!("`{PLURAL_FORMS}: {header}` is not a rule for plurals"))
 }

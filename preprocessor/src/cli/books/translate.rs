@@ -12,7 +12,7 @@ use rspolib::POFile;
 use super::build::show_mdbook_warnings;
 use crate::book::translate::extract;
 use crate::cli::pipe;
-use crate::language::{merge, messages, plural, po, tag};
+use crate::language::{merge, messages, po, tag};
 use crate::site::{self, files};
 use crate::terminal;
 
@@ -66,7 +66,7 @@ pub fn run(Options { dir: root, add }: &Options) -> Result<()> {
         let has_prose = file.entries.iter().any(|entry| entry.msgctxt.is_none());
         let is_source = tag::is_same(&language, po::book_language(&config)) && !has_prose;
         let prose = if is_source { &[] } else { &passages[..] };
-        merge(&mut file, [prose, &messages::entries(&language)].concat());
+        merge(&mut file, [prose, &messages::entries(&language)].concat())?;
 
         let text = po::to_text(file);
         list += &progress(&path, &text)?;
@@ -96,10 +96,11 @@ fn progress(path: &Path, text: &str) -> Result<String> {
 
 /// It starts with any of the program's own words that are built in.
 fn new_file(language: &str) -> Result<POFile> {
-    let mut file = po::built_in(language)?.unwrap_or_else(|| POFile::new("".into()));
+    let mut file = match po::built_in(language)? {
+        Some(file) => file,
+        None => po::parse(b"", language)?,
+    };
     file.header = None;
-    let rule = file.metadata.entry("Plural-Forms".into());
-    rule.or_insert(plural::ENGLISH.into());
     // mdbook-gettext needs each of these, even if it is empty.
     for (key, value) in [
         ("Project-Id-Version", ""),
